@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(gridpress VERSION 0.1.0 DESCRIPTION "Printable sudoku books with true difficulty labels" LANGUAGES CXX)
+
+option(GRIDPRESS_TESTS "Build the tests" OFF)
+option(GRIDPRESS_BENCH "Build the benchmarks" OFF)
+option(GRIDPRESS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(GRIDPRESS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GRIDPRESS_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Without fused multiply-adds, x86-64 and Arm compute the same minutes and so the same order.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # g++ 12 reports these falsely inside std::string and std::optional (GCC bugs 105329 and 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(GRIDPRESS_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(GRIDPRESS_SANITIZE OR GRIDPRESS_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(GRIDPRESS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(cmake/Libraries.cmake)
+add_subdirectory(src)
+include(cmake/Install.cmake)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace gridpress {
+
+/// Runs `produce(0)`, `produce(1)`… up to `count` on `threads` threads, and hands the results to
+/// `consume(index, result)` in index order on the calling thread, until that returns false.
+///
+/// Producers stay a bounded way ahead, so memory is flat and `count` may be huge. An exception from
+/// `produce` surfaces at its index, which makes failures independent of the thread count too.
+template <class Produce, class Consume>
+void ordered_parallel(std::size_t count, int threads, Produce produce, Consume consume) {
+  const std::size_t workers = std::min<std::size_t>(std::max(threads, 1), count);
+  if (workers <= 1) {
+    for (std::size_t index = 0; index < count && consume(index, produce(index));) ++index;
+    return;
+  }
+
+  struct Slot {
+    std::optional<std::invoke_result_t<Produce, std::size_t>> result;
+    std::exception_ptr error;
+  };
+  std::vector<Slot> ring(workers * 64);
+  std::mutex mutex;
+  std::condition_variable_any has_room;
+  std::condition_variable has_result;
+  std::size_t started = 0;
+  std::size_t consumed = 0;
+
+  const auto work = [&](const std::stop_token& stop) {
+    std::unique_lock lock(mutex);
+    while (has_room.wait(lock, stop, [&] { return started < consumed + ring.size(); })) {
+      if (started == count || stop.stop_requested()) return;
+      const std::size_t index = started++;
+      lock.unlock();
+      Slot slot;
+      try {
+        slot.result.emplace(produce(index));
+      } catch (...) {
+        slot.error = std::current_exception();
+      }
+      lock.lock();
+      ring[index % ring.size()] = std::move(slot);
+      if (index == consumed) has_result.notify_one();
+    }
+  };
+  std::vector<std::jthread> pool;
+  for (std::size_t i = 0; i < workers; ++i) pool.emplace_back(work);
+
+  for (std::size_t index = 0; index < count; ++index) {
+    std::unique_lock lock(mutex);
+    Slot& next = ring[index % ring.size()];
+    has_result.wait(lock, [&] { return next.result || next.error; });
+    Slot slot = std::exchange(next, {});
+    ++consumed;
+    lock.unlock();
+    has_room.notify_all();
+    if (slot.error) std::rethrow_exception(slot.error);
+    if (!consume(index, std::move(*slot.result))) return;
+  }
+}
+
+}  // namespace gridpress

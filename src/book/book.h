@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "book/design.h"
+#include "logic/grade.h"
+
+namespace gridpress::book {
+
+/// A puzzle as the book presents it.
+struct Entry : logic::GradedPuzzle {
+  int number = 1;              ///< Counts through the whole book.
+  logic::Level label{};        ///< The level in the caption: the measured one, except by clue count.
+  bool by_clue_count = false;  ///< Made with `grading: clues`, so the caption adds the count.
+  int sheet = 0;               ///< The pupil it is for, from 1; 0 without pupils.
+};
+
+/// Its puzzles are all of one Kind, and there is at least one.
+struct Section {
+  std::string title;  ///< Empty asks for the level's name.
+  SectionLook look;
+  std::vector<Entry> entries;                 ///< With pupils, in the order of their sheets.
+  std::optional<logic::Technique> practises;  ///< From `require`.
+};
+
+/// Everything that the layout needs.
+struct Book {
+  Design design;
+  std::vector<Section> sections;
+  std::vector<std::string> pupils;  ///< A name for each sheet; empty names are written in by hand.
+  bool hide_levels = false;         ///< Pupils have levels of their own, which their sheets must not tell.
+  std::string seed;
+};
+
+}  // namespace gridpress::book

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/names.h"
+
+namespace gridpress::draw {
+struct Image;
+}
+namespace gridpress::text {
+class Catalogue;
+}
+
+// How a book looks. None of it has any bearing on the puzzles. Lengths are in points.
+namespace gridpress::book {
+
+struct Style;
+struct Printer;
+struct Cover;
+
+/// The trimmed page, already turned to its orientation.
+struct Paper {
+  std::string name;  ///< As the user would say it: "A4", "6 × 9 in".
+  double width = 0;
+  double height = 0;
+};
+
+/// In a book without facing pages, inner is the side where lines start.
+struct Margins {
+  double top = 0;
+  double outer = 0;
+  double bottom = 0;
+  double inner = 0;
+};
+
+/// Grids on a page.
+struct Slots {
+  int count = 1;
+  std::optional<int> columns;  ///< Nothing leaves the arrangement to the layout.
+  Place place;                 ///< Where it was asked for.
+};
+
+enum class SymbolSet : std::uint8_t { Digits, Numbers, Hex, Letters, Persian, Shapes, Pictures, Own };
+constexpr auto names_of(SymbolSet) {
+  return std::array{"digits", "numbers", "hex", "letters", "persian", "shapes", "pictures"};
+}
+
+/// A text, or an image with its file's name as the text.
+struct OwnSymbol {
+  std::string text;
+  std::shared_ptr<const draw::Image> image;
+};
+
+struct Symbols {
+  std::optional<SymbolSet> set;  ///< Nothing means the language's digits.
+  std::vector<OwnSymbol> own;    ///< For SymbolSet::Own: one for each digit, all different.
+  Place place;
+};
+
+/// How one section's puzzles are printed.
+struct SectionLook {
+  std::optional<Slots> layout;  ///< Nothing means the template's.
+  std::optional<Slots> solutions_layout;
+  Symbols symbols;
+  bool pencil_marks = false;
+};
+
+enum class Matter : std::uint8_t {
+  Title,
+  Owner,
+  Copyright,
+  Contents,
+  Rules,
+  Techniques,
+  Log,
+  BlankGrids,
+  Text
+};
+constexpr auto names_of(Matter) {
+  return std::array{"title", "owner", "copyright", "contents", "rules", "techniques", "log", "blank-grids"};
+}
+
+/// An entry of `front` or `back`.
+struct MatterPage {
+  Matter kind = Matter::Title;
+  std::string title;  ///< For Matter::Text; may be empty.
+  std::string text;   ///< For Matter::Text: paragraphs, `#` headings, `**bold**`, `-` and `1.` lists.
+};
+
+enum class Solutions : std::uint8_t { Back, Separate, None };
+constexpr auto names_of(Solutions) { return std::array{"back", "separate", "none"}; }
+
+struct Design {
+  std::string title;  ///< Empty asks for one made from size and level.
+  std::string subtitle;
+  std::string author;
+  std::string copyright;
+  std::string isbn;  ///< As typed, with a right check digit.
+  std::shared_ptr<const draw::Image> logo;
+
+  std::shared_ptr<const Style> style;  ///< The template, with the book's `fonts` applied.
+  std::shared_ptr<const text::Catalogue> catalogue;
+  Paper paper;
+  std::optional<Margins> margins;  ///< Nothing means the template's, widened for the printer.
+
+  std::vector<MatterPage> front;
+  std::vector<MatterPage> back;
+  Solutions solutions = Solutions::Back;
+  bool hints = false;
+  bool tiles = false;  ///< Cut-out pieces for the empty cells.
+
+  std::shared_ptr<const Printer> printer;  ///< The profile, with stock, binding, bleed and spine applied.
+  std::shared_ptr<const Cover> cover;      ///< Null for none.
+  bool booklet = false;
+  std::string play_url;  ///< A puzzle's QR code holds this, `#` and the puzzle's id.
+};
+
+}  // namespace gridpress::book

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/names.h"
+#include "base/range.h"
+#include "book/design.h"
+#include "config/tree.h"
+
+// Readers for values as people type them. Each throws Error (BadInput) with the node's place and a
+// cure; `attempt` collects that, so that one bad value does not hide the next.
+namespace gridpress::config {
+
+[[noreturn]] void reject(const Node& node, std::string cause, std::string cure);
+
+/// Runs `read`, and reports whether it went without an Error.
+template <class Read>
+bool attempt(Diagnostics& diagnostics, Read read) {
+  try {
+    read();
+    return true;
+  } catch (const Error& error) {
+    diagnostics.add(error);
+    return false;
+  }
+}
+
+/// Reports each key of a map that is not among `known`, with the nearest that is.
+void check_keys(const Node& map, std::span<const std::string> known, Diagnostics& diagnostics);
+
+std::string read_text(const Node& node);
+/// true, yes, on; false, no, off.
+bool read_boolean(const Node& node);
+/// "100", "010", "3.0" and "10,000" are whole numbers.
+int read_integer(const Node& node, Range<int> allowed);
+/// With a decimal point or comma.
+double read_number(const Node& node, Range<double> allowed);
+/// In points, from "15mm", "1,5 cm", "0.5 in" or "12pt".
+double read_length(const Node& node);
+/// The items of a list, or a lone scalar as the only item.
+std::vector<Node> read_list(const Node& node);
+/// The index of the word, whatever its letter case; `-`, `_` and a space are alike.
+std::size_t read_choice(const Node& node, std::span<const std::string> choices);
+
+template <class Enum>
+std::vector<std::string> choices_of() {
+  return {kNames<Enum>.begin(), kNames<Enum>.end()};
+}
+
+template <class Enum>
+Enum read_enum(const Node& node) {
+  return static_cast<Enum>(read_choice(node, choices_of<Enum>()));
+}
+
+/// A name such as "US Letter", or a size such as "8.5 x 11 in".
+book::Paper read_paper(const Node& node);
+/// One, two (vertical, horizontal) or four lengths (top, outer, bottom, inner), or a map of those four.
+book::Margins read_margins(const Node& node);
+/// A number of grids, or columns × rows.
+book::Slots read_slots(const Node& node);
+
+}  // namespace gridpress::config

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "grid/geometry.h"
+
+// The factories that turn each variant into houses and cages.
+namespace gridpress {
+
+struct BoxShape {
+  int rows = 3;
+  int columns = 3;
+};
+
+/// The squarest boxes that tile the size: 2 rows by 3 columns for a wide 6×6.
+BoxShape box_shape(const Kind& kind);
+
+/// The sizes at which a variant exists, in rising order.
+std::vector<int> sizes_of(Variant variant);
+
+/// The geometry that all puzzles of a kind share, made once. A jigsaw's has only its rows and
+/// columns, and a killer's no cages. Square boxes are always called wide.
+GeometryPtr plain_geometry(Kind kind);
+
+/// `region_of` numbers each cell's region from 0; every region must have `size` cells.
+GeometryPtr jigsaw_geometry(int size, std::span<const std::uint8_t> region_of);
+
+/// The cages must not overlap.
+GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages);
+
+}  // namespace gridpress
