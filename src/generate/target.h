@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "base/range.h"
+#include "grid/geometry.h"
+#include "logic/grade.h"
+#include "solve/toolbox.h"
+
+namespace gridpress::generate {
+
+inline constexpr Range<logic::Rating> kAnyRating{{10}, {999}};
+inline constexpr Range<logic::Tier> kAnyTier{logic::Tier::NakedSingles, logic::Tier::Beyond};
+
+/// What a generated puzzle must be like, and how to dig for it.
+struct Target {
+  std::optional<Range<int>> clues;  ///< Nothing means as few as possible.
+  Range<logic::Rating> rating = kAnyRating;
+  Range<logic::Tier> tier = kAnyTier;
+  /// A clue is removed only while this finishes the puzzle.
+  solve::Toolbox toolbox = solve::Toolbox::Search;
+  /// Whether to dig on from there, for as long as the grader finds the puzzle not too hard. This
+  /// is for boards so large that a puzzle dug by search alone is nearly always too hard.
+  bool climbs = false;
+};
+
+/// A level of classic sudoku, scaled to the board's cells. Nothing if the level does not exist.
+std::optional<Target> classic_target(const Kind& kind, logic::Level level);
+
+}  // namespace gridpress::generate

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "base/rng.h"
+#include "generate/target.h"
+#include "grid/puzzle.h"
+
+// All that the generator needs to know about variants.
+namespace gridpress::generate {
+
+/// A puzzle with exactly one solution, from which digging starts. Most often every cell is given.
+struct Draft {
+  Puzzle puzzle;
+  Digits solution;
+};
+
+/// The variant's table of levels. Nothing if the level cannot be made.
+std::optional<Target> level_target(const Kind& kind, logic::Level level);
+
+/// A fresh board with its solution, or nothing if this attempt failed. Its work must be bounded.
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng);
+
+/// Whether a dug puzzle keeps the promises that are peculiar to its variant.
+bool suits_variant(const Puzzle& puzzle, const Digits& solution);
+
+}  // namespace gridpress::generate
