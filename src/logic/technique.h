@@ -15,6 +15,9 @@ struct Rating {
   auto operator<=>(const Rating&) const = default;
 };
 
+/// Above every rating that a step can have.
+inline constexpr Rating kTopRating{120};
+
 /// "4.2"
 inline std::string to_string(Rating rating) {
   return std::to_string(rating.tenths / 10) + '.' + std::to_string(rating.tenths % 10);
