@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/range.h"
+#include "book/design.h"
+#include "draw/document.h"
+
+// What a printer demands, for the chosen stock and binding. Lengths are in points.
+namespace gridpress::book {
+
+inline constexpr int kAnyNumberOfPages = std::numeric_limits<int>::max();
+
+/// The least inner margin of books of up to `pages` pages.
+struct Gutter {
+  int pages = 0;
+  double margin = 0;
+};
+
+/// Page sizes that the printer cuts: one, or all within two ranges.
+struct Trim {
+  Range<double> width;
+  Range<double> height;
+  int most_pages = kAnyNumberOfPages;
+
+  bool is_custom() const { return width.low != width.high || height.low != height.high; }
+};
+
+struct CoverRules {
+  double bleed = 0;         ///< Beyond the panels; on a hardcover, the part that wraps round the boards.
+  double extra_width = 0;   ///< How much wider than the trim a panel is.
+  double extra_height = 0;  ///< How much taller.
+  double safe = 0;          ///< Text keeps this far inside a panel's outer edges,
+  double hinge = 0;         ///< and at least this far from the spine.
+
+  double spine_per_page = 0;
+  double spine_extra = 0;
+  std::optional<double> spine;  ///< The book's `spine`, which replaces those two.
+  int spine_text_from = kAnyNumberOfPages;
+  double spine_text_clearance = 0;
+
+  double barcode_width = 0;
+  double barcode_height = 0;
+  double barcode_offset = 0;  ///< From the spine's hinge and the foot.
+  draw::Inks inks = draw::Inks::Rgb;
+};
+
+/// The defaults demand nothing, like the `home` profile.
+struct Printer {
+  std::string name = "home";  ///< For messages: "Amazon KDP".
+  bool on_demand = false;     ///< Its books are checked, get a cover and end with a summary for the upload.
+  std::string stock;
+  std::string binding;
+  draw::Flavour flavour{.navigation = false};  ///< For Document::flavour.
+
+  /// Margins are mirrored and sections start on a recto, the side of page 1.
+  bool facing_pages = false;
+  double margin = 0;  ///< The least on every side, for all ink.
+  std::vector<Gutter> gutters;
+  double bleed = 0;
+  bool bleed_at_spine = false;
+
+  double thinnest_line = 0;
+  double smallest_type = 0;
+  double lightest_grey = 0;  ///< As Color::ink; white is always allowed.
+  double lowest_dpi = 0;
+
+  std::vector<Trim> trims;  ///< Empty allows any.
+  Range<int> pages{1, kAnyNumberOfPages};
+  int page_multiple = 1;
+  bool last_page_blank = false;
+  int longest_blank_run = kAnyNumberOfPages;
+
+  CoverRules cover;
+
+  bool allows_links() const { return flavour.navigation; }
+  bool allows_color() const { return flavour.inks != draw::Inks::Grey; }
+
+  /// The least margins of a book of that many pages.
+  Margins least_margins(int page_count) const;
+  /// For Page::bleed.
+  draw::Insets page_bleed(bool spine_on_left) const;
+  /// The page count once the blank pages at the end are added to `filled` ones.
+  int padded(int filled) const;
+  /// The lightest colour allowed that is at least as dark as `color`.
+  draw::Color printable(draw::Color color) const;
+  double spine_width(int page_count) const;
+};
+
+}  // namespace gridpress::book

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/input_file.h"
+#include "draw/plane.h"
+
+namespace gridpress::draw {
+
+/// A decoded picture, upright. Transparent parts are flattened onto white, as printers require.
+struct Image {
+  std::string name;  ///< Its file, for messages.
+  int width = 0;
+  int height = 0;
+  int channels = 3;                  ///< 1 for grey, 3 for RGB.
+  std::vector<std::uint8_t> pixels;  ///< Row by row from the top.
+  std::string jpeg;                  ///< The file, if it is a JPEG that shows just these pixels.
+  bool is_photo = false;             ///< It came from a JPEG, so it is best stored as one.
+
+  /// The largest box of the image's shape in the middle of `box`.
+  Rect fitted(const Rect& box) const;
+  /// The smallest box of the image's shape that covers `box`.
+  Rect covering(const Rect& box) const;
+};
+using ImagePtr = std::shared_ptr<const Image>;
+
+/// Reads a PNG or JPEG. Throws Error (BadInput) if it is missing, damaged or over 50 megapixels.
+ImagePtr load_image(const InputFile& file);
+
+}  // namespace gridpress::draw

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/input_file.h"
+
+struct hb_font_t;
+
+namespace gridpress::text {
+
+/// A box around a point on the baseline. As on the page, y grows downwards.
+struct Extent {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  bool empty() const { return right <= left; }
+  double width() const { return right - left; }
+  double height() const { return bottom - top; }
+};
+
+/// Distances from the baseline, all positive, in ems.
+struct Metrics {
+  double ascent = 0;
+  double descent = 0;
+  double cap_height = 0;
+  double x_height = 0;
+};
+
+using GlyphId = std::uint16_t;
+
+class Font;
+using FontPtr = std::shared_ptr<const Font>;
+
+/// One TrueType or OpenType font. Lengths are in ems. Threads may share it.
+class Font {
+ public:
+  /// Throws Error (BadInput) if the file is no font with outlines, or forbids embedding.
+  static FontPtr load(const InputFile& file);
+  /// A font of fonts/ by one of `bundled_names`, such as "Inter-SemiBold". It is loaded once.
+  static FontPtr bundled(std::string_view name);
+  static std::vector<std::string> bundled_names();
+
+  /// Takes over the handle.
+  explicit Font(hb_font_t* handle);
+  Font(const Font&) = delete;
+  Font& operator=(const Font&) = delete;
+  ~Font();
+
+  /// The PostScript name.
+  const std::string& name() const { return name_; }
+  const Metrics& metrics() const { return metrics_; }
+  bool has(char32_t character) const;
+  double advance(GlyphId glyph) const;
+  Extent ink(GlyphId glyph) const;
+
+  /// For the rest of this folder. The handle's lengths times `unit` are ems.
+  hb_font_t* handle() const { return handle_; }
+  double unit() const { return unit_; }
+
+ private:
+  hb_font_t* handle_;
+  double unit_;
+  std::string name_;
+  Metrics metrics_;
+};
+
+/// A regular and a bold font. Characters that they lack come from the bundled Inter, Vazirmatn and
+/// Pretendard, each loaded when it is first needed.
+struct Family {
+  FontPtr regular;
+  FontPtr bold;
+
+  /// "Inter" or "Lexend", with the SemiBold as its bold.
+  static Family bundled(std::string_view name);
+
+  /// The first font of the chain that has the character, or null.
+  FontPtr font_for(char32_t character, bool in_bold) const;
+};
+
+}  // namespace gridpress::text
