@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "grid/puzzle.h"
+#include "logic/grade.h"
+
+namespace gridpress::formats {
+
+/// Goes into every record. Raised only when a field changes its meaning.
+inline constexpr int kRecordFormat = 1;
+
+/// How many solutions a puzzle has. Unknown: the search budget ran out.
+enum class Status : std::uint8_t { Unique, Multiple, None, Unknown };
+constexpr auto names_of(Status) { return std::array{"unique", "multiple", "none", "unknown"}; }
+
+/// Where a puzzle stands in a book. Zero and empty fields are not written.
+struct Listing {
+  int number = 0;
+  int section = 0;  ///< From 1.
+  std::string section_title;
+  std::optional<logic::Level> label;  ///< The level asked for under `grading: clues`.
+  int page = 0;
+  int solution_page = 0;
+  int sheet = 0;
+  std::string pupil;
+  std::string seed;
+  int generator = 0;
+
+  bool operator==(const Listing&) const = default;
+};
+
+/// A puzzle with whatever is known about it.
+struct Record {
+  Puzzle puzzle;
+  Digits solution;  ///< Empty unless there is exactly one.
+  std::optional<Status> status;
+  std::optional<logic::Grade> grade;
+  Listing listing;
+};
+
+Record record_of(logic::GradedPuzzle graded, Listing listing = {});
+
+/// One JSON object, without a line end.
+std::string to_json(const Record& record);
+
+}  // namespace gridpress::formats
