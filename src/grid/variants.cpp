@@ -167,4 +167,20 @@ GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages) {
   return plain_blueprint(normalised(kind)).finish(std::move(cages));
 }
 
+Outline outline_of(const Geometry& geometry) {
+  Outline outline{.kind = geometry.kind(), .cages = {geometry.cages().begin(), geometry.cages().end()}};
+  for (const House& house : geometry.houses()) {
+    if (house.kind != HouseKind::Region) break;
+    outline.region_of.resize(geometry.cell_count());
+    for (const Cell cell : house.cells) outline.region_of[cell] = static_cast<std::uint8_t>(house.number - 1);
+  }
+  return outline;
+}
+
+GeometryPtr geometry_of(Outline outline) {
+  if (!outline.region_of.empty()) return jigsaw_geometry(outline.kind.size, outline.region_of);
+  if (!outline.cages.empty()) return killer_geometry(outline.kind, std::move(outline.cages));
+  return plain_geometry(outline.kind);
+}
+
 }  // namespace gridpress

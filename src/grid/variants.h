@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/rng.h"
 #include "grid/geometry.h"
 
 // The factories that turn each variant into houses and cages.
@@ -29,5 +30,27 @@ GeometryPtr jigsaw_geometry(int size, std::span<const std::uint8_t> region_of);
 
 /// The cages must not overlap.
 GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages);
+
+/// All that tells one geometry from another, in a form that is easy to change and to store.
+struct Outline {
+  Kind kind;
+  std::vector<std::uint8_t> region_of;  ///< Empty where there are boxes.
+  std::vector<Cage> cages;
+
+  bool operator==(const Outline&) const = default;
+};
+
+Outline outline_of(const Geometry& geometry);
+GeometryPtr geometry_of(Outline outline);
+
+/// Where each row and each column of a board goes, and whether the two then change roles.
+struct LineMoves {
+  std::vector<int> rows;
+  std::vector<int> columns;
+  bool transposed = false;
+};
+
+/// Draws moves that take the kind's fixed houses onto each other and tear no region or cage apart.
+LineMoves random_line_moves(const Kind& kind, Rng& rng);
 
 }  // namespace gridpress

@@ -1,0 +1,158 @@
+#include "grid/canonical.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/hash.h"
+#include "grid/colouring.h"
+#include "grid/variants.h"
+
+namespace gridpress {
+namespace {
+
+bool has_disguises(const Puzzle& puzzle) { return puzzle.kind().size >= 6; }
+
+/// A puzzle as bytes: its kind, then givens, regions and cages, each of the last two if it has any.
+std::string packed(const Puzzle& puzzle) {
+  const Outline outline = outline_of(*puzzle.geometry);
+  std::vector<std::uint8_t> bytes{
+      static_cast<std::uint8_t>(outline.kind.size), static_cast<std::uint8_t>(outline.kind.boxes),
+      static_cast<std::uint8_t>(outline.kind.variant), static_cast<std::uint8_t>(!outline.region_of.empty())};
+  bytes.insert(bytes.end(), puzzle.givens.begin(), puzzle.givens.end());
+  bytes.insert(bytes.end(), outline.region_of.begin(), outline.region_of.end());
+  // Killers go up to 9×9, so sums and cells fit in a byte.
+  for (const Cage& cage : outline.cages) {
+    bytes.push_back(static_cast<std::uint8_t>(cage.sum));
+    bytes.push_back(static_cast<std::uint8_t>(cage.cells.size()));
+    bytes.insert(bytes.end(), cage.cells.begin(), cage.cells.end());
+  }
+  return {bytes.begin(), bytes.end()};
+}
+
+Puzzle unpacked(std::string_view bytes) {
+  const auto take = [&](int count) {
+    const std::string_view taken = bytes.substr(0, count);
+    bytes.remove_prefix(count);
+    return std::vector<std::uint8_t>(taken.begin(), taken.end());
+  };
+  const std::vector<std::uint8_t> head = take(4);
+  Outline outline{.kind = {head[0], static_cast<Boxes>(head[1]), static_cast<Variant>(head[2])}};
+  const int cell_count = plain_geometry(outline.kind)->cell_count();
+  Digits givens = take(cell_count);
+  if (head[3] != 0) outline.region_of = take(cell_count);
+  while (!bytes.empty()) {
+    const std::vector<std::uint8_t> sum_and_count = take(2);
+    const std::vector<std::uint8_t> cells = take(sum_and_count[1]);
+    outline.cages.push_back({sum_and_count[0], {cells.begin(), cells.end()}});
+  }
+  return {geometry_of(std::move(outline)), std::move(givens)};
+}
+
+std::vector<Cell> cells_by_colour(const Colours& colours) {
+  std::vector<Cell> cells(colours.size());
+  std::iota(cells.begin(), cells.end(), Cell{0});
+  std::ranges::stable_sort(cells, {}, [&](Cell cell) { return colours[cell]; });
+  return cells;
+}
+
+int colour_count(Colours colours) {
+  std::ranges::sort(colours);
+  return static_cast<int>(std::unique(colours.begin(), colours.end()) - colours.begin());
+}
+
+/// A puzzle with its cells renumbered in the order of their colours and its digits in the order of
+/// their first use: one row for the givens, and a sorted row of cells for each house and cage.
+std::vector<std::vector<int>> normal_form(const Puzzle& puzzle, const Colours& colours) {
+  const Geometry& geometry = *puzzle.geometry;
+  std::vector<int> number_of(colours.size());
+  std::vector<int> givens;
+  std::array<int, kMaxSize + 1> label{};
+  int labels = 0;
+  for (const Cell cell : cells_by_colour(colours)) {
+    const Digit digit = puzzle.givens[cell];
+    if (digit != kBlank && label[digit] == 0) label[digit] = geometry.cages().empty() ? ++labels : digit;
+    number_of[cell] = static_cast<int>(givens.size());
+    givens.push_back(label[digit]);
+  }
+  std::vector<std::vector<int>> form;
+  const auto add = [&](const std::vector<Cell>& cells, int sum) {
+    std::vector<int>& row = form.emplace_back();
+    for (const Cell cell : cells) row.push_back(number_of[cell]);
+    std::ranges::sort(row);
+    row.push_back(sum);
+  };
+  for (const House& house : geometry.houses()) add(house.cells, 0);
+  for (const Cage& cage : geometry.cages()) add(cage.cells, cage.sum);
+  std::ranges::sort(form);
+  form.push_back(std::move(givens));
+  return form;
+}
+
+/// Looks for a one-to-one map of cells that turns one puzzle into the other. Colours say which cells
+/// can match; where several can, one pair is tried and given a colour of its own.
+class Matcher {
+ public:
+  Matcher(const Puzzle& a, const Puzzle& b) : a_(a), b_(b) {}
+
+  bool match(Colours of_a, Colours of_b) {
+    if (--trials_left_ < 0) return true;
+    int count = 0;
+    for (int before = -1; count != before;) {
+      refine(a_, of_a);
+      refine(b_, of_b);
+      if (blend(of_a) != blend(of_b)) return false;
+      before = std::exchange(count, colour_count(of_a));
+    }
+    if (count == std::ssize(of_a)) return normal_form(a_, of_a) == normal_form(b_, of_b);
+
+    const std::vector<Cell> cells = cells_by_colour(of_a);
+    const Cell chosen = *std::ranges::adjacent_find(cells, {}, [&](Cell cell) { return of_a[cell]; });
+    const std::uint64_t colour = of_a[chosen]++;
+    for (std::uint64_t& partner : of_b) {
+      if (partner != colour) continue;
+      ++partner;
+      if (match(of_a, of_b)) return true;
+      --partner;
+    }
+    return false;
+  }
+
+ private:
+  const Puzzle& a_;
+  const Puzzle& b_;
+  /// Ordinary puzzles take one trial, and complete grids with much symmetry some hundreds.
+  int trials_left_ = 20'000;
+};
+
+}  // namespace
+
+std::uint64_t fingerprint(const Puzzle& puzzle) {
+  if (!has_disguises(puzzle)) return hash_text(packed(puzzle));
+  constexpr int kRounds = 3;
+  Colours colours = first_colours(puzzle);
+  for (int round = 0; round < kRounds; ++round) refine(puzzle, colours);
+  return blend(colours);
+}
+
+bool same_puzzle(const Puzzle& a, const Puzzle& b) {
+  if (a.kind().size != b.kind().size || a.givens.size() != b.givens.size()) return false;
+  if (!has_disguises(a)) return packed(a) == packed(b);
+  return Matcher(a, b).match(first_colours(a), first_colours(b));
+}
+
+bool PuzzleSet::insert(const Puzzle& puzzle, std::uint64_t print) {
+  std::string bytes = packed(puzzle);
+  const auto [first, last] = packed_.equal_range(print);
+  const auto is_same = [&](const auto& entry) {
+    return entry.second == bytes || same_puzzle(unpacked(entry.second), puzzle);
+  };
+  if (std::any_of(first, last, is_same)) return false;
+  packed_.emplace(print, std::move(bytes));
+  return true;
+}
+
+}  // namespace gridpress

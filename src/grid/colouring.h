@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/puzzle.h"
+
+namespace gridpress {
+
+/// A hash for each cell that says what the cell is to the puzzle, and not where it lies or what its
+/// digit is called. A move that keeps the rules takes each cell to one of the same colour.
+using Colours = std::vector<std::uint64_t>;
+
+/// From each cell's own facts: whether it is given, and its cage's sum.
+Colours first_colours(const Puzzle& puzzle);
+
+/// Mixes into each colour those of the cell's houses, its cage and the other givens of its digit.
+void refine(const Puzzle& puzzle, Colours& colours);
+
+/// A hash of the colours in any order.
+std::uint64_t blend(const Colours& colours);
+
+}  // namespace gridpress
