@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/work.h"
+#include "book/book.h"
+#include "draw/document.h"
+
+namespace gridpress::layout {
+
+/// Where a puzzle is printed. Pages count from 1 in the document that holds them; 0 means nowhere.
+struct PuzzlePages {
+  int page = 0;
+  int solution_page = 0;
+  int hint_page = 0;
+};
+
+struct LaidOut {
+  draw::Document main;
+  std::optional<draw::Document> solutions;  ///< With `solutions: separate`.
+  std::vector<PuzzlePages> pages;           ///< For each entry, in the order of the book.
+};
+
+/// Warnings go to `diagnostics`. A book that cannot be printed as asked throws Error (BadInput).
+LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& work = {});
+
+/// The number of pages that lay_out would give the main document, without drawing them.
+int count_pages(const book::Book& book);
+
+/// Reports what lay_out would say about the size of such a section's grids. It needs no puzzles.
+void check_fit(const book::Design& design, const Kind& kind, const book::SectionLook& look,
+               Diagnostics& diagnostics);
+
+/// A page just large enough for one grid. Digits in `solution`, if any, fill its empty cells.
+draw::Page puzzle_page(const Puzzle& puzzle, const Digits& solution = {});
+
+}  // namespace gridpress::layout

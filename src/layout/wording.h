@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "book/book.h"
+#include "text/catalogue.h"
+
+// What a book calls itself and its parts, in its language.
+namespace gridpress::layout {
+
+std::string level_name(const text::Catalogue& words, logic::Level level);
+/// "Killer Sudoku", or "Sudoku 6×6" where the size is not the usual 9.
+std::string kind_name(const text::Catalogue& words, const Kind& kind);
+
+/// The user's, or one made from the size and level.
+std::string book_title(const book::Book& book);
+/// The user's, or one that counts the puzzles.
+std::string book_subtitle(const book::Book& book);
+/// The user's, or the level's name, with the kind's if the book has several kinds.
+std::string section_title(const book::Book& book, const book::Section& section);
+
+int puzzle_count(const book::Book& book);
+inline const Kind& kind_of(const book::Section& section) { return section.entries.front().puzzle.kind(); }
+
+}  // namespace gridpress::layout
