@@ -87,12 +87,12 @@ TEST(PuzzleId, IsTheSameInEveryRelease) {
       "1.3..6.5.1.."
       "............"
       "......6....2");
-  EXPECT_EQ(puzzle_id({plain_geometry({6}), givens}), "@1");
-  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Tall}), givens}), "@2");
-  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Wide, Variant::X}), givens}), "@3");
+  EXPECT_EQ(puzzle_id({plain_geometry({6}), givens}), "E6GG-XSB5");
+  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Tall}), givens}), "MMAH-1Z56");
+  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Wide, Variant::X}), givens}), "0NN1-89WB");
   EXPECT_EQ(puzzle_id({checked_geometry({{6, Boxes::Wide, Variant::Jigsaw}, kSixRegions, {}}, {}), givens}),
-            "@4");
-  EXPECT_EQ(puzzle_id({killer_geometry({6}, {{3, {0, 1}}, {7, {2, 3}}}), givens}), "@5");
+            "RZ3W-YGX9");
+  EXPECT_EQ(puzzle_id({killer_geometry({6}, {{3, {0, 1}}, {7, {2, 3}}}), givens}), "2VHF-CHGR");
 }
 
 TEST(NaiveSolver, CountsWhatIsKnown) {
