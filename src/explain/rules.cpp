@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <array>
+
+#include "explain/explain.h"
+#include "grid/variants.h"
+
+namespace gridpress::explain {
+namespace {
+
+/// One house of each kind that the geometry has, in the order in which people learn them.
+std::vector<const House*> sample_houses(const Geometry& geometry) {
+  using enum HouseKind;
+  std::vector<const House*> samples;
+  for (const HouseKind kind : {Row, Column, Box, Region, Diagonal, Window}) {
+    const auto houses = geometry.houses();
+    // A line along the edge would be hard to tell from the frame.
+    const int number = kind == Row || kind == Column ? 2 : 1;
+    const auto found = std::ranges::find_if(
+        houses, [&](const House& house) { return house.kind == kind && house.number == number; });
+    if (found != houses.end()) samples.push_back(&*found);
+  }
+  return samples;
+}
+
+/// The cells that lie in more than one grid, and so in more than one row.
+std::vector<Cell> shared_cells(const Geometry& geometry) {
+  const auto is_row = [&](HouseId id) { return geometry.house(id).kind == HouseKind::Row; };
+  std::vector<Cell> cells;
+  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+    if (std::ranges::count_if(geometry.houses_of(cell), is_row) > 1) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::string every(const Wording& wording, HouseKind kind) {
+  const BoxShape box = box_shape(wording.geometry().kind());
+  return wording.say("rules.every." + std::string(name_of(kind)),
+                     {{"rows", box.rows}, {"columns", box.columns}});
+}
+
+}  // namespace
+
+std::vector<Rule> rules(const Wording& wording) {
+  const Geometry& geometry = wording.geometry();
+  const text::Argument each{"each", wording.each_symbol()};
+  std::vector<Rule> all{{wording.say("rules.goal"), {}}};
+  for (const House* house : sample_houses(geometry)) {
+    all.push_back({wording.say("rules.house", {{"house", every(wording, house->kind)}, each}), house->cells});
+  }
+  if (!geometry.cages().empty()) {
+    const auto by_size = [](const Cage& cage) { return cage.cells.size(); };
+    const Cage& cage = *std::ranges::max_element(geometry.cages(), {}, by_size);
+    all.push_back({wording.say("rules.cages"), cage.cells});
+  }
+  if (const auto shared = shared_cells(geometry); !shared.empty()) {
+    all.push_back({wording.say("rules.grids"), shared});
+  }
+  all.push_back({wording.say("rules.promise"), {}});
+  return all;
+}
+
+std::string rules_in_one_sentence(const Wording& wording) {
+  const Geometry& geometry = wording.geometry();
+  std::vector<std::string> houses;
+  for (const House* house : sample_houses(geometry)) houses.push_back(every(wording, house->kind));
+  const char* key = "rules.brief";
+  if (!geometry.cages().empty()) key = "rules.brief_cages";
+  if (!shared_cells(geometry).empty()) key = "rules.brief_grids";
+  return wording.say(key, {{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}});
+}
+
+}  // namespace gridpress::explain

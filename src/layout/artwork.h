@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "book/design.h"
+#include "draw/canvas.h"
+
+// The drawings of `symbols: shapes` and `pictures`, from templates/pictures.
+namespace gridpress::layout {
+
+/// Black on white, within a square from (0, 0) to (kSide, kSide).
+struct Drawing {
+  static constexpr double kSide = 100;
+
+  /// An outline is white inside, and hides what lies under it.
+  enum class Paint { Outline, Line, Solid };
+  struct Part {
+    Paint paint = Paint::Line;
+    std::string data;  ///< As SVG writes a path.
+  };
+
+  std::string id;  ///< Its name is under `symbol.ID` in the catalogues.
+  double pen = 1;  ///< The width of its lines, which have round ends and corners.
+  std::vector<Part> parts;
+};
+
+/// In the order of the digits. Empty for a set of texts. Each set is read once.
+std::span<const Drawing> drawings(book::SymbolSet set);
+
+/// The drawing in its square, with lines `pen` wide. Place it scaled.
+draw::Group painted(const Drawing& drawing, double pen, draw::Color ink = draw::kBlack);
+
+}  // namespace gridpress::layout
