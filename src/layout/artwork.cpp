@@ -1,5 +1,7 @@
 #include "layout/artwork.h"
 
+#include <algorithm>
+#include <cmath>
 #include <pugixml.hpp>
 #include <string_view>
 #include <utility>
@@ -49,16 +51,21 @@ std::span<const Drawing> drawings(book::SymbolSet set) {
   return {};
 }
 
-draw::Group painted(const Drawing& drawing, double pen, draw::Color ink) {
-  draw::Canvas canvas;
+draw::Group symbol_artwork(const Context& context, book::SymbolSet set, Digit digit, double side, bool bold) {
+  const Drawing& drawing = drawings(set)[digit - 1];
+  const double scale = side / Drawing::kSide;
+  // Large drawings get relatively finer lines, which look better and save ink.
+  const double weight = std::min(1.0, std::pow(side / draw::kInch * 2, -0.3)) * (bold ? 1 : 0.5);
+  draw::Stroke pen = context.pen(drawing.pen * scale * weight);
+  pen.cap = draw::Cap::Round;
+  pen.join = draw::Join::Round;
+
+  Canvas canvas;
   for (const Drawing::Part& part : drawing.parts) {
-    draw::Shape shape{.path = draw::Path::parse(part.data).value()};
-    if (part.paint == Drawing::Paint::Solid) {
-      shape.fill = ink;
-    } else {
-      shape.stroke = draw::Stroke{pen, ink, draw::Cap::Round, draw::Join::Round};
-      if (part.paint == Drawing::Paint::Outline) shape.fill = draw::kWhite;
-    }
+    draw::Shape shape{.path = Path::parse(part.data)->transformed(draw::Transform::at({}, scale))};
+    if (part.paint != Drawing::Paint::Solid) shape.stroke = pen;
+    if (part.paint == Drawing::Paint::Solid) shape.fill = draw::kBlack;
+    if (part.paint == Drawing::Paint::Outline) shape.fill = draw::kWhite;
     canvas.add(std::move(shape));
   }
   return draw::make_group(std::move(canvas));

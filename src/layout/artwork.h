@@ -6,6 +6,7 @@
 
 #include "book/design.h"
 #include "draw/canvas.h"
+#include "layout/context.h"
 
 // The drawings of `symbols: shapes` and `pictures`, from templates/pictures.
 namespace gridpress::layout {
@@ -29,7 +30,7 @@ struct Drawing {
 /// In the order of the digits. Empty for a set of texts. Each set is read once.
 std::span<const Drawing> drawings(book::SymbolSet set);
 
-/// The drawing in its square, with lines `pen` wide. Place it scaled.
-draw::Group painted(const Drawing& drawing, double pen, draw::Color ink = draw::kBlack);
+/// A digit's drawing in the square from (0, 0) to (side, side). Givens are bold.
+draw::Group symbol_artwork(const Context& context, book::SymbolSet set, Digit digit, double side, bool bold);
 
 }  // namespace gridpress::layout

@@ -1,0 +1,308 @@
+# The building blocks of explanations. A digit may be a number, a letter or a picture's name, so give it
+# no article. No sentence starts with a cell or a house, which are in lower case.
+phrase:
+  cell: "r{row}c{column}"
+  named: "“{name}”" # A picture or a word that stands for a digit.
+  comma: "{first}, {last}"
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+  notation: "Cells are named by row and column: {cell} is the cell in row 2, column 3."
+  box_numbers: "Boxes are numbered from left to right, starting at the top."
+
+# Houses and cages always follow "in", so use the case and the article that it takes.
+house:
+  row: "row {number}"
+  column: "column {number}"
+  box: "box {number}"
+  window: "window {number}"
+  region: "the region of {cell}"
+  cage: "the cage of {cell}"
+  falling_diagonal: "the falling diagonal"
+  rising_diagonal: "the rising diagonal"
+  # Where several grids overlap.
+  box_at: "the box of {cell}"
+  row_part: "row {number} (columns {first} to {last})"
+  column_part: "column {number} (rows {first} to {last})"
+
+symbol:
+  circle: circle
+  triangle: triangle
+  square: square
+  star: star
+  heart: heart
+  moon: moon
+  cross: cross
+  diamond: diamond
+  spiral: spiral
+  arrow: arrow
+  lightning: lightning
+  cloud: cloud
+  cat: cat
+  fish: fish
+  house: house
+  flower: flower
+  apple: apple
+  car: car
+  tree: tree
+  sun: sun
+  boat: boat
+  butterfly: butterfly
+  umbrella: umbrella
+  snail: snail
+
+# {each} is one of `each`, {house} one of `every`, and {houses} a list of those.
+rules:
+  title: "How to play"
+  goal: "Some cells are filled in already. Fill in the others, so that all these rules hold."
+  house: "In {house}, {each} appears exactly once."
+  cages: "The digits in a dashed cage are all different, and add up to the small number in its corner."
+  grids: "Five grids overlap. Each follows the rules, and a box that two of them share counts for both."
+  promise: "Every puzzle has exactly one solution."
+  brief: "Fill the grid so that {each} appears exactly once in {houses}."
+  brief_cages: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each dashed cage differ and add up to its small number."
+  brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
+  first_move: "A first move"
+  solved: "Carry on, one cell at a time, until the grid is full."
+  each:
+    digit: "each digit from {first} to {last}"
+    number: "each number from {first} to {last}"
+    listed: "each of {symbols}"
+    word: "each word"
+    shape: "each shape"
+    picture: "each picture"
+  every:
+    row: "every row"
+    column: "every column"
+    box: "every {rows}×{columns} box"
+    region: "every outlined region"
+    diagonal: "each marked diagonal"
+    window: "every shaded window"
+
+# A step is told as its reason, then `place` or `remove`. {cells}, {pivots} and {digits} are lists with
+# "and"; {any_cell}, {any_pivot}, {any_digit} and {extra} are lists with "or".
+step:
+  place: "So {digit} goes in {cell}."
+  remove: "So remove {removals}."
+  removal: "{digits} from {cells}"
+  then: "{first}; {last}" # Joins removals, and the claims of a chain.
+  direct: "Once you remove {removals}, there is only one place for {digit} in {house}."
+  last_cell: "Only one cell is still empty in {houses}, and only {digit} is missing."
+  scan: "Look for a place for {digit} in {houses}. It is already in {blockers}, which closes every empty cell but one."
+  hidden_single: "There is only one place left for {digit} in {houses}."
+  naked_single: "Everything but {digit} is ruled out for {cell}."
+  locked: "In {houses}, {digit} can only go in {any_cell}. That also settles it in {cover}, where it cannot go anywhere else."
+  naked_subset: "In {houses}, the cells {cells} can hold nothing but {digits}. They use those up, and leave none for the other cells."
+  hidden_subset: "In {houses}, the only places for {digits} are {cells}. That leaves no room in those cells for anything else."
+  fish: "In {houses}, every place for {digit} lies in {covers}. However they are chosen, they use it up there."
+  ends: "One end of this chain must be {digit}, so no cell that sees both ends can be."
+  hinge: "The hinge {cell} is {any_digit}."
+  wing: "If it is {choice}, then {cell} is {digit}."
+  wing_result: "In every case {digit} lands in {any_cell}, so no cell that sees all of those can hold it."
+  large_wing: "The cells {all} have only {digits} to share, with none to spare. A candidate outside them that would take one of these from them all must be wrong."
+  rectangle: "If {cells} held only {digits}, the two could change places, and the puzzle would have two solutions."
+  bug: "But for the extra candidates in {pivots}, every empty cell would have two, each of them twice in every unit. Such a position never has just one solution."
+  escape_1: "Only an extra candidate in {pivots} can prevent that."
+  escape_2: "To prevent that, {extra} must go in {any_pivot}, so no cell that sees all of those can hold it."
+  escape_3: "To prevent that, {extra} must go in {any_pivot}. In {houses} they thus act as one cell, which forms a subset with {partners}."
+  escape_4: "To prevent that, one of {pivots} takes an extra candidate. The other takes {extra}, which has no other place in {houses}."
+  aligned_pair: "Try every pair of candidates for {pivots}. Drop the pairs that clash, and those that leave nothing for {any_cell}. Not every candidate is still in a pair."
+  # {assumption} and each of {claims} is one of the four statements that follow.
+  suppose: "Suppose that {assumption}. Then, in turn: {claims}."
+  is: "{cell} is {digit}"
+  is_not: "{cell} is not {digit}"
+  is_in: "{digit} is in {any_cell}"
+  is_not_in: "{digit} is not in {any_cell}"
+  also: "But it also follows that {claims}."
+  contradiction: "That is a contradiction."
+  cycle: "The chain is back where it began, and it works backwards too. Either way, one end of each weak link is true."
+  cell_cases: "Try each candidate of {pivots}."
+  house_cases: "Try each place for {digit} in {houses}."
+  all_cases: "Every case ends the same way."
+  cage: "The digits in {cage} must differ and add up to {sum}. Only a few combinations do that and still fit."
+  house_total: "The digits in {houses} add up to {total}."
+  leftover_cell: "Compare that with the sums of the cages there: {cells} must make up the difference of {sum}."
+  leftover_cells: "Compare that with the sums of the cages there: {cells} must add up to {sum}."
+  trial: "No pattern helps here, so try the candidates of one cell: all but one lead to a dead end."
+
+# A nudge says where to look, and no more.
+nudge:
+  last_cell: "What is missing in {house}?"
+  digit: "Where can {digit} go in {house}?"
+  naked_single: "One cell in {house} has only one option."
+  candidates: "Compare the candidates in {house}."
+  start: "Start in {house}."
+  cage: "Which digits fit in {house}?"
+  house_sum: "Add up the cages in {house}."
+  trial: "Try out a cell in {house}."
+
+hints:
+  title: "Hints"
+  intro: "Each puzzle has two hints: one for the first move and one for the hardest. They say where to look, and leave the finding to you."
+  first: "**First move.** {nudge}"
+  hardest:
+    one: "**{technique}**, with {count} cell to go. {nudge}"
+    other: "**{technique}**, with {count} cells to go. {nudge}"
+  hardest_first: "**{technique}.** The first move is also the hardest."
+
+tutorial:
+  title: "Solving techniques"
+  intro: "These are the techniques that the puzzles in this book call for, the easiest first. Each is shown on a position from one of those puzzles."
+  terms: "A **unit** is a row, a column, a box or any other group of cells that must hold each digit once. Two cells **see** each other if they cannot hold the same digit. A cell’s **candidates** are the digits that may still go in it."
+  symbols: "Whatever is said here of digits holds for the symbols of this book."
+  source: "From puzzle {number}"
+  # The key to the diagrams.
+  key:
+    area: "where to look"
+    found: "what goes in"
+    scan: "closes these cells"
+    pattern: "candidate in the pattern"
+    removed: "candidate to remove"
+    strong: "strong link: if not this, then that"
+    weak: "weak link: if this, then not that"
+
+worksheet:
+  name: "Name"
+  class: "Class"
+  date: "Date"
+  key: "Answer key"
+  sheet: "Sheet {number}"
+  everyone: "All sheets"
+  tiles: "Pieces to cut out"
+  tiles_intro: "Cut along the dashed lines. Each piece belongs in one empty cell."
+
+technique:
+  last-cell:
+    name: "Last cell"
+    idea: "When a unit has only one empty cell, that cell takes the one digit that is missing."
+  hidden-single:
+    name: "Hidden single"
+    idea: "Choose a digit and a unit that lacks it. Wherever that digit already stands, it closes the cells that it sees. If just one cell of the unit stays open, the digit goes there."
+  direct-pointing:
+    name: "Direct pointing"
+    idea: "When a digit’s places in a box all lie on one line, it closes the rest of that line, just as a placed digit does. That can leave it a single place in another box."
+  direct-claiming:
+    name: "Direct claiming"
+    idea: "When a digit’s places on a line all lie in one box, it closes the rest of that box. That can leave it a single place on another line."
+  direct-hidden-pair:
+    name: "Direct hidden pair"
+    idea: "When two digits fit only in the same two cells of a unit, those cells are taken. That can leave a third digit a single place."
+  naked-single:
+    name: "Naked single"
+    idea: "Choose a cell, and count off the digits that it sees. If only one digit is left, it goes there."
+  direct-hidden-triple:
+    name: "Direct hidden triple"
+    idea: "When three digits fit only in the same three cells of a unit, those cells are taken. That can leave a fourth digit a single place."
+  cage-combination:
+    name: "Cage combination"
+    idea: "Only a few sets of different digits make a cage’s sum: 4 in two cells is always 1 and 3. A candidate that is part of no such set can go."
+  innies-and-outies:
+    name: "Innies and outies"
+    idea: "The digits of every unit add up to the same total. When cages almost cover some units, the difference is the sum of the cells left over inside, or of those that stick out."
+  pointing:
+    name: "Pointing"
+    idea: "When a digit’s places in a box all lie on one line, one of them must hold it. It can be removed from the rest of that line."
+  claiming:
+    name: "Claiming"
+    idea: "When a digit’s places on a line all lie in one box, one of them must hold it. It can be removed from the rest of that box."
+  naked-pair:
+    name: "Naked pair"
+    idea: "Two cells of a unit that have only the same two candidates will take one each. Those digits can be removed from the unit’s other cells."
+  x-wing:
+    name: "X-Wing"
+    idea: "A digit has just two places in each of two rows, and they lie in the same two columns. It takes opposite corners of this rectangle, so it can be removed from the rest of both columns. Rows and columns may swap roles."
+  hidden-pair:
+    name: "Hidden pair"
+    idea: "When two digits fit only in the same two cells of a unit, they fill those cells. All other candidates can be removed from them."
+  naked-triple:
+    name: "Naked triple"
+    idea: "Three cells of a unit that have only three candidates between them will use all three. Those digits can be removed from the unit’s other cells."
+  swordfish:
+    name: "Swordfish"
+    idea: "A digit’s places in three rows all lie in the same three columns. Each column gets it from one of those rows, so it can be removed from the rest of the columns. Rows and columns may swap roles."
+  hidden-triple:
+    name: "Hidden triple"
+    idea: "When three digits fit only in the same three cells of a unit, they fill those cells. All other candidates can be removed from them."
+  skyscraper:
+    name: "Skyscraper"
+    idea: "A digit has just two places on each of two parallel lines, and one end of each lies on a common base. The base can hold it only once, so one of the two tops must. Cells that see both tops lose it."
+  kite:
+    name: "Two-string kite"
+    idea: "A digit has just two places in a row and two in a column, and one end of each lies in the same box. The box can hold it only once, so one of the far ends must. Cells that see both far ends lose it."
+  turbot-fish:
+    name: "Turbot fish"
+    idea: "A digit has just two places in each of two units, and one end of each sees the other. Those two cannot both hold it, so one of the far ends must. Cells that see both far ends lose it."
+  empty-rectangle:
+    name: "Empty rectangle"
+    idea: "A digit’s places in a unit fall into two groups, such as a row and a column of a box: if it is not in one, it is in the other. Joined to a unit where it has two places, this makes a short chain. Cells that see both ends lose the digit."
+  xy-wing:
+    name: "XY-Wing"
+    idea: "A hinge with two candidates sees two wings with two each. Whichever digit the hinge takes, it forces one wing to the digit that the wings share. Cells that see both wings lose that digit."
+  xyz-wing:
+    name: "XYZ-Wing"
+    idea: "This is an XY-Wing whose hinge may also take the wings’ shared digit. One of the three cells must hold it, so cells that see all three lose it."
+  unique-rectangle:
+    name: "Unique rectangle"
+    idea: "Four cells in two rows, two columns and two boxes cannot end up with only two digits: these could change places, and a puzzle has only one solution. Whatever would lead to that is wrong."
+  unique-loop:
+    name: "Unique loop"
+    idea: "This is a unique rectangle with six or more cells. If they all ended up with the same two digits, these could change places. Whatever would lead to that is wrong."
+  naked-quad:
+    name: "Naked quad"
+    idea: "Four cells of a unit that have only four candidates between them will use all four. Those digits can be removed from the unit’s other cells."
+  jellyfish:
+    name: "Jellyfish"
+    idea: "A digit’s places in four rows all lie in the same four columns, so it can be removed from the rest of those columns. Rows and columns may swap roles."
+  hidden-quad:
+    name: "Hidden quad"
+    idea: "When four digits fit only in the same four cells of a unit, they fill those cells. All other candidates can be removed from them."
+  three-strong-links:
+    name: "Three strong links"
+    idea: "A strong link is a unit in which a digit has just two options. Three of them, joined by ends that see each other, make a chain. One of its ends holds the digit, so cells that see both lose it."
+  wxyz-wing:
+    name: "WXYZ-Wing"
+    idea: "Four cells have four candidates between them, and all but one of these can appear there only once. So the remaining digit must be used, and cells that see all its places lose it."
+  bug:
+    name: "BUG"
+    idea: "If every empty cell had two candidates, and each candidate two places in every unit, the puzzle could not have just one solution. Close to this “bivalue universal grave”, one of the extra candidates must be true."
+  four-strong-links:
+    name: "Four strong links"
+    idea: "Four units in which a digit has just two options, joined by ends that see each other, make a chain. One of its ends holds the digit, so cells that see both lose it."
+  vwxyz-wing:
+    name: "VWXYZ-Wing"
+    idea: "Five cells have five candidates between them, and all but one of these can appear there only once. So the remaining digit must be used, and cells that see all its places lose it."
+  aligned-pair-exclusion:
+    name: "Aligned pair exclusion"
+    idea: "List the ways to fill two cells together, and strike out those that would leave another cell with no candidate. A candidate that is in none of the remaining pairs can go."
+  x-cycle:
+    name: "X-cycle"
+    idea: "Strong and weak links on one digit take turns round a closed loop. Every second place on it holds the digit, so cells that see both ends of a weak link lose it."
+  y-cycle:
+    name: "Y-cycle"
+    idea: "Cells with two candidates form a closed loop, and each shares a digit with the next. One of the two must hold that digit, so cells that see both lose it."
+  x-chain:
+    name: "X-chain"
+    idea: "Suppose that a digit is in a cell, or that it is not, and follow that digit alone from unit to unit. If you arrive at the opposite, the assumption was wrong."
+  y-chain:
+    name: "Y-chain"
+    idea: "Make an assumption and follow it through cells with two candidates: each loses one and must take the other. If you arrive at the opposite, the assumption was wrong."
+  mixed-cycle:
+    name: "Mixed cycle"
+    idea: "A closed loop runs through cells with two candidates and units with two places for a digit. One end of each weak link is true, so any candidate that clashes with both ends can go."
+  mixed-chain:
+    name: "Mixed chain"
+    idea: "Make an assumption and follow it through cells with two candidates and units with two places for a digit. If you arrive at the opposite, the assumption was wrong."
+  nishio:
+    name: "Nishio"
+    idea: "Suppose that a digit is in a cell, and work out everything that follows for that digit alone. If it can no longer be placed in every unit, the assumption was wrong."
+  cell-forcing-chains:
+    name: "Cell forcing chains"
+    idea: "Follow a chain from each candidate of one cell. One of them is right, so whatever all the chains agree on is true."
+  region-forcing-chains:
+    name: "Region forcing chains"
+    idea: "Follow a chain from each place that a digit has in one unit. One of them is right, so whatever all the chains agree on is true."
+  dynamic-forcing-chains:
+    name: "Dynamic forcing chains"
+    idea: "Follow an assumption and keep track of all that it rules out, so that each conclusion can build on several earlier ones. A contradiction disproves it, and whatever follows in every case is true."
+  trial:
+    name: "Trial and error"
+    idea: "When no pattern helps, pencil in a candidate and solve on. If you reach a dead end, go back and take another."
