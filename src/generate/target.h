@@ -24,6 +24,9 @@ struct Target {
   bool climbs = false;
 };
 
+/// Sets the toolbox, and whether to climb, to suit the target's ratings and tiers.
+void choose_method(Target& target, const Kind& kind);
+
 /// A level of classic sudoku, scaled to the board's cells. Nothing if the level does not exist.
 std::optional<Target> classic_target(const Kind& kind, logic::Level level);
 

@@ -6,7 +6,8 @@ namespace gridpress::solve {
 
 /// The means by which a puzzle may be finished. None but Search looks at the sums of cages.
 enum class Toolbox : std::uint8_t {
-  BlockSingles,      ///< The last cell of a house, and hidden singles in boxes or regions.
+  LastCells,         ///< The last cell of a house.
+  BlockSingles,      ///< Last cells, and hidden singles in boxes or regions.
   NakedSingles,      ///< Naked singles alone.
   Singles,           ///< Naked singles, and hidden ones in any house.
   LockedCandidates,  ///< Singles, pointing and claiming.
