@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "generate/effort.h"
+#include "generate/orbits.h"
+#include "generate/variants.h"
+#include "solve/deducer.h"
+#include "solve/search.h"
+
+namespace gridpress::generate {
+
+/// Takes clues out of a puzzle without ever letting in a second solution.
+class Digger {
+ public:
+  /// The price of all work is added to `effort`.
+  Digger(const Prices& prices, Effort& effort) : prices_(prices), effort_(effort) {}
+
+  void start(Draft draft);
+
+  /// Blanks the orbit if the toolbox shows that the solution stays the only one. A search that
+  /// outruns its budget leaves the orbit given.
+  bool try_remove(const Orbit& orbit, solve::Toolbox toolbox);
+  void put_back(const Orbit& orbit);
+
+  bool is_given(const Orbit& orbit) const;
+  /// The toolbox must be short of Search.
+  bool is_finished_by(solve::Toolbox toolbox);
+
+  int clue_count() const { return clue_count_; }
+  const Puzzle& puzzle() const { return draft_.puzzle; }
+  const Digits& solution() const { return draft_.solution; }
+
+ private:
+  bool deduction_spares(std::span<const Cell> cells, solve::Toolbox toolbox);
+  bool search_spares(std::span<const Cell> cells);
+  solve::Deducer& deducer();
+  solve::Search& search();
+
+  Prices prices_;
+  Effort& effort_;
+  Draft draft_;
+  int clue_count_ = 0;
+  // Made when first needed, as some variants have a new geometry for each draft.
+  std::unique_ptr<solve::Deducer> deducer_;
+  std::unique_ptr<solve::Search> search_;
+};
+
+}  // namespace gridpress::generate

@@ -1,0 +1,20 @@
+#include "generate/effort.h"
+
+#include "grid/variants.h"
+
+namespace gridpress::generate {
+
+Effort Prices::grade(logic::Rating rating) const {
+  const int tenths = rating.tenths;
+  return singles_grade * (tenths < 25 ? 1 : tenths < 40 ? 3 : tenths < 65 ? 10 : tenths < 75 ? 50 : 500);
+}
+
+Prices prices_for(const Kind& kind) {
+  const Effort cells = plain_geometry(kind)->cell_count();
+  return {.draft = 2 * cells * cells,
+          .check = cells * cells / 10,
+          .guess = cells * cells / 10,
+          .singles_grade = 3 * cells * cells};
+}
+
+}  // namespace gridpress::generate

@@ -1,0 +1,157 @@
+#include "generate/generator.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <limits>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/parallel.h"
+#include "base/strings.h"
+#include "generate/maker.h"
+#include "grid/canonical.h"
+#include "grid/variants.h"
+
+namespace gridpress::generate {
+namespace {
+
+/// Threads take work in shifts of about this much, which makes the cost of handing it out small.
+constexpr Effort kShift = 2 * kMillisecond;
+/// How long to go on without a new puzzle.
+constexpr Effort kPatience = 10 * kSecond;
+/// The same for the default symmetry, when a clue count may be beyond its reach.
+constexpr Effort kPatienceWithSymmetry = kSecond;
+
+struct Find {
+  logic::GradedPuzzle graded;
+  std::uint64_t print = 0;
+};
+
+struct Shift {
+  std::vector<Find> finds;
+  Effort effort = 0;
+};
+
+Shift work_shift(Maker maker, Rng rng) {
+  Shift shift;
+  while (maker.effort() < kShift) {
+    if (std::optional<logic::GradedPuzzle> graded = maker.attempt(rng)) {
+      const std::uint64_t print = fingerprint(graded->puzzle);
+      shift.finds.push_back({std::move(*graded), print});
+    }
+  }
+  shift.effort = maker.effort();
+  return shift;
+}
+
+/// One call of Generator::make. Shifts are numbered, each has its own random stream, and their finds
+/// are taken in order, so that neither the threads nor the count change which puzzles come.
+class Batch {
+ public:
+  Batch(std::uint64_t seed, PuzzleSet& seen, int count, const Work& work, const Generator::Sink& sink)
+      : seed_(seed), seen_(seen), count_(count), work_(work), sink_(sink) {}
+
+  /// False if `patience` ran out.
+  bool run(const Plan& plan, Effort patience) {
+    const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
+    std::atomic<bool> is_over = false;
+    const auto is_cancelled = [&] { return is_over || work_.stop.stop_requested(); };
+    fruitless_ = 0;
+    ordered_parallel(
+        std::numeric_limits<std::size_t>::max(), work_.threads,
+        [&](std::size_t index) {
+          return work_shift({plan, orbits, is_cancelled}, Rng::stream({seed_, index}));
+        },
+        [&](std::size_t, Shift shift) {
+          work_.throw_if_stopped();
+          is_over = !take(std::move(shift)) || fruitless_ >= patience;
+          return !is_over;
+        });
+    return fruitless_ < patience;
+  }
+
+  int made() const { return made_; }
+  /// Whether puzzles were found since the last new one.
+  bool finds_repeats() const { return finds_repeats_; }
+
+ private:
+  /// Whether more puzzles are wanted.
+  bool take(Shift shift) {
+    fruitless_ += shift.effort;
+    for (Find& find : shift.finds) {
+      finds_repeats_ = !seen_.insert(find.graded.puzzle, find.print);
+      if (finds_repeats_) continue;
+      fruitless_ = 0;
+      if (!sink_(std::move(find.graded)) || ++made_ == count_) return false;
+    }
+    return true;
+  }
+
+  std::uint64_t seed_;
+  PuzzleSet& seen_;
+  int count_;
+  const Work& work_;
+  const Generator::Sink& sink_;
+  int made_ = 0;
+  Effort fruitless_ = 0;
+  bool finds_repeats_ = false;
+};
+
+/// Lists every key that narrows the search, and points at the first.
+Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, int count) {
+  std::string key;
+  std::vector<std::string> cures;
+  const auto suggest = [&](bool applies, const char* name, std::string cure) {
+    if (!applies) return;
+    if (key.empty()) key = name;
+    cures.push_back(std::move(cure));
+  };
+  suggest(batch.made() > 0, "count", fmt::format("lower count to {}", batch.made()));
+  suggest(recipe.clues.has_value(), "clues", "allow a wider range of clues");
+  suggest(recipe.require.has_value(), "require", "require a commoner technique");
+  suggest(recipe.rating.has_value(), "rating", "widen the rating");
+  suggest(plan.symmetry != Symmetry::None, "symmetry", "use symmetry none");
+  suggest(recipe.level.has_value(), "difficulty", "choose another difficulty");
+  suggest(batch.finds_repeats(), "size", "choose a larger size");
+
+  std::string reason = "they are too rare to find";
+  if (recipe.require)
+    reason =
+        fmt::format("those that need {} and nothing harder are too rare to find", name_of(*recipe.require));
+  if (batch.finds_repeats()) reason = "all others that turn up are repeats";
+  return {Failure::Unmet, Place{.key = key},
+          fmt::format("gave up after finding {} of {}: {}", batch.made(), counted(count, "puzzle"), reason),
+          listed(cures)};
+}
+
+}  // namespace
+
+struct Generator::State {
+  std::uint64_t seed = 0;
+  PuzzleSet seen;
+};
+
+Generator::Generator(std::uint64_t seed) : state_(std::make_unique<State>()) { state_->seed = seed; }
+
+Generator::~Generator() = default;
+
+bool Generator::exclude(const Puzzle& puzzle) { return state_->seen.insert(puzzle); }
+
+void Generator::make(const Recipe& recipe, std::uint64_t batch, int count, const Work& work,
+                     const Sink& sink) {
+  if (count <= 0) return;
+  if (std::vector<Diagnostic> problems = refusals(recipe, count); !problems.empty()) {
+    throw Error(Failure::BadInput, std::move(problems));
+  }
+  Plan plan = plan_of(recipe);
+  Batch puzzles(combine(state_->seed, batch), state_->seen, count, work, sink);
+  if (recipe.clues && !recipe.symmetry && plan.symmetry != Symmetry::None) {
+    if (puzzles.run(plan, kPatienceWithSymmetry)) return;
+    plan.symmetry = Symmetry::None;
+  }
+  if (!puzzles.run(plan, kPatience)) throw out_of_reach(recipe, plan, puzzles, count);
+}
+
+}  // namespace gridpress::generate

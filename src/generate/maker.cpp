@@ -1,0 +1,92 @@
+#include "generate/maker.h"
+
+#include <utility>
+
+namespace gridpress::generate {
+namespace {
+
+/// How long a climb goes on for the sake of fewer clues, once the puzzle would do.
+constexpr Effort kClimbAllowance = 20 * kMillisecond;
+
+/// The strongest toolbox that finishes none of the target's puzzles.
+std::optional<solve::Toolbox> outclassed_toolbox(const Target& target) {
+  using logic::Tier;
+  using solve::Toolbox;
+  const int floor = target.rating.low.tenths;
+  if (floor > 28 || target.tier.low > Tier::LockedCandidates) return Toolbox::LockedCandidates;
+  if (floor > 23 || target.tier.low > Tier::Singles) return Toolbox::Singles;
+  if (target.tier.low > Tier::NakedSingles) return Toolbox::NakedSingles;
+  if (floor > 12) return Toolbox::BlockSingles;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Maker::Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> is_cancelled)
+    : plan_(plan),
+      prices_(prices_for(plan.kind)),
+      orbits_(std::move(orbits)),
+      is_cancelled_(std::move(is_cancelled)) {}
+
+std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
+  const Target& target = plan_.target;
+  effort_ += prices_.draft;
+  std::optional<Draft> draft = make_draft(plan_.kind, target, rng);
+  if (!draft) return std::nullopt;
+  digger_.start(std::move(*draft));
+
+  rng.shuffle(orbits_);
+  const int goal = target.clues ? rng.between(target.clues->low, target.clues->high) : 0;
+  dig(goal);
+  if (target.climbs) climb(goal);
+
+  if (!plan_.admits_clues(digger_.clue_count()) || is_plainly_too_easy()) return std::nullopt;
+  const std::optional<logic::Grade> found = grade();
+  if (!found || !plan_.admits(*found) || !suits_variant(digger_.puzzle(), digger_.solution())) {
+    return std::nullopt;
+  }
+  return logic::GradedPuzzle{digger_.puzzle(), digger_.solution(), *found};
+}
+
+bool Maker::may_remove(const Orbit& orbit) const {
+  const int fewest = plan_.target.clues ? plan_.target.clues->low : 0;
+  return digger_.clue_count() - orbit.size >= fewest && digger_.is_given(orbit);
+}
+
+void Maker::dig(int goal) {
+  for (const Orbit& orbit : orbits_) {
+    if (digger_.clue_count() <= goal) return;
+    if (may_remove(orbit)) digger_.try_remove(orbit, plan_.target.toolbox);
+  }
+}
+
+void Maker::climb(int goal) {
+  const Effort enough = effort_ + kClimbAllowance;
+  std::optional<logic::Grade> reached;
+  for (const Orbit& orbit : orbits_) {
+    const bool would_do = reached && plan_.admits(*reached) && plan_.admits_clues(digger_.clue_count());
+    if (digger_.clue_count() <= goal || (would_do && effort_ > enough) || is_cancelled_()) return;
+    // The search comes first, because some techniques assume that there is only one solution.
+    if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
+    if (const std::optional<logic::Grade> found = grade()) {
+      reached = found;
+    } else {
+      digger_.put_back(orbit);
+    }
+  }
+}
+
+bool Maker::is_plainly_too_easy() {
+  const std::optional<solve::Toolbox> toolbox = outclassed_toolbox(plan_.target);
+  return toolbox && digger_.is_finished_by(*toolbox);
+}
+
+/// Nothing if the puzzle is too hard.
+std::optional<logic::Grade> Maker::grade() {
+  const logic::Rating ceiling = plan_.target.rating.high;
+  const std::optional<logic::Grade> found = logic::grade_up_to(digger_.puzzle(), digger_.solution(), ceiling);
+  effort_ += prices_.grade(found ? found->rating : ceiling);
+  return found;
+}
+
+}  // namespace gridpress::generate

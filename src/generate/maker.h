@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/rng.h"
+#include "generate/digger.h"
+#include "generate/plan.h"
+
+namespace gridpress::generate {
+
+/// Makes attempts at the puzzles of a plan: draft, dig, grade. Each thread needs its own.
+class Maker {
+ public:
+  /// A long attempt is abandoned once `is_cancelled` holds. The plan must outlive the maker.
+  Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> is_cancelled);
+
+  /// Nothing if the puzzle turned out other than planned.
+  std::optional<logic::GradedPuzzle> attempt(Rng& rng);
+
+  /// Of all attempts so far.
+  Effort effort() const { return effort_; }
+
+ private:
+  bool may_remove(const Orbit& orbit) const;
+  void dig(int goal);
+  void climb(int goal);
+  bool is_plainly_too_easy();
+  std::optional<logic::Grade> grade();
+
+  const Plan& plan_;
+  Prices prices_;
+  std::vector<Orbit> orbits_;
+  std::function<bool()> is_cancelled_;
+  Effort effort_ = 0;
+  Digger digger_{prices_, effort_};
+};
+
+}  // namespace gridpress::generate

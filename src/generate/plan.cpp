@@ -1,0 +1,81 @@
+#include "generate/plan.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "generate/orbits.h"
+#include "generate/variants.h"
+#include "grid/variants.h"
+#include "logic/ladder.h"
+
+namespace gridpress::generate {
+namespace {
+
+/// The level that the recipe names, or else the only one that its technique can have.
+std::optional<logic::Level> level_meant(const Recipe& recipe) {
+  if (recipe.level || !recipe.require) return recipe.level;
+  std::vector<logic::Promise> promises = logic::promises(recipe.kind);
+  std::erase_if(promises, [&](const auto& promise) { return !can_keep(promise, ratings_asked(recipe)); });
+  return promises.size() == 1 ? std::optional(promises.front().level) : std::nullopt;
+}
+
+/// `grading: clues` keeps only a level's clue count, and has one of its own for expert 6×6.
+void grade_by_clues(Plan& plan, const Recipe& recipe) {
+  plan.target = {.clues = plan.target.clues};
+  plan.level.reset();
+  plan.takes_extra_clues = recipe.kind.size == 6 && !recipe.clues;
+  if (plan.takes_extra_clues && recipe.level == logic::Level::Expert) plan.target.clues = {9, 9};
+}
+
+Symmetry default_symmetry(const Plan& plan) {
+  const bool fits =
+      !plan.target.clues ||
+      !symmetric_counts(*plain_geometry(plan.kind), Symmetry::Rotational, *plan.target.clues).empty();
+  return plan.kind.size > 6 && fits ? Symmetry::Rotational : Symmetry::None;
+}
+
+}  // namespace
+
+bool Plan::admits_clues(int count) const {
+  return !target.clues || takes_extra_clues || target.clues->contains(count);
+}
+
+bool Plan::admits(const logic::Grade& grade) const {
+  return target.rating.contains(grade.rating) && target.tier.contains(grade.tier) &&
+         level.value_or(grade.level) == grade.level && technique.value_or(grade.technique) == grade.technique;
+}
+
+Plan plan_of(const Recipe& recipe) {
+  Plan plan{.kind = recipe.kind, .level = level_meant(recipe), .technique = recipe.require};
+  if (plan.level) plan.target = level_target(recipe.kind, *plan.level).value_or(Target{});
+  if (recipe.grading == Grading::Clues) grade_by_clues(plan, recipe);
+  if (recipe.clues) {
+    const int most = plain_geometry(recipe.kind)->cell_count() - 1;
+    plan.target.clues = {recipe.clues->low, std::min(recipe.clues->high, most)};
+  }
+  if (recipe.rating || recipe.require) plan.target.rating = ratings_asked(recipe);
+  if (recipe.clues || recipe.rating) plan.level.reset();
+  if (recipe.require || !plan.level) choose_method(plan.target, recipe.kind);
+  plan.symmetry = recipe.symmetry ? *recipe.symmetry : default_symmetry(plan);
+  return plan;
+}
+
+Range<logic::Rating> ratings_asked(const Recipe& recipe) {
+  const Range<logic::Rating> given = recipe.rating.value_or(kAnyRating);
+  return recipe.require ? overlap(given, logic::rung_of(*recipe.require).ratings) : given;
+}
+
+bool can_keep(const logic::Promise& promise, Range<logic::Rating> ratings) {
+  using logic::Tier;
+  const auto [floor, ceiling] = overlap(promise.ratings, ratings);
+  // Singles come first on the ladder, except for the direct forms of harder techniques.
+  const Tier lowest = floor.tenths >= 65  ? Tier::Chains
+                      : floor.tenths > 23 ? Tier::LockedCandidates
+                                          : Tier::NakedSingles;
+  const Tier highest = ceiling.tenths <= 15  ? Tier::Singles
+                       : ceiling.tenths < 65 ? Tier::Patterns
+                                             : Tier::Beyond;
+  return floor <= ceiling && !overlap(promise.tiers, {lowest, highest}).empty();
+}
+
+}  // namespace gridpress::generate

@@ -1,0 +1,202 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/strings.h"
+#include "generate/census.h"
+#include "generate/orbits.h"
+#include "generate/plan.h"
+#include "generate/recipe.h"
+#include "generate/variants.h"
+#include "grid/variants.h"
+#include "logic/ladder.h"
+
+namespace gridpress::generate {
+namespace {
+
+using Refusals = std::vector<Diagnostic>;
+
+void refuse(Refusals& out, const char* key, std::string cause, std::string cure) {
+  out.push_back({Place{.key = key}, std::move(cause), std::move(cure)});
+}
+
+/// "9×9", "9×9 killer"
+std::string kind_text(const Kind& kind) {
+  const std::string size = fmt::format("{0}×{0}", kind.size);
+  return kind.variant == Variant::Classic ? size : fmt::format("{} {}", size, name_of(kind.variant));
+}
+
+/// "24", "2.6-3.4"
+template <class T>
+std::string range_text(Range<T> range) {
+  using std::to_string;
+  return range.low == range.high ? to_string(range.low) : to_string(range.low) + '-' + to_string(range.high);
+}
+
+std::vector<std::string> spelled(const std::vector<int>& numbers) {
+  std::vector<std::string> words;
+  for (const int number : numbers) words.push_back(std::to_string(number));
+  return words;
+}
+
+/// No puzzle has fewer. The figures for classic grids were proved by exhaustive searches. Elsewhere
+/// all digits but one must be given, since two absent ones could trade places, unless sums tell them apart.
+int fewest_clues(const Kind& kind) {
+  if (kind.variant == Variant::Killer) return 0;
+  if (kind.variant == Variant::Classic) {
+    for (const auto& [size, clues] : {std::pair{4, 4}, {6, 8}, {8, 14}, {9, 17}}) {
+      if (kind.size == size) return clues;
+    }
+  }
+  return kind.size - 1;
+}
+
+void check_size(const Recipe& recipe, Refusals& out) {
+  const std::vector<int> sizes = sizes_of(recipe.kind.variant);
+  if (std::ranges::count(sizes, recipe.kind.size) != 0) return;
+  refuse(out, "size",
+         fmt::format("{} sudoku does not come in size {}", name_of(recipe.kind.variant), recipe.kind.size),
+         "use size " + listed(spelled(sizes)));
+}
+
+void check_level(const Recipe& recipe, Refusals& out) {
+  if (!recipe.level || level_target(recipe.kind, *recipe.level)) return;
+  std::vector<std::string> levels;
+  for (const logic::Promise& promise : logic::promises(recipe.kind)) {
+    if (level_target(recipe.kind, promise.level)) levels.emplace_back(name_of(promise.level));
+  }
+  const char* reason = recipe.kind == Kind{4, recipe.kind.boxes} ? ": naked singles solve every one" : "";
+  refuse(out, "difficulty",
+         fmt::format("there are no {} {} puzzles{}", name_of(*recipe.level), kind_text(recipe.kind), reason),
+         "use " + listed(levels) + ", or another size");
+}
+
+void check_clues(const Recipe& recipe, Refusals& out) {
+  if (!recipe.clues) return;
+  const Range<int> possible{fewest_clues(recipe.kind), plain_geometry(recipe.kind)->cell_count() - 1};
+  if (!overlap(*recipe.clues, possible).empty()) return;
+  const std::string kind = kind_text(recipe.kind);
+  if (recipe.clues->high < possible.low) {
+    refuse(out, "clues",
+           fmt::format("no {} puzzle with fewer than {} clues has just one solution", kind, possible.low),
+           fmt::format("ask for {} clues or more", possible.low));
+  } else {
+    refuse(out, "clues",
+           fmt::format("{} clues leave nothing to solve in a {} puzzle", range_text(*recipe.clues), kind),
+           fmt::format("ask for {} clues or fewer", possible.high));
+  }
+}
+
+void check_grading(const Recipe& recipe, Refusals& out) {
+  if (recipe.grading != Grading::Clues || !(recipe.rating || recipe.require)) return;
+  const char* key = recipe.require ? "require" : "rating";
+  refuse(out, key, fmt::format("{} asks for logic, but grading clues goes by the clue count alone", key),
+         fmt::format("leave out {}, or use grading logic", key));
+}
+
+void check_technique(const Recipe& recipe, Refusals& out) {
+  if (!recipe.require) return;
+  const std::string_view name = name_of(*recipe.require);
+  if (!logic::can_occur(*recipe.require, recipe.kind)) {
+    refuse(out, "require", fmt::format("no {} puzzle needs {}", kind_text(recipe.kind), name),
+           "require another technique, or choose another size or variant");
+  } else if (ratings_asked(recipe).empty()) {
+    refuse(out, "rating",
+           fmt::format("{} is rated {}, not {}", name, range_text(logic::rung_of(*recipe.require).ratings),
+                       range_text(*recipe.rating)),
+           "leave out rating, since require implies it");
+  }
+}
+
+void check_rating(const Recipe& recipe, Refusals& out) {
+  if (!recipe.rating) return;
+  std::optional<logic::Rating> below;
+  std::optional<logic::Rating> above;
+  for (const logic::Rung& rung : logic::ladder()) {
+    if (!logic::can_occur(rung.technique, recipe.kind)) continue;
+    // A hidden single is rated by its house, with nothing in between.
+    const bool has_gap = rung.technique == logic::Technique::HiddenSingle;
+    for (int tenths = rung.ratings.low.tenths; tenths <= rung.ratings.high.tenths; ++tenths) {
+      const logic::Rating rating{tenths};
+      if (has_gap && rating != rung.ratings.low && rating != rung.ratings.high) continue;
+      if (recipe.rating->contains(rating)) return;
+      if (rating < recipe.rating->low) below = std::max(below.value_or(rating), rating);
+      if (rating > recipe.rating->high) above = std::min(above.value_or(rating), rating);
+    }
+  }
+  std::vector<std::string> nearest;
+  for (const auto& rating : {below, above}) {
+    if (rating) nearest.push_back(to_string(*rating));
+  }
+  refuse(
+      out, "rating",
+      fmt::format("no step in a {} puzzle is rated {}", kind_text(recipe.kind), range_text(*recipe.rating)),
+      "widen it to take in " + listed(nearest));
+}
+
+void check_level_against_logic(const Recipe& recipe, Refusals& out) {
+  if (!recipe.level || !(recipe.rating || recipe.require)) return;
+  std::vector<std::string> levels;
+  for (const logic::Promise& promise : logic::promises(recipe.kind)) {
+    if (!can_keep(promise, ratings_asked(recipe))) continue;
+    if (promise.level == *recipe.level) return;
+    levels.emplace_back(name_of(promise.level));
+  }
+  const std::string trait = recipe.require
+                                ? fmt::format("that needs {} and nothing harder", name_of(*recipe.require))
+                                : "rated " + range_text(*recipe.rating);
+  refuse(out, "difficulty",
+         fmt::format("a {} puzzle {} is never {}", kind_text(recipe.kind), trait, name_of(*recipe.level)),
+         "leave out difficulty, or use " + listed(levels));
+}
+
+void check_symmetry(const Recipe& recipe, Refusals& out) {
+  const Plan plan = plan_of(recipe);
+  if (!plan.target.clues || plan.takes_extra_clues) return;
+  const GeometryPtr geometry = plain_geometry(recipe.kind);
+  const Range<int> possible{fewest_clues(recipe.kind), geometry->cell_count() - 1};
+  const Range<int> clues = overlap(*plan.target.clues, possible);
+  if (!symmetric_counts(*geometry, plan.symmetry, clues).empty()) return;
+
+  std::vector<int> nearest = symmetric_counts(*geometry, plan.symmetry, {possible.low, clues.low});
+  if (!nearest.empty()) nearest = {nearest.back()};
+  const std::vector<int> above = symmetric_counts(*geometry, plan.symmetry, {clues.high, possible.high});
+  if (!above.empty()) nearest.push_back(above.front());
+  refuse(out, "symmetry",
+         fmt::format("no {} pattern with {} symmetry has {} clues", kind_text(recipe.kind),
+                     name_of(plan.symmetry), range_text(clues)),
+         "use symmetry none, or clues " + listed(spelled(nearest)));
+}
+
+void check_count(const Recipe& recipe, int count, Refusals& out) {
+  if (recipe.kind != Kind{4, recipe.kind.boxes}) return;
+  const int total = census_of_4x4(plan_of(recipe), count);
+  if (total >= count) return;
+  if (total > 0) {
+    refuse(out, "count", fmt::format("there are only {} of this kind on 4×4", counted(total, "puzzle")),
+           fmt::format("lower count to {}, or choose another difficulty or a larger size", total));
+  } else {
+    refuse(out, recipe.symmetry ? "symmetry" : "size", "no 4×4 puzzle meets all of these keys",
+           "leave out symmetry, clues, rating or require, or choose a larger size");
+  }
+}
+
+}  // namespace
+
+std::vector<Diagnostic> refusals(const Recipe& recipe, int count) {
+  // Each round may take for granted what the rounds before it have checked.
+  Refusals out;
+  check_size(recipe, out);
+  if (!out.empty()) return out;
+  for (const auto check : {check_level, check_clues, check_grading, check_technique, check_rating})
+    check(recipe, out);
+  if (!out.empty()) return out;
+  for (const auto check : {check_level_against_logic, check_symmetry}) check(recipe, out);
+  if (out.empty()) check_count(recipe, count, out);
+  return out;
+}
+
+}  // namespace gridpress::generate
