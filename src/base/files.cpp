@@ -34,7 +34,8 @@ void StagedFiles::stage(const std::filesystem::path& path, std::string_view byte
   std::error_code error;
   const std::filesystem::path target = is_symlink(path, error) ? weakly_canonical(path, error) : path;
   if (exists(target, error) && !is_regular_file(target, error)) {
-    fail_to_write(path, is_directory(target, error) ? EISDIR : EINVAL);
+    throw Error(Failure::Unmet, {.file = path.string(), .key = "output"},
+                "cannot write: this is a folder or a device", "name an ordinary file");
   }
   const std::string name = ".gridpress-" + std::to_string(getpid()) + '-' + std::to_string(staged_.size());
   staged_.push_back({target.parent_path() / name, target});

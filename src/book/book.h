@@ -23,6 +23,7 @@ struct Section {
   SectionLook look;
   std::vector<Entry> entries;                 ///< With pupils, in the order of their sheets.
   std::optional<logic::Technique> practises;  ///< From `require`.
+  std::size_t spec_index = 0;                 ///< Of the SectionSpec that it was made for.
 };
 
 /// Everything that the layout needs.
@@ -32,6 +33,7 @@ struct Book {
   std::vector<std::string> pupils;  ///< A name for each sheet; empty names are written in by hand.
   bool hide_levels = false;         ///< Pupils have levels of their own, which their sheets must not tell.
   std::string seed;
+  int generator = 0;  ///< The version for which the seed holds.
 };
 
 }  // namespace gridpress::book

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,9 +16,10 @@ struct Node {
 
   Type type = Type::Empty;
   Place place;
-  std::string key;             ///< Its key as typed, if it stands in a map.
-  std::string text;            ///< Of a scalar.
-  std::vector<Node> children;  ///< Of a list or a map, in the order of the file.
+  std::shared_ptr<const InputFile> origin;  ///< The paths that it holds are relative to this file.
+  std::string key;                          ///< Its key as typed, if it stands in a map.
+  std::string text;                         ///< Of a scalar.
+  std::vector<Node> children;               ///< Of a list or a map, in the order of the file.
 
   bool is_scalar() const { return type == Type::Scalar; }
   bool is_list() const { return type == Type::List; }

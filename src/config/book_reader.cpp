@@ -1,0 +1,233 @@
+#include "config/book_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "config/catalogue_reader.h"
+#include "config/keys.h"
+#include "config/printer_reader.h"
+#include "config/settings.h"
+#include "config/style_reader.h"
+#include "config/values.h"
+
+namespace gridpress::config {
+namespace {
+
+constexpr int kDefaultCount = 100;
+constexpr std::size_t kMostSections = 1000;
+
+void check_book_keys(const Node& map, Diagnostics& diagnostics) {
+  std::vector<std::string> names;
+  for (const Key& key : keys()) names.push_back(key.name);
+  for (const Node& entry : map.children) {
+    if (find_key(plain_key(entry.key)) != nullptr) continue;
+    const auto nearest = nearest_word(plain_key(entry.key), names);
+    diagnostics.error(entry.place, fmt::format("unknown key `{}`", entry.key),
+                      nearest ? "did you mean " + *nearest + "?" : "`gridpress build --help` lists the keys");
+  }
+}
+
+/// The entries of `over`, and those of `under` that it lacks.
+Node overlaid(const Node& over, const Node& under) {
+  Node merged = under;
+  for (const Node& entry : over.children) {
+    const std::string name = plain_key(entry.key);
+    if (find_key(name) == nullptr) continue;
+    // `--cover` asks for a cover; it does not discard the file's description of it.
+    const Node* earlier = merged.find(name);
+    if (earlier != nullptr && earlier->is_map() && parse_boolean(entry.text) == true) continue;
+    std::erase_if(merged.children, [&](const Node& other) { return plain_key(other.key) == name; });
+    merged.children.push_back(entry);
+  }
+  return merged;
+}
+
+/// Settings in the making, at the top level or for one section.
+struct Draft {
+  Settings settings;
+  std::set<std::string> stated;  ///< The keys that the user gave, as against the template.
+  bool is_sound = true;          ///< No puzzle key is wrong, so checks on their combination make sense.
+
+  void read(const Node& entry, Diagnostics& diagnostics) {
+    const Key* key = find_key(plain_key(entry.key));
+    if (key == nullptr) return;
+    settings.section.places[key->name] = entry.place;
+    if (key->read == nullptr || attempt(diagnostics, [&] { key->read(entry, settings); })) return;
+    if (key->scope == Scope::Making || key->name == "source") is_sound = false;
+  }
+};
+
+Draft read_top_level(const Node& stated, const Node& merged, Diagnostics& diagnostics) {
+  Draft draft;
+  for (const Node& entry : merged.children) draft.read(entry, diagnostics);
+  for (const Node& entry : stated.children) draft.stated.insert(plain_key(entry.key));
+  draft.settings.spec.contents.places = draft.settings.section.places;
+  draft.settings.spec.design.title = std::exchange(draft.settings.section.title, {});
+  return draft;
+}
+
+Draft read_section(const Node& section, Draft draft, const Node& flags, Diagnostics& diagnostics) {
+  if (!section.is_map()) reject(section, "a section is a set of keys", "write it like `- difficulty: easy`");
+  check_book_keys(section, diagnostics);
+  draft.settings.section.places["sections"] = section.place;
+  // A technique implies its level, so it must not clash with one that is merely inherited.
+  if (section.find("require") != nullptr && flags.find("difficulty") == nullptr)
+    draft.settings.section.levels.clear();
+  for (const Node& entry : section.children) {
+    const Key* key = find_key(plain_key(entry.key));
+    if (key == nullptr) continue;
+    if (key->scope == Scope::Book) {
+      diagnostics.error(entry.place, fmt::format("`{}` is for the whole book", key->name),
+                        "move it to the top level");
+    } else if (key->name == "title" || flags.find(key->name) == nullptr) {
+      draft.read(entry, diagnostics);
+      draft.stated.insert(key->name);
+    }
+  }
+  return draft;
+}
+
+book::SectionSpec finish_section(const Draft& draft, int default_count, Diagnostics& diagnostics) {
+  const Settings& settings = draft.settings;
+  book::SectionSpec section = settings.section;
+  generate::Recipe& recipe = section.recipe;
+  const bool stands_alone = settings.source || recipe.clues || recipe.rating || recipe.require;
+  if (stands_alone && !draft.stated.contains("difficulty")) section.levels.clear();
+  if (settings.source) {
+    if (!draft.stated.contains("count")) section.count.reset();
+    section.source = {*settings.source, draft.stated.contains("size") ? settings.size : std::nullopt,
+                      settings.boxes, settings.variant, settings.alphabet};
+    return section;
+  }
+
+  const Kind usual;
+  recipe.kind = {settings.size.value_or(usual.size), settings.boxes.value_or(usual.boxes),
+                 settings.variant.value_or(usual.variant)};
+  if (section.levels.empty() && !stands_alone) section.levels = {logic::Level::Medium};
+  if (!section.count && !settings.fills_page) section.count = default_count;
+  if (!draft.is_sound) return section;
+  for (const book::Batch& batch : section.batches(section.count.value_or(1))) {
+    for (const Diagnostic& refusal : generate::refusals(batch.recipe, std::max(batch.count, 1))) {
+      diagnostics.add(book::located(refusal, section.places));
+    }
+  }
+  return section;
+}
+
+std::vector<book::SectionSpec> read_sections(const Node* list, const Draft& top, const Node& flags,
+                                             Diagnostics& diagnostics) {
+  if (list == nullptr) return {finish_section(top, kDefaultCount, diagnostics)};
+  if (!list->is_list() || list->children.empty() || list->children.size() > kMostSections) {
+    diagnostics.error(list->place, "`sections` takes a list of 1 to " + counted(kMostSections, "section"),
+                      "start each on a line of its own, like `- difficulty: easy`");
+    return {};
+  }
+  std::vector<book::SectionSpec> sections;
+  for (const Node& section : list->children) {
+    attempt(diagnostics, [&] {
+      sections.push_back(
+          finish_section(read_section(section, top, flags, diagnostics), kDefaultCount, diagnostics));
+    });
+  }
+  return sections;
+}
+
+void check_total(const book::Contents& contents, Diagnostics& diagnostics) {
+  long long total = 0;
+  for (const book::SectionSpec& section : contents.sections) {
+    total += section.count.value_or(0);
+    if (total <= book::kMaxPuzzles) continue;
+    return diagnostics.add(book::located(book::too_many_puzzles(total), section.places));
+  }
+}
+
+Template read_chosen_template(const Node& stated, Diagnostics& diagnostics) {
+  Template chosen;
+  const Node* name = stated.find("template");
+  if (name == nullptr || !attempt(diagnostics, [&] { chosen = read_template(*name, diagnostics); })) {
+    chosen = read_template(with_text(stated, "book"), diagnostics);
+  }
+  check_book_keys(chosen.defaults, diagnostics);
+  return chosen;
+}
+
+void orient(book::Paper& paper, const Draft& top) {
+  const bool is_wide = paper.width > paper.height;
+  // A size typed as wider than tall is meant so, whatever the template prefers.
+  if (!top.settings.orientation || (is_wide && !top.stated.contains("orientation"))) return;
+  if (is_wide != (top.settings.orientation == Orientation::Landscape)) std::swap(paper.width, paper.height);
+}
+
+/// Adds the parts of the design that have readers of their own.
+void finish_design(book::Design& design, const Node& merged, book::Style style, Diagnostics& diagnostics) {
+  if (const Node* fonts = merged.find("fonts"))
+    attempt(diagnostics, [&] { read_fonts(*fonts, style.fonts, diagnostics); });
+  design.style = std::make_shared<const book::Style>(std::move(style));
+  attempt(diagnostics, [&] { design.catalogue = read_catalogue(merged.find("language"), diagnostics); });
+  design.printer = read_printer(merged, *merged.origin, diagnostics);
+  design.cover = read_cover(merged, *merged.origin, *design.printer, diagnostics);
+  if (merged.find("paper") == nullptr) design.paper = read_paper(with_text(merged, "a4"));
+}
+
+void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagnostics& diagnostics) {
+  if (spec.output.empty()) {
+    spec.output =
+        file ? std::filesystem::path(file->name()).filename().replace_extension(".pdf") : "sudoku.pdf";
+  }
+  const std::string extension = lower_case(spec.output.extension().string());
+  if (!spec.output.has_filename() || (!extension.empty() && extension != ".pdf")) {
+    diagnostics.add(book::located({{.key = "output"},
+                                   fmt::format("`{}` is not the name of a PDF", spec.output.string()),
+                                   "give a file name that ends in .pdf"},
+                                  spec.contents.places));
+  }
+}
+
+/// Keys are read in the order that they depend on each other, but users read a file from the top.
+void throw_in_line_order(const Diagnostics& diagnostics) {
+  if (diagnostics.error_count() == 0) return;
+  std::vector<Diagnostic> all = diagnostics.all();
+  std::ranges::stable_sort(all, {}, [](const Diagnostic& d) { return std::tie(d.place.file, d.place.line); });
+  throw Error(Failure::BadInput, std::move(all));
+}
+
+}  // namespace
+
+book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics) {
+  Node written{.type = Node::Type::Map};
+  if (file) written = load_tree(*file, diagnostics);
+  check_book_keys(written, diagnostics);
+  const Node stated = overlaid(flags, written);
+  Template chosen = read_chosen_template(stated, diagnostics);
+  const Node merged = overlaid(stated, chosen.defaults);
+
+  const Draft top = read_top_level(stated, merged, diagnostics);
+  book::Spec spec = top.settings.spec;
+  spec.contents.sections = read_sections(merged.find("sections"), top, flags, diagnostics);
+  spec.contents.has_own_sections = merged.find("sections") != nullptr;
+  check_total(spec.contents, diagnostics);
+  finish_design(spec.design, merged, std::move(chosen.style), diagnostics);
+  orient(spec.design.paper, top);
+  finish_output(spec, file, diagnostics);
+  if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;
+  throw_in_line_order(diagnostics);
+  return spec;
+}
+
+book::Contents read_contents(const Node& flags, int default_count, Diagnostics& diagnostics) {
+  Draft top = read_top_level(flags, flags, diagnostics);
+  if (top.settings.fills_page) {
+    diagnostics.error(flags.find("count")->place, "there is no page to fill here", "give a number");
+  }
+  book::Contents contents = top.settings.spec.contents;
+  contents.sections = {finish_section(top, default_count, diagnostics)};
+  throw_in_line_order(diagnostics);
+  return contents;
+}
+
+}  // namespace gridpress::config

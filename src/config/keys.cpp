@@ -1,0 +1,221 @@
+#include "config/keys.h"
+
+#include <algorithm>
+
+#include "book/isbn.h"
+#include "config/catalogue_reader.h"
+#include "config/settings.h"
+#include "config/values.h"
+
+namespace gridpress::config {
+namespace {
+
+using N = const Node&;
+using S = Settings&;
+
+const std::vector<std::string> kAlphabets{"digits", "hex", "letters"};
+
+// clang-format off
+std::vector<Key> puzzle_keys() {
+  const std::string group = "Puzzles";
+  return {
+      {"size", Scope::Making, group, Value::Choice, {"4", "5", "6", "7", "8", "9", "10", "12", "16", "25"}, "9",
+       "rows of the grid, also written 6x6; 5 and 7 are for jigsaws",
+       [](N n, S s) { s.size = read_size(n); }},
+      {"boxes", Scope::Making, group, Value::Choice, choices_of<Boxes>(), "wide",
+       "how oblong boxes lie; a wide 6x6 has boxes of 2 rows by 3 columns",
+       [](N n, S s) { s.boxes = read_enum<Boxes>(n); }},
+      {"variant", Scope::Making, group, Value::Choice, choices_of<Variant>(), "classic",
+       "the rules",
+       [](N n, S s) { s.variant = read_enum<Variant>(n); }},
+      {"difficulty", Scope::Making, group, Value::Choices, choices_of<logic::Level>(), "medium",
+       "the level; a list splits the count over several",
+       [](N n, S s) { s.section.levels = read_levels(n); }},
+      {"count", Scope::Making, group, Value::Number, {}, "100",
+       "puzzles in each section, and for each pupil; `page` fills one page",
+       read_count},
+      {"grading", Scope::Making, group, Value::Choice, choices_of<generate::Grading>(), "logic",
+       "whether a level means the logic needed, or the number of clues alone",
+       [](N n, S s) { s.section.recipe.grading = read_enum<generate::Grading>(n); }},
+      {"clues", Scope::Making, group, Value::Text, {}, "the level's",
+       "given digits, as a number or a range such as 24-28",
+       [](N n, S s) { s.section.recipe.clues = read_clues(n); }},
+      {"rating", Scope::Making, group, Value::Text, {}, "the level's",
+       "rating of the hardest step, as a number or a range such as 2.6-3.4",
+       [](N n, S s) { s.section.recipe.rating = read_rating(n); }},
+      {"require", Scope::Making, group, Value::Choice, choices_of<logic::Technique>(), "none",
+       "a technique that every puzzle needs, with nothing harder",
+       [](N n, S s) {
+         const bool none = plain_key(read_text(n)) == "none";
+         s.section.recipe.require = none ? std::nullopt : std::optional(read_enum<logic::Technique>(n));
+       }},
+      {"symmetry", Scope::Making, group, Value::Choice, choices_of<generate::Symmetry>(), "none up to 6x6, else rotational",
+       "the pattern of the givens",
+       [](N n, S s) { s.section.recipe.symmetry = read_enum<generate::Symmetry>(n); }},
+      {"source", Scope::Section, group, Value::File, {}, "none",
+       "a puzzle file to print instead of new puzzles; the keys above then select from it",
+       [](N n, S s) { s.source = read_file(n); }},
+      {"alphabet", Scope::Section, group, Value::Choice, kAlphabets, "found from the file",
+       "how the source spells a 16x16, where that is unclear: 1-G, 0-F or A-P",
+       [](N n, S s) { s.alphabet = from_name<book::SymbolSet>(kAlphabets[read_choice(n, kAlphabets)]); }},
+      {"seed", Scope::Book, group, Value::Text, {}, "random",
+       "a number or any text; the same seed gives the same puzzles",
+       [](N n, S s) { s.spec.contents.seed = read_seed(n); }},
+      {"order", Scope::Book, group, Value::Choice, choices_of<book::Order>(), "rising, or a source's own",
+       "rising puts the quickest puzzles of each section first",
+       [](N n, S s) { s.spec.contents.order = read_enum<book::Order>(n); }},
+      {"exclude", Scope::Book, group, Value::Files, {}, "none",
+       "puzzle lists of earlier volumes, whose puzzles must not come again",
+       [](N n, S s) { s.spec.contents.exclude = read_files(n); }},
+      {"sections", Scope::Book, group, Value::Sections, {}, "one section",
+       "a list of sections, each with a title and any keys that may stand in a section"},
+  };
+}
+
+std::vector<Key> page_keys() {
+  const std::string group = "Pages";
+  const std::vector<std::string> layouts{"1", "2", "4", "6", "9", "12"};
+  return {
+      {"template", Scope::Book, group, Value::OpenChoice, bundled_names("templates"), "book",
+       "the look of the pages, or a template file"},
+      {"paper", Scope::Book, group, Value::OpenChoice, paper_names(), "a4",
+       "a name, or a size such as 6x9in or 170x240mm",
+       [](N n, S s) { s.spec.design.paper = read_paper(n); }},
+      {"orientation", Scope::Book, group, Value::Choice, choices_of<Orientation>(), "the template's",
+       "which way up the paper is",
+       [](N n, S s) { s.orientation = read_enum<Orientation>(n); }},
+      {"margins", Scope::Book, group, Value::Text, {}, "the template's",
+       "one length such as 15mm; two for vertical and horizontal; or top, outer, bottom and inner",
+       [](N n, S s) { s.spec.design.margins = read_margins(n); }},
+      {"layout", Scope::Section, group, Value::OpenChoice, layouts, "the template's",
+       "puzzles a page, or columns x rows such as 2x3",
+       [](N n, S s) { s.section.look.layout = read_slots(n); }},
+      {"solutions", Scope::Book, group, Value::Choice, choices_of<book::Solutions>(), "back",
+       "where the answers go; separate writes NAME.solutions.pdf",
+       [](N n, S s) { s.spec.design.solutions = read_enum<book::Solutions>(n); }},
+      {"solutions_layout", Scope::Section, group, Value::OpenChoice, layouts, "the template's",
+       "answers a page, or columns x rows",
+       [](N n, S s) { s.section.look.solutions_layout = read_slots(n); }},
+      {"symbols", Scope::Section, group, Value::OpenChoice, choices_of<book::SymbolSet>(), "the language's digits",
+       "what stands for the digits: a set, a word of distinct letters, or a list of texts or image files",
+       [](N n, S s) { s.section.look.symbols = read_symbols(n); }},
+      {"pencil_marks", Scope::Section, group, Value::Boolean, {}, "false",
+       "print the candidates in empty cells",
+       [](N n, S s) { s.section.look.pencil_marks = read_boolean(n); }},
+      {"hints", Scope::Book, group, Value::Boolean, {}, "false",
+       "print a section of hints before the solutions",
+       [](N n, S s) { s.spec.design.hints = read_boolean(n); }},
+      {"front", Scope::Book, group, Value::Choices, choices_of<book::Matter>(), "the template's",
+       "pages before the puzzles; an entry with `title` and `text` or `file` is a page of your own",
+       [](N n, S s) { s.spec.design.front = read_matter(n); }},
+      {"back", Scope::Book, group, Value::Choices, choices_of<book::Matter>(), "the template's",
+       "pages at the end, as for front",
+       [](N n, S s) { s.spec.design.back = read_matter(n); }},
+      {"fonts", Scope::Book, group, Value::Files, {}, "the template's",
+       "your own TTF or OTF files: one, a list, or a map by role"},
+  };
+}
+
+std::vector<Key> wording_keys() {
+  const std::string group = "Wording";
+  return {
+      {"title", Scope::Section, group, Value::Text, {}, "made from size and level",
+       "the book's title; in a section, its heading",
+       [](N n, S s) { s.section.title = read_text(n); }},
+      {"subtitle", Scope::Book, group, Value::Text, {}, "none",
+       "a line under the title",
+       [](N n, S s) { s.spec.design.subtitle = read_text(n); }},
+      {"author", Scope::Book, group, Value::Text, {}, "none",
+       "the name on the title page and cover",
+       [](N n, S s) { s.spec.design.author = read_text(n); }},
+      {"copyright", Scope::Book, group, Value::Text, {}, "none",
+       "the notice on the copyright page",
+       [](N n, S s) { s.spec.design.copyright = read_text(n); }},
+      {"isbn", Scope::Book, group, Value::Text, {}, "none",
+       "for the copyright page and the cover's barcode",
+       [](N n, S s) { book::isbn_digits(s.spec.design.isbn = read_text(n), n.place); }},
+      {"logo", Scope::Book, group, Value::File, {}, "none",
+       "a PNG or JPEG for the title page",
+       [](N n, S s) { s.spec.design.logo = read_image(n); }},
+      {"language", Scope::Book, group, Value::OpenChoice, bundled_languages(), "en",
+       "the language of the pages, or a catalogue file"},
+  };
+}
+
+std::vector<Key> classroom_keys() {
+  const std::string group = "Classroom";
+  return {
+      {"pupils", Scope::Book, group, Value::File, {}, "none",
+       "a number, a list of names or a class list file; each pupil gets a sheet",
+       [](N n, S s) { s.spec.contents.pupils = read_pupils(n); }},
+      {"sheets", Scope::Book, group, Value::Choice, choices_of<book::Sheets>(), "different",
+       "how the pupils' puzzles relate; shuffled ones are equally hard but look different",
+       [](N n, S s) { s.spec.contents.sheets = read_enum<book::Sheets>(n); }},
+      {"tiles", Scope::Book, group, Value::Boolean, {}, "false",
+       "print the missing pieces, to cut out",
+       [](N n, S s) { s.spec.design.tiles = read_boolean(n); }},
+  };
+}
+
+std::vector<Key> printing_keys() {
+  const std::string group = "Printing";
+  return {
+      {"printer", Scope::Book, group, Value::OpenChoice, bundled_names("config/printers"), "home",
+       "whose rules the files keep, or a profile file"},
+      {"stock", Scope::Book, group, Value::OpenChoice, {"white", "cream"}, "the profile's",
+       "the printer's paper"},
+      {"binding", Scope::Book, group, Value::OpenChoice, {"paperback", "hardcover", "coil"}, "the profile's",
+       "how the printer binds the book"},
+      {"ink", Scope::Book, group, Value::Choice, {"black", "color"}, "the profile's",
+       "whether the interior may have colour"},
+      {"bleed", Scope::Book, group, Value::Boolean, {}, "the profile's",
+       "make the pages larger than the trim"},
+      {"spine", Scope::Book, group, Value::Text, {}, "worked out from pages and stock",
+       "the spine's width, such as 0.45in"},
+      {"cover", Scope::Book, group, Value::Boolean, {}, "true for print-on-demand",
+       "write NAME.cover.pdf; in a config also a map of color, image, blurb and guides"},
+      {"booklet", Scope::Book, group, Value::Boolean, {}, "false",
+       "put two pages on each side of a sheet, for folding and stapling",
+       [](N n, S s) { s.spec.design.booklet = read_boolean(n); }},
+  };
+}
+
+std::vector<Key> file_keys() {
+  const std::string group = "Files";
+  return {
+      {"output", Scope::Book, group, Value::Text, {}, "the config's name, else sudoku.pdf",
+       "the PDF's path",
+       [](N n, S s) { s.spec.output = file_named(n).name(); }},
+      {"manifest", Scope::Book, group, Value::Boolean, {}, "true",
+       "write the puzzle list, NAME.puzzles.jsonl",
+       [](N n, S s) { s.spec.manifest = read_boolean(n); }},
+      {"play", Scope::Book, group, Value::Boolean, {}, "false",
+       "write NAME.html, in which the puzzles can be played",
+       [](N n, S s) { s.spec.play = read_boolean(n); }},
+      {"play_url", Scope::Book, group, Value::Text, {}, "none",
+       "where that page will be hosted; each puzzle then gets a QR code",
+       [](N n, S s) { s.spec.design.play_url = read_url(n); }},
+  };
+}
+// clang-format on
+
+}  // namespace
+
+const std::vector<Key>& keys() {
+  static const std::vector<Key> table = [] {
+    std::vector<Key> all;
+    for (const auto group :
+         {puzzle_keys, page_keys, wording_keys, classroom_keys, printing_keys, file_keys}) {
+      for (Key& key : group()) all.push_back(std::move(key));
+    }
+    return all;
+  }();
+  return table;
+}
+
+const Key* find_key(std::string_view name) {
+  const auto key = std::ranges::find(keys(), name, &Key::name);
+  return key == keys().end() ? nullptr : &*key;
+}
+
+}  // namespace gridpress::config

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/resources.h"
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "config/values.h"
+#include "draw/image.h"
+
+namespace gridpress::config {
+
+InputFile file_named(const Node& node) {
+  const std::string name(node.is_scalar() ? trim(node.text) : "");
+  if (name.empty() && read_text(node).empty()) reject(node, "the file name is empty", "name a file");
+  return node.origin->beside(name);
+}
+
+InputFile read_file(const Node& node) {
+  InputFile file = file_named(node);
+  if (!file.exists()) {
+    reject(node, fmt::format("there is no file `{}`", file.name()),
+           "check its name; a path in a config starts from the config's own folder");
+  }
+  return file;
+}
+
+std::shared_ptr<const draw::Image> read_image(const Node& node) {
+  const InputFile file = read_file(node);
+  try {
+    return draw::load_image(file);
+  } catch (const Error& error) {
+    const Diagnostic& problem = error.diagnostics().front();
+    reject(node, fmt::format("{}: {}", file.name(), problem.cause), problem.cure);
+  }
+}
+
+std::vector<std::string> bundled_names(const std::string& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(resource_path(folder))) {
+    if (entry.path().extension() == ".yaml") names.push_back(entry.path().stem());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+InputFile find_bundled_or_own(const Node& node, const std::string& folder) {
+  if (read_text(node).find_first_of("./") != std::string::npos) return read_file(node);
+  const std::vector<std::string> names = bundled_names(folder);
+  return InputFile::on_disk(resource_path(folder) / (names[read_choice(node, names)] + ".yaml"));
+}
+
+}  // namespace gridpress::config

@@ -1,0 +1,213 @@
+#include "config/settings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/encoding.h"
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "config/values.h"
+#include "draw/image.h"
+
+namespace gridpress::config {
+namespace {
+
+/// Reads every item, and throws the problems of all of them together.
+template <class Read>
+auto read_each(const std::vector<Node>& items, Read read) {
+  Diagnostics diagnostics;
+  std::vector<decltype(read(items.front()))> values;
+  for (const Node& item : items) attempt(diagnostics, [&] { values.push_back(read(item)); });
+  diagnostics.throw_if_errors(Failure::BadInput);
+  return values;
+}
+
+/// "24", "24-28", "24 to 28" or [24, 28].
+template <class Read>
+auto read_range(const Node& node, Read read) {
+  std::vector<Node> ends = read_list(node);
+  for (const std::string_view dash : {"-", "–", "..", " to "}) {
+    const std::size_t at = node.text.find(dash, 1);
+    if (node.is_list() || at == std::string::npos) continue;
+    ends = {with_text(node, node.text.substr(0, at)), with_text(node, node.text.substr(at + dash.size()))};
+  }
+  if (ends.empty() || ends.size() > 2) reject(node, "a range has two ends", "write it like 24-28 or 2.6-3.4");
+  const Range<decltype(read(node))> range{read(ends.front()), read(ends.back())};
+  if (range.high < range.low) {
+    reject(node, "this range runs backwards",
+           fmt::format("write {}-{}", ends.back().text, ends.front().text));
+  }
+  return range;
+}
+
+bool has_extension(const std::string& name, std::initializer_list<std::string_view> extensions) {
+  const std::string lower = lower_case(name);
+  return std::ranges::any_of(extensions,
+                             [&](std::string_view extension) { return lower.ends_with(extension); });
+}
+
+book::OwnSymbol read_own_symbol(const Node& node) {
+  const std::string text = read_text(node);
+  if (text.empty()) reject(node, "a symbol is empty", "give a letter, a word or an image file");
+  const bool is_image = has_extension(text, {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp"});
+  return {text, is_image ? read_image(node) : nullptr};
+}
+
+bool look_alike(const book::OwnSymbol& a, const book::OwnSymbol& b) {
+  return a.text == b.text || (a.image && b.image && a.image->pixels == b.image->pixels);
+}
+
+book::MatterPage read_own_page(const Node& node) {
+  Diagnostics diagnostics;
+  check_keys(node, std::vector<std::string>{"title", "text", "file"}, diagnostics);
+  diagnostics.throw_if_errors(Failure::BadInput);
+  const Node* title = node.find("title");
+  const Node* text = node.find("text");
+  const Node* file = node.find("file");
+  if ((text == nullptr) == (file == nullptr)) {
+    reject(node, "a page of your own needs either `text` or `file`", "write `text: |` and the text below it");
+  }
+  return {book::Matter::Text, title != nullptr ? read_text(*title) : "",
+          text != nullptr ? read_text(*text) : composed(read_text_file(read_file(*file)))};
+}
+
+book::MatterPage read_matter_page(const Node& node) {
+  if (node.is_map()) return read_own_page(node);
+  const std::string text = read_text(node);
+  const bool is_one_line = text.find('\n') == std::string::npos;
+  if (is_one_line && has_extension(text, {".md", ".txt"})) {
+    return {book::Matter::Text, "", composed(read_text_file(read_file(node)))};
+  }
+  // A page's name has two words at most, so anything longer is the user's own text.
+  if (!is_one_line || split(text, ' ').size() > 2) return {book::Matter::Text, "", text};
+  return {read_enum<book::Matter>(node)};
+}
+
+}  // namespace
+
+int read_size(const Node& node) {
+  const std::string text = read_text(node);
+  const auto sides = split_product(text);
+  if (sides && parse_number(sides->first) != parse_number(sides->second)) {
+    reject(node, fmt::format("a sudoku is square, so it cannot be {}", text),
+           "give the number of rows, such as 6; `boxes` turns the boxes");
+  }
+  const auto size = parse_number(sides ? sides->first : text);
+  if (!size || *size != std::floor(*size) || *size < 4 || *size > kMaxSize) {
+    reject(node, fmt::format("`size` cannot be `{}`", text), "use 4, 6, 8, 9, 10, 12, 16 or 25");
+  }
+  return static_cast<int>(*size);
+}
+
+std::vector<logic::Level> read_levels(const Node& node) {
+  const std::vector<logic::Level> levels = read_each(read_words(node), read_enum<logic::Level>);
+  if (levels.empty()) reject(node, "the list of levels is empty", "name at least one, or remove the line");
+  for (const logic::Level level : levels) {
+    if (std::ranges::count(levels, level) == 1) continue;
+    reject(node, fmt::format("{} stands twice in the list", name_of(level)),
+           "use `sections` for unequal shares");
+  }
+  return levels;
+}
+
+void read_count(const Node& node, Settings& settings) {
+  const std::string word = plain_key(read_text(node));
+  settings.fills_page = word == "page";
+  settings.section.count.reset();
+  if (!settings.fills_page) settings.section.count = read_integer(node, {1, 1'000'000'000});
+}
+
+Range<int> read_clues(const Node& node) {
+  return read_range(node, [](const Node& end) { return read_integer(end, {0, kMaxCells}); });
+}
+
+Range<logic::Rating> read_rating(const Node& node) {
+  return read_range(node, [](const Node& end) {
+    const double tenths = 10 * read_number(end, {1, 12});
+    if (std::abs(tenths - std::round(tenths)) > 1e-6)
+      reject(end, "ratings have one decimal", "write it like 2.6");
+    return logic::Rating{static_cast<int>(std::lround(tenths))};
+  });
+}
+
+std::string read_seed(const Node& node) {
+  const std::string text = read_text(node);
+  if (text.empty()) reject(node, "the seed is empty", "give a number or any text, or remove it");
+  // 7, 007 and 7.0 are one number, and so one seed.
+  std::string_view digits = text;
+  if (digits.ends_with(".0")) digits.remove_suffix(2);
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) return text;
+  return std::string(digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1)));
+}
+
+book::Symbols read_symbols(const Node& node) {
+  std::vector<Node> items = read_words(node);
+  if (node.is_scalar() && items.size() == 1) {
+    const std::string word = read_text(node);
+    if (const auto set = from_name<book::SymbolSet>(plain_key(word))) return {set, {}, node.place};
+    items.clear();
+    for (const char32_t letter : decode_utf8(word).substr(0, 2 * kMaxSize)) {
+      if (letter != U' ') items.push_back(with_text(node, encode_utf8({&letter, 1})));
+    }
+  }
+  if (items.size() > kMaxSize)
+    reject(node, "there are more symbols than any grid has", "give one for each digit");
+  const book::Symbols symbols{book::SymbolSet::Own, read_each(items, read_own_symbol), node.place};
+  for (std::size_t later = 0; later < items.size(); ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      if (!look_alike(symbols.own[earlier], symbols.own[later])) continue;
+      const auto set = nearest_word(node.text, choices_of<book::SymbolSet>());
+      reject(items[later],
+             fmt::format("symbols {} and {} are alike: `{}` and `{}`", earlier + 1, later + 1,
+                         symbols.own[earlier].text, symbols.own[later].text),
+             set ? "did you mean " + *set + "?" : "make all symbols different");
+    }
+  }
+  return symbols;
+}
+
+std::vector<book::MatterPage> read_matter(const Node& node) {
+  if (node.is_scalar() && plain_key(node.text) == "none") return {};
+  constexpr std::size_t kMostPages = 200;
+  const bool is_prose = node.text.find_first_of(".\n") != std::string::npos;
+  const std::vector<Node> pages = is_prose ? read_list(node) : read_words(node);
+  if (pages.size() > kMostPages)
+    reject(node, fmt::format("this lists over {} pages", kMostPages), "shorten it");
+  return read_each(pages, read_matter_page);
+}
+
+book::Pupils read_pupils(const Node& node) {
+  if (node.is_scalar() && parse_number(node.text)) {
+    return std::vector<std::string>(read_integer(node, {1, book::kMaxPupils}));
+  }
+  if (node.is_scalar() && (node.text.find(',') == std::string::npos || file_named(node).exists())) {
+    return read_file(node);
+  }
+  const std::vector<std::string> names = read_each(read_words(node), read_text);
+  if (names.empty())
+    reject(node, "the list of pupils is empty", "give their names, their number or a class list");
+  if (names.size() > book::kMaxPupils) {
+    reject(node, "the list is over the limit of " + counted(book::kMaxPupils, "pupil"), "split it");
+  }
+  return names;
+}
+
+std::vector<InputFile> read_files(const Node& node) { return read_each(read_list(node), read_file); }
+
+std::string read_url(const Node& node) {
+  constexpr std::size_t kLongestUrl = 200;
+  const std::string url = read_text(node);
+  const std::string lower = lower_case(url);
+  if ((!lower.starts_with("https://") && !lower.starts_with("http://")) || url.ends_with("//") ||
+      url.find_first_of(" #\n") != std::string::npos || url.size() > kLongestUrl) {
+    reject(node, "this is not an address that a small QR code can open",
+           fmt::format(
+               "write it like https://example.org/book.html, without spaces or `#`, in at most {} characters",
+               kLongestUrl));
+  }
+  return url;
+}
+
+}  // namespace gridpress::config
