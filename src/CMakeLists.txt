@@ -33,3 +33,6 @@ folder(cli USES web LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
+
+add_executable(gridpress main.cpp)
+target_link_libraries(gridpress PRIVATE cli)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/work.h"
+#include "book/book.h"
+#include "book/spec.h"
+
+namespace gridpress::app {
+
+/// Gets the puzzles, deals them to the pupils, and puts them in sections and in order. Throws Error.
+book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics);
+
+/// Gives a book's puzzles another design, for a spec that differs from its own in design and looks only.
+void redesign(book::Book& book, const book::Spec& spec);
+
+}  // namespace gridpress::app

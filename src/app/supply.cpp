@@ -1,0 +1,128 @@
+#include "app/supply.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "base/hash.h"
+#include "base/seed.h"
+#include "base/strings.h"
+#include "grid/canonical.h"
+
+namespace gridpress::app {
+namespace {
+
+constexpr int kMostRepeatsNamed = 20;
+
+formats::ReadOptions read_options(const book::Source& source) {
+  return {source.size, source.boxes, source.variant,
+          source.alphabet ? from_name<formats::Alphabet>(name_of(*source.alphabet)) : std::nullopt};
+}
+
+bool fits(const SourcePuzzle& found, const book::Source& source, const generate::Recipe& recipe) {
+  const Kind& kind = found.puzzle.kind();
+  return kind.size == source.size.value_or(kind.size) &&
+         kind.variant == source.variant.value_or(kind.variant) &&
+         (!recipe.level || found.listing.label.value_or(found.grade.level) == recipe.level) &&
+         (!recipe.clues || recipe.clues->contains(found.puzzle.clue_count())) &&
+         (!recipe.rating || recipe.rating->contains(found.grade.rating)) &&
+         (!recipe.require || recipe.require == found.grade.technique);
+}
+
+}  // namespace
+
+Supply::Supply(const book::Contents& contents, const Work& work, Diagnostics& diagnostics)
+    : contents_(contents),
+      work_(work),
+      sources_(read_sources(contents, work, diagnostics)),
+      origin_(origin_of(contents, sources_)),
+      generator_(hash_text(origin_.seed)) {
+  for (const InputFile& file : contents.exclude) {
+    for (const Puzzle& puzzle : read_puzzles(file, diagnostics)) generator_.exclude(puzzle);
+  }
+  drop_repeats(diagnostics);
+}
+
+Supply::Shelves Supply::read_sources(const book::Contents& contents, const Work& work,
+                                     Diagnostics& diagnostics) {
+  Shelves sources;
+  for (const book::SectionSpec& section : contents.sections) {
+    if (!section.source || sources.contains(section.source->file.name())) continue;
+    std::vector<SourcePuzzle>& shelf = sources[section.source->file.name()];
+    shelf = read_source(section.source->file, read_options(*section.source), work, diagnostics);
+    int position = 0;
+    for (SourcePuzzle& found : shelf) found.listing.number = ++position;
+  }
+  return sources;
+}
+
+formats::Listing Supply::origin_of(const book::Contents& contents, const Shelves& sources) {
+  const bool is_reprint = contents.seed.empty() && contents.sections.size() == 1 && !sources.empty();
+  if (is_reprint && !sources.begin()->second.front().listing.seed.empty())
+    return sources.begin()->second.front().listing;
+  return {.seed = contents.seed.empty() ? fresh_seed() : contents.seed,
+          .generator = generate::kGeneratorVersion};
+}
+
+void Supply::drop_repeats(Diagnostics& diagnostics) {
+  std::unordered_map<std::uint64_t, std::string> first_seen;
+  int repeats = 0;
+  const auto is_repeat = [&](const SourcePuzzle& found) {
+    const std::uint64_t print = fingerprint(found.puzzle);
+    if (generator_.exclude(found.puzzle)) {
+      first_seen[print] = fmt::format("line {} of {}", found.place.line, found.place.file);
+      return false;
+    }
+    const auto first = first_seen.find(print);
+    // The sheets of a class may share their puzzles.
+    if (first != first_seen.end() && found.listing.sheet > 0) return false;
+    if (++repeats <= kMostRepeatsNamed) {
+      diagnostics.warning(found.place,
+                          fmt::format("this puzzle repeats {}, perhaps in disguise, and is left out",
+                                      first != first_seen.end() ? first->second : "an excluded one"));
+    }
+    return true;
+  };
+  for (auto& source : sources_) std::erase_if(source.second, is_repeat);
+  if (repeats > kMostRepeatsNamed)
+    diagnostics.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
+}
+
+void Supply::generate(std::size_t section, const book::Batch& batch, const generate::Generator::Sink& sink) {
+  if (batch.count == 0) return;
+  // By level rather than by place in the list, so that adding a level leaves the others' puzzles alone.
+  const std::uint64_t stream =
+      combine(section, batch.recipe.level ? hash_text(name_of(*batch.recipe.level)) : 0);
+  try {
+    generator_.make(batch.recipe, stream, batch.count, work_, sink);
+  } catch (const Error& error) {
+    throw Error(error.failure(),
+                {book::located(error.diagnostics().front(), contents_.sections[section].places)});
+  }
+}
+
+std::vector<SourcePuzzle> Supply::select(std::size_t section, const generate::Recipe& recipe,
+                                         std::optional<int> count) {
+  const book::SectionSpec& spec = contents_.sections[section];
+  std::vector<SourcePuzzle>& shelf = sources_.at(spec.source->file.name());
+  std::vector<SourcePuzzle> taken;
+  std::vector<SourcePuzzle> left;
+  for (SourcePuzzle& found : shelf) {
+    const bool is_wanted = (!count || std::ssize(taken) < *count) && fits(found, *spec.source, recipe);
+    (is_wanted ? taken : left).push_back(std::move(found));
+  }
+  shelf = std::move(left);
+  if (std::ssize(taken) >= count.value_or(0)) return taken;
+  const std::string noun =
+      recipe.level ? fmt::format("such {} puzzle", name_of(*recipe.level)) : "such puzzle";
+  throw Error(Failure::Unmet,
+              {book::located({{.key = "count"},
+                              fmt::format("{} has only {} to give, not {}", spec.source->file.name(),
+                                          counted(std::ssize(taken), noun), *count),
+                              "lower `count`, or leave it out to print them all"},
+                             spec.places)});
+}
+
+}  // namespace gridpress::app
