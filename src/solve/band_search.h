@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "solve/search.h"
+
+namespace gridpress::solve {
+
+/// The instructions that the 9×9 search runs on. Both give the same results, guess for guess.
+enum class Instructions : std::uint8_t { Portable, Avx2 };
+
+/// Avx2, which includes BMI2, on the x86-64 processors that have it.
+Instructions best_instructions();
+
+/// Makes the whole process use these from now on, or the portable ones if the processor lacks them.
+/// For tests and benchmarks.
+void use_instructions(Instructions instructions);
+
+/// Whether the geometry's houses are just the boxes, rows and columns of a 9×9.
+bool has_bands(const Geometry& geometry);
+
+/// A search on those houses. It knows nothing of sums.
+std::unique_ptr<Search> make_band_search();
+
+}  // namespace gridpress::solve
