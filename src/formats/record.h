@@ -1,21 +1,18 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "grid/puzzle.h"
 #include "logic/grade.h"
+#include "solve/solver.h"
 
 namespace gridpress::formats {
 
 /// Goes into every record. Raised only when a field changes its meaning.
 inline constexpr int kRecordFormat = 1;
-
-/// How many solutions a puzzle has. Unknown: the search budget ran out.
-enum class Status : std::uint8_t { Unique, Multiple, None, Unknown };
-constexpr auto names_of(Status) { return std::array{"unique", "multiple", "none", "unknown"}; }
 
 /// Where a puzzle stands in a book. Zero and empty fields are not written.
 struct Listing {
@@ -37,12 +34,22 @@ struct Listing {
 struct Record {
   Puzzle puzzle;
   Digits solution;  ///< Empty unless there is exactly one.
-  std::optional<Status> status;
+  std::optional<solve::Status> status;
   std::optional<logic::Grade> grade;
   Listing listing;
 };
 
 Record record_of(logic::GradedPuzzle graded, Listing listing = {});
+
+/// One named value of a record. Its text is JSON, unless it is a string, which has no quotes yet.
+struct Field {
+  std::string_view name;
+  std::string text;
+  bool is_string = true;
+};
+
+/// The fields that have a value, in their usual order.
+std::vector<Field> fields_of(const Record& record);
 
 /// One JSON object, without a line end.
 std::string to_json(const Record& record);

@@ -1,0 +1,343 @@
+#include "formats/reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <istream>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/encoding.h"
+#include "base/strings.h"
+#include "formats/cells.h"
+#include "formats/csv.h"
+#include "formats/json.h"
+#include "formats/line_shape.h"
+#include "formats/opensudoku.h"
+#include "formats/rows.h"
+#include "formats/solo.h"
+#include "formats/statement.h"
+#include "formats/table.h"
+#include "formats/titles.h"
+
+namespace gridpress::formats {
+namespace {
+
+constexpr std::size_t kLongestRun = 1000;
+constexpr std::size_t kLinesInSight = 4;
+constexpr std::size_t kLongestExcerpt = 500;
+
+using Tags = decltype(Statement::facts);
+
+/// Removes words such as "variant=x" from the line, and gives them.
+Tags take_tags(std::string& line) {
+  Tags tags;
+  if (line.find('=') == std::string::npos) return tags;
+  for (const std::string name : {"variant", "boxes", "regions", "cages"}) {
+    const std::size_t start = line.find(' ' + name + '=');
+    if (start == std::string::npos) continue;
+    const std::size_t value = start + name.size() + 2;
+    const std::size_t end = std::min(line.find_first_of(" \t", value), line.size());
+    tags[name] = line.substr(value, end - value);
+    line.erase(start, end - start);
+  }
+  return tags;
+}
+
+/// How many of the cells hold 1 to 4, and how many more than that.
+std::pair<int, int> low_and_high(std::string_view cells) {
+  const auto count = [&](int from, int to) {
+    return static_cast<int>(
+        std::ranges::count_if(cells, [&](char c) { return value_of(c) >= from && value_of(c) <= to; }));
+  };
+  return {count(1, 4), count(5, kMaxSize)};
+}
+
+bool starts_record(std::string_view text) {
+  if (text.starts_with('[')) text = trim(text.substr(1));
+  return text.starts_with('{');
+}
+
+}  // namespace
+
+/// Hands each line to the part that knows its format, and queues what they make of it.
+class Reader::Parser {
+ public:
+  Parser(std::istream& bytes, std::string name, ReadOptions options)
+      : lines_(bytes, name), name_(std::move(name)), options_(options) {}
+
+  std::optional<Reading> next() {
+    while (ready_.empty() && !has_ended_) {
+      if (std::optional<Place> line = take_line()) {
+        attempt([&] { read_line(*line); });
+      } else {
+        finish();
+      }
+    }
+    if (ready_.empty()) return std::nullopt;
+    std::optional<Reading> reading = std::move(ready_.front());
+    ready_.pop_front();
+    return reading;
+  }
+
+ private:
+  /// Null past the last line that can be read.
+  const Place* peek(std::size_t index) {
+    try {
+      for (std::string text; ahead_.size() <= index && !failure_ && lines_.next(text);) {
+        ahead_.push_back({name_, lines_.number(), std::move(text)});
+      }
+    } catch (const Error& error) {
+      failure_ = error.diagnostics().front();
+    }
+    return index < ahead_.size() ? &ahead_[index] : nullptr;
+  }
+
+  std::optional<Place> take_line() {
+    if (peek(0) == nullptr) return std::nullopt;
+    std::optional<Place> line = std::move(ahead_.front());
+    ahead_.pop_front();
+    return line;
+  }
+
+  bool any_in_sight(auto test) {
+    for (std::size_t i = 0; i < kLinesInSight && peek(i) != nullptr; ++i) {
+      if (test(peek(i)->text)) return true;
+    }
+    return false;
+  }
+
+  LineShape shape(std::string_view text) const {
+    return shape_of(text, options_.alphabet == Alphabet::Letters);
+  }
+
+  void report(Diagnostic diagnostic) {
+    has_result_ = has_result_ || diagnostic.severity == Severity::Error;
+    ready_.emplace_back(std::move(diagnostic));
+  }
+
+  void attempt(auto read) {
+    try {
+      read();
+    } catch (const Error& error) {
+      for (const Diagnostic& diagnostic : error.diagnostics()) report(diagnostic);
+    }
+  }
+
+  void accept(Statement statement) {
+    has_result_ = true;
+    statement.facts.merge(tags_);
+    tags_.clear();
+    std::string& excerpt = statement.place.text;
+    excerpt.resize(std::min(excerpt.size(), kLongestExcerpt));
+    attempt([&] { ready_.emplace_back(interpret(std::move(statement), options_)); });
+  }
+
+  void read_line(Place& line) {
+    const std::string_view text = trim(line.text);
+    has_text_ = has_text_ || !text.empty();
+    if (!xml_ && !has_result_ && run_.empty() && text.starts_with('<') && text.find_first_of("?!oOhH") == 1)
+      xml_.emplace();
+    if (xml_) return read_xml(line);
+    if (starts_record(text)) return read_json(line);
+    if (is_separator_hint(text)) return;
+    if (table_ && read_table_row(line)) return;
+
+    std::string plain = plain_text(line.text);
+    if (Tags tags = take_tags(plain); !tags.empty()) {
+      end_run();
+      tags_ = std::move(tags);
+    }
+    if (std::optional<Statement> solo = read_solo_id(trim(plain), line)) return accept_line(std::move(*solo));
+    read_shaped(line, shape(plain));
+  }
+
+  void read_shaped(Place& line, LineShape shaped) {
+    using Type = LineShape::Type;
+    if (shaped.type == Type::Row && is_small_puzzle(shaped)) {
+      accept_line({std::move(line), std::move(shaped.cells)});
+    } else if (shaped.type == Type::Puzzles) {
+      line.text.resize(std::min(line.text.size(), kLongestExcerpt));
+      for (std::string& cells : shaped.puzzles) accept_line({line, std::move(cells)});
+    } else if (shaped.type == Type::Rounded) {
+      start_line_puzzle();
+      refuse_rounded(line);
+    } else if (shaped.type == Type::Text) {
+      end_run();
+      if (!read_header(line.text)) titles_.add(line, after_gap_);
+    } else if (shaped.type == Type::Row || !run_.empty() || !shaped.cells.empty()) {
+      run_.push_back({std::move(line), shaped});
+      if (run_.size() >= kLongestRun) assemble(false);
+    }
+    after_gap_ = shaped.type == Type::Empty || shaped.type == Type::Rule;
+  }
+
+  [[noreturn]] static void refuse_rounded(const Place& line) {
+    refuse(line, "a spreadsheet has rounded this puzzle to a number, and its cells are lost",
+           "import the original again with that column as text");
+  }
+
+  /// Sixteen cells are a 4×4 on one line, or a row of a 16×16, which cannot repeat a digit.
+  bool is_small_puzzle(const LineShape& row) {
+    const auto width = std::ssize(row.cells);
+    if (width < 14 || width > 17 || (row.has_fields && row.end_filled == 0)) return false;
+    if (options_.size) return options_.size == 4;
+    const auto [low, high] = low_and_high(row.cells);
+    if (high <= 1 && (low > 4 || (follows_small_puzzle_ && run_.empty()))) return true;
+    const auto is_large_row = [&](const std::string& text) {
+      const LineShape other = shape(plain_text(text));
+      return other.type == LineShape::Type::Row && low_and_high(other.cells).second > 1;
+    };
+    const auto is_row = [](const GridLine& line) { return line.shape.type == LineShape::Type::Row; };
+    return high == 0 && std::ranges::none_of(run_, is_row) && !any_in_sight(is_large_row);
+  }
+
+  void start_line_puzzle() {
+    end_run();
+    if (auto word = titles_.before_line(has_result_)) report(std::move(*word));
+  }
+
+  void accept_line(Statement statement) {
+    start_line_puzzle();
+    follows_small_puzzle_ = statement.cells.size() < 20;
+    after_gap_ = false;
+    accept(std::move(statement));
+  }
+
+  void assemble(bool is_complete) {
+    for (Assembled& made : assemble_grids(run_, is_complete, options_)) {
+      titles_.before_grid();
+      follows_small_puzzle_ = false;
+      if (auto* statement = std::get_if<Statement>(&made)) {
+        accept(std::move(*statement));
+      } else {
+        report(std::get<Diagnostic>(made));
+      }
+    }
+    // Rows that are held back must not gather endless empty lines.
+    if (run_.size() > kLongestRun / 2) end_run();
+  }
+
+  void end_run() {
+    if (!run_.empty()) assemble(true);
+  }
+
+  /// "Puzzle" is a header only if puzzles stand below it; above a grid it is a title.
+  bool read_header(const std::string& text) {
+    const std::optional<Table> table = Table::with_header(text);
+    const auto holds_puzzle = [&](const std::string& row) {
+      const LineShape field = shape(table->puzzle_in(row));
+      return field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded ||
+             (table->delimiter() != 0 && field.type == LineShape::Type::Row && !field.has_fields &&
+              field.cells.size() >= 16 && low_and_high(field.cells).second == 0);
+    };
+    if (!table || !any_in_sight(holds_puzzle)) return false;
+    titles_.before_grid();
+    // Under a lone heading, each line may still have its own id and comment.
+    table_ = table->delimiter() == 0 ? std::nullopt : table;
+    return true;
+  }
+
+  /// False for the lines of a table that are none of its rows: empty ones, titles and headers.
+  bool read_table_row(Place& row) {
+    join_lines(row, [&](const std::string& text) { return !ends_in_quotes(text, table_->delimiter()); });
+    const std::vector<std::string> fields = split_fields(row.text, table_->delimiter());
+    const auto filled =
+        std::ranges::count_if(fields, [](const std::string& field) { return !field.empty(); });
+    if (filled == 0) return true;
+    const std::string puzzle = table_->puzzle_in(row.text);
+    const LineShape::Type type = shape(puzzle).type;
+    const bool holds_cells = type != LineShape::Type::Text && type != LineShape::Type::Empty;
+    if (!holds_cells && (filled == 1 || row.text.starts_with("# ") || Table::with_header(row.text)))
+      return false;
+    start_line_puzzle();
+    if (type == LineShape::Type::Rounded) refuse_rounded(row);
+    if (!holds_cells)
+      refuse(row, "this row has no puzzle in the column of puzzles", "fill it in, or remove the row");
+    accept_line(table_->read(row));
+    return true;
+  }
+
+  /// Adds the following lines until the text is whole, unless that takes too many of them.
+  void join_lines(Place& line, auto is_whole) {
+    if (is_whole(line.text)) return;
+    std::string text = line.text;
+    for (std::size_t i = 0; i < kLongestRun && text.size() < LineReader::kLongestLine && peek(i) != nullptr;
+         ++i) {
+      text.append(" ").append(peek(i)->text);
+      if (!is_whole(text)) continue;
+      line.text = std::move(text);
+      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+      return;
+    }
+  }
+
+  void read_json(Place& line) {
+    start_line_puzzle();
+    // A record that is spread over lines, as jq prints it, opens with a bare brace.
+    if (trim(line.text) == "{") {
+      join_lines(line, [](const std::string& text) {
+        return std::ranges::count(text, '{') == std::ranges::count(text, '}');
+      });
+    }
+    std::string_view json = trim(line.text);
+    if (json.ends_with(',')) json.remove_suffix(1);
+    for (Statement& statement : read_records(json, line)) accept_line(std::move(statement));
+  }
+
+  void read_xml(const Place& line) {
+    try {
+      xml_->feed(line, [&](Statement game) { accept(std::move(game)); });
+    } catch (const Error&) {
+      has_ended_ = true;
+      throw;
+    }
+  }
+
+  void finish() {
+    has_ended_ = true;
+    end_run();
+    if (failure_) return report(*failure_);
+    if (xml_) attempt([&] { xml_->finish({name_, lines_.number()}); });
+    if (!has_result_) {
+      report({{name_},
+              has_text_ ? "this file holds no puzzle" : "this file is empty",
+              "give one puzzle a line, or a grid with one row a line, with a dot or a 0 for each blank"});
+    } else if (auto word = titles_.at_end()) {
+      report(std::move(*word));
+    }
+  }
+
+  LineReader lines_;
+  std::string name_;
+  ReadOptions options_;
+  std::deque<Place> ahead_;
+  std::optional<Diagnostic> failure_;  ///< Why the lines ended early.
+  std::deque<Reading> ready_;
+
+  std::vector<GridLine> run_;  ///< The rows since the last title.
+  Tags tags_;                  ///< For the next puzzle.
+  Titles titles_;
+  std::optional<Table> table_;
+  std::optional<OpenSudokuScanner> xml_;
+
+  bool has_text_ = false;
+  bool has_result_ = false;  ///< A puzzle or an error.
+  bool has_ended_ = false;
+  bool after_gap_ = false;
+  bool follows_small_puzzle_ = false;
+};
+
+Reader::Reader(const InputFile& file, ReadOptions options)
+    : opened_(file.open()), parser_(std::make_unique<Parser>(*opened_, file.name(), options)) {}
+
+Reader::Reader(std::istream& bytes, std::string name, ReadOptions options)
+    : parser_(std::make_unique<Parser>(bytes, std::move(name), options)) {}
+
+Reader::~Reader() = default;
+
+std::optional<Reading> Reader::next() { return parser_->next(); }
+
+}  // namespace gridpress::formats

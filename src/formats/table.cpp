@@ -1,0 +1,55 @@
+#include "formats/table.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/cells.h"
+#include "formats/csv.h"
+
+namespace gridpress::formats {
+namespace {
+
+/// The likeliest first, for tables that have several.
+constexpr std::array<std::string_view, 22> kPuzzleHeadings{
+    "puzzle", "puzzles", "quizzes", "quiz",   "question", "givens", "mission", "problem",
+    "puzzel", "rätsel",  "aufgabe", "énoncé", "문제",     "퍼즐",   "معما",    "جدول",
+    "sudoku", "sudokus", "grid",    "grille", "board",    "tablero"};
+
+/// Other programs' tables use names such as "format" and "number" for things of their own.
+constexpr std::array<std::string_view, 11> kRecordColumns{"solution", "size",      "boxes",      "variant",
+                                                          "regions",  "cages",     "difficulty", "rating",
+                                                          "tier",     "technique", "minutes"};
+
+}  // namespace
+
+std::optional<Table> Table::with_header(std::string_view line) {
+  Table table;
+  table.delimiter_ = delimiter_of(line);
+  table.columns_ = split_fields(line, table.delimiter_);
+  for (std::string& column : table.columns_) column = plain_heading(column);
+  for (const std::string_view heading : kPuzzleHeadings) {
+    table.puzzle_column_ = std::ranges::find(table.columns_, heading) - table.columns_.begin();
+    if (table.puzzle_column_ < table.columns_.size()) return table;
+  }
+  return std::nullopt;
+}
+
+std::string Table::puzzle_in(std::string_view row) const {
+  const std::vector<std::string> fields = split_fields(row, delimiter_);
+  return puzzle_column_ < fields.size() ? plain_text(fields[puzzle_column_]) : "";
+}
+
+Statement Table::read(const Place& row) const {
+  Statement statement{row};
+  std::vector<std::string> fields = split_fields(row.text, delimiter_);
+  fields.resize(columns_.size());
+  statement.cells = plain_cells(plain_text(fields[puzzle_column_]));
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    if (std::ranges::count(kRecordColumns, columns_[i]) > 0)
+      statement.facts[columns_[i]] = std::move(fields[i]);
+  }
+  return statement;
+}
+
+}  // namespace gridpress::formats

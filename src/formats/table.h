@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/statement.h"
+
+namespace gridpress::formats {
+
+/// A CSV table with a puzzle in each row.
+class Table {
+ public:
+  /// Nothing unless a field of the line names a column of puzzles.
+  static std::optional<Table> with_header(std::string_view line);
+
+  char delimiter() const { return delimiter_; }
+  /// The row's text in the column of puzzles.
+  std::string puzzle_in(std::string_view row) const;
+  /// The other columns that a record would have, and the cells.
+  Statement read(const Place& row) const;
+
+ private:
+  char delimiter_ = 0;
+  std::vector<std::string> columns_;
+  std::size_t puzzle_column_ = 0;
+};
+
+}  // namespace gridpress::formats
