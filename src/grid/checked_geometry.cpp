@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <optional>
 #include <utility>
 
 #include "base/strings.h"
+#include "grid/shapes.h"
 #include "grid/variants.h"
 
 namespace gridpress {
@@ -146,19 +146,10 @@ class RecordCheck {
   }
 
   void check_connected(const std::string& name, std::vector<Cell> cells) {
-    // The cells before `reached` are known to be joined to the first.
-    auto reached = cells.begin() + 1;
-    for (auto from = cells.begin(); from != reached; ++from) {
-      const Position a = board_->position(*from);
-      reached = std::partition(reached, cells.end(), [&](Cell cell) {
-        const Position b = board_->position(cell);
-        return std::abs(a.row - b.row) + std::abs(a.column - b.column) == 1;
-      });
-    }
-    if (reached == cells.end()) return;
+    const std::span<const Cell> apart = split_off_unconnected(*board_, cells);
+    if (apart.empty()) return;
     fault(fmt::format("{} is not connected: {} is cut off from {}", name,
-                      board_->cell_name(*std::min_element(reached, cells.end())),
-                      board_->cell_name(cells.front())),
+                      board_->cell_name(std::ranges::min(apart)), board_->cell_name(cells.front())),
           "its cells must join side to side");
   }
 

@@ -143,6 +143,8 @@ std::vector<int> sizes_of(Variant variant) {
   return {9};
 }
 
+bool has_cages(const Kind& kind) { return kind.variant == Variant::Killer; }
+
 GeometryPtr plain_geometry(Kind kind) {
   static std::mutex mutex;
   static std::map<Kind, GeometryPtr> made;
@@ -165,6 +167,17 @@ GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages) {
   for (Cage& cage : cages) std::ranges::sort(cage.cells);
   std::ranges::sort(cages, {}, &Cage::cells);
   return plain_blueprint(normalised(kind)).finish(std::move(cages));
+}
+
+std::vector<std::vector<Cell>> grids_of(const Geometry& geometry) {
+  std::vector<std::vector<Cell>> grids;
+  int rows = 0;
+  for (const House& house : geometry.houses()) {
+    if (house.kind != HouseKind::Row) continue;
+    if (rows++ % geometry.size() == 0) grids.emplace_back();
+    grids.back().insert(grids.back().end(), house.cells.begin(), house.cells.end());
+  }
+  return grids;
 }
 
 Outline outline_of(const Geometry& geometry) {

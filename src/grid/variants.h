@@ -21,6 +21,9 @@ BoxShape box_shape(const Kind& kind);
 /// The sizes at which a variant exists, in rising order.
 std::vector<int> sizes_of(Variant variant);
 
+/// Whether puzzles of the kind come with cages.
+bool has_cages(const Kind& kind);
+
 /// The geometry that all puzzles of a kind share, made once. A jigsaw's has only its rows and
 /// columns, and a killer's no cages. Square boxes are always called wide.
 GeometryPtr plain_geometry(Kind kind);
@@ -30,6 +33,9 @@ GeometryPtr jigsaw_geometry(int size, std::span<const std::uint8_t> region_of);
 
 /// The cages must not overlap.
 GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages);
+
+/// The cells of each square grid on the board, in row order: five for samurai, else one.
+std::vector<std::vector<Cell>> grids_of(const Geometry& geometry);
 
 /// All that tells one geometry from another, in a form that is easy to change and to store.
 struct Outline {

@@ -1,5 +1,6 @@
 #include "solve/deducer.h"
 
+#include "solve/cage_deducer.h"
 #include "solve/digit_maps.h"
 
 namespace gridpress::solve {
@@ -52,6 +53,7 @@ class SizedDeducer final : public Deducer {
 }  // namespace
 
 std::unique_ptr<Deducer> make_deducer(const Geometry& geometry) {
+  if (!geometry.cages().empty()) return make_cage_deducer(geometry);
   return make_sized<Deducer, SizedDeducer>(geometry);
 }
 

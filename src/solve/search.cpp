@@ -1,11 +1,13 @@
 #include "solve/search.h"
 
 #include "solve/band_search.h"
+#include "solve/cage_search.h"
 #include "solve/general_search.h"
 
 namespace gridpress::solve {
 
 std::unique_ptr<Search> make_search(const Geometry& geometry) {
+  if (!geometry.cages().empty()) return make_cage_search(geometry);
   if (has_bands(geometry)) return make_band_search();
   return make_general_search(geometry);
 }

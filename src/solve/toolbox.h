@@ -4,7 +4,7 @@
 
 namespace gridpress::solve {
 
-/// The means by which a puzzle may be finished. None but Search looks at the sums of cages.
+/// The means by which a puzzle may be finished. cage_deducer.h says what they make of sums.
 enum class Toolbox : std::uint8_t {
   LastCells,         ///< The last cell of a house.
   BlockSingles,      ///< Last cells, and hidden singles in boxes or regions.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/rng.h"
+#include "grid/geometry.h"
+
+namespace gridpress::generate {
+
+/// A jigsaw with fresh regions: connected, plump and never rectangles. Null if this try came out
+/// ugly. A few such boards cannot be filled.
+GeometryPtr random_jigsaw(int size, Rng& rng);
+
+}  // namespace gridpress::generate

@@ -1,0 +1,164 @@
+#include "grid/leftovers.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "grid/shapes.h"
+
+namespace gridpress {
+namespace {
+
+/// A bit for each cell of a board with cages.
+struct CellBits {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+
+  void insert(Cell cell) { (cell < 64 ? low : high) |= std::uint64_t{1} << cell % 64; }
+  bool empty() const { return (low | high) == 0; }
+  int size() const { return std::popcount(low) + std::popcount(high); }
+  CellBits operator|(CellBits other) const { return {low | other.low, high | other.high}; }
+  CellBits operator&(CellBits other) const { return {low & other.low, high & other.high}; }
+  CellBits operator-(CellBits other) const { return {low & ~other.low, high & ~other.high}; }
+
+  std::vector<Cell> cells() const {
+    std::vector<Cell> cells;
+    cells.reserve(size());
+    for (std::uint64_t rest = low; rest != 0; rest &= rest - 1) cells.push_back(std::countr_zero(rest));
+    for (std::uint64_t rest = high; rest != 0; rest &= rest - 1) cells.push_back(64 + std::countr_zero(rest));
+    return cells;
+  }
+};
+
+/// Open cells and what they add up to.
+struct OpenSum {
+  CellBits cells;
+  int sum = 0;
+
+  void add(const OpenSum& other) { *this = {cells | other.cells, sum + other.sum}; }
+};
+
+OpenSum open_part(std::span<const Cell> cells, int sum, const Digits& digits) {
+  OpenSum open{.sum = sum};
+  for (const Cell cell : cells) {
+    open.sum -= digits[cell];
+    if (digits[cell] == kBlank) open.cells.insert(cell);
+  }
+  return open;
+}
+
+/// Houses that a solver would add up together.
+using Area = std::vector<HouseId>;
+
+bool houses_touch(const Geometry& geometry, HouseId a, HouseId b) {
+  const House& first = geometry.house(a);
+  const House& second = geometry.house(b);
+  return first.kind == second.kind && std::ranges::any_of(first.cells, [&](Cell cell) {
+           return std::ranges::any_of(second.cells,
+                                      [&](Cell other) { return are_neighbours(geometry, cell, other); });
+         });
+}
+
+/// Grows each area by each house that touches it. Smaller areas come first.
+std::vector<Area> find_areas(const Geometry& geometry) {
+  const auto house_count = static_cast<HouseId>(geometry.houses().size());
+  std::vector<Area> areas;
+  for (HouseId id = 0; id < house_count; ++id) areas.push_back({id});
+  for (std::size_t next = 0; next < areas.size(); ++next) {
+    const Area area = areas[next];
+    if (area.size() == (geometry.house(area.front()).is_block() ? 3 : 4)) continue;
+    for (HouseId id = 0; id < house_count; ++id) {
+      const auto touches = [&](HouseId member) { return houses_touch(geometry, member, id); };
+      if (std::ranges::count(area, id) > 0 || std::ranges::none_of(area, touches)) continue;
+      Area grown = area;
+      grown.insert(std::ranges::lower_bound(grown, id), id);
+      if (std::ranges::count(areas, grown) == 0) areas.push_back(std::move(grown));
+    }
+  }
+  return areas;
+}
+
+/// Geometries with cages have the same houses if they are of one kind, and come in long runs of it.
+const std::vector<Area>& areas_of(const Geometry& geometry) {
+  thread_local std::optional<Kind> kind;
+  thread_local std::vector<Area> areas;
+  if (kind != geometry.kind()) areas = find_areas(geometry);
+  kind = geometry.kind();
+  return areas;
+}
+
+bool all_see_each_other(const Geometry& geometry, const std::vector<Cell>& cells) {
+  for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+    const std::span<const Cell> peers = geometry.peers(*cell);
+    if (!std::includes(peers.begin(), peers.end(), cell + 1, cells.end())) return false;
+  }
+  return true;
+}
+
+class LeftoverSearch {
+ public:
+  LeftoverSearch(const Geometry& geometry, const Digits& digits, const LeftoverLimits& limits)
+      : geometry_(geometry), limits_(limits) {
+    const int house_sum = geometry.size() * (geometry.size() + 1) / 2;
+    houses_.reserve(geometry.houses().size());
+    cages_.reserve(geometry.cages().size());
+    for (const House& house : geometry.houses()) houses_.push_back(open_part(house.cells, house_sum, digits));
+    for (const Cage& cage : geometry.cages()) cages_.push_back(open_part(cage.cells, cage.sum, digits));
+  }
+
+  std::vector<Leftover> run() && {
+    for (const Area& area : areas_of(geometry_)) {
+      if (std::ssize(area) > limits_.most_houses) break;
+      if (std::ssize(area) >= limits_.fewest_houses) compare(area);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void compare(const Area& area) {
+    OpenSum whole;
+    for (const HouseId id : area) whole.add(houses_[id]);
+    OpenSum inside;
+    OpenSum touching;
+    for (const OpenSum& cage : cages_) {
+      if ((cage.cells & whole.cells).empty()) continue;
+      touching.add(cage);
+      if ((cage.cells - whole.cells).empty()) inside.add(cage);
+    }
+    if (!inside.cells.empty()) offer(area, whole, inside, false);
+    if ((whole.cells - touching.cells).empty()) offer(area, touching, whole, true);
+  }
+
+  /// The cells of `outer` that are not in `inner`. Of the two, the cages are the outer for outies.
+  void offer(const Area& area, const OpenSum& outer, const OpenSum& inner, bool is_outside) {
+    const CellBits cells = outer.cells - inner.cells;
+    if (const int count = cells.size(); count < limits_.fewest_cells || count > limits_.most_cells) return;
+    // The first houses to give these cells are the fewest, and so the easiest to see.
+    if (std::ranges::any_of(seen_, [&](CellBits old) { return ((old - cells) | (cells - old)).empty(); }))
+      return;
+    seen_.push_back(cells);
+    Leftover& leftover = found_.emplace_back(Leftover{
+        .houses = area, .cells = cells.cells(), .sum = outer.sum - inner.sum, .is_outside = is_outside});
+    leftover.is_distinct = all_see_each_other(geometry_, leftover.cells);
+    for (int cage = 0; cage < std::ssize(cages_); ++cage) {
+      if (!(cages_[cage].cells & (is_outside ? outer : inner).cells).empty()) leftover.cages.push_back(cage);
+    }
+  }
+
+  const Geometry& geometry_;
+  const LeftoverLimits& limits_;
+  std::vector<OpenSum> houses_;
+  std::vector<OpenSum> cages_;
+  std::vector<CellBits> seen_;
+  std::vector<Leftover> found_;
+};
+
+}  // namespace
+
+std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits,
+                                const LeftoverLimits& limits) {
+  return LeftoverSearch(geometry, digits, limits).run();
+}
+
+}  // namespace gridpress

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "grid/geometry.h"
+
+// The rule of 45. Whole houses have a known total, so comparing them with the cages that roughly
+// cover them gives the sum of the few cells in which the two differ.
+namespace gridpress {
+
+/// Open cells whose sum follows from some houses and cages.
+struct Leftover {
+  std::vector<HouseId> houses;
+  std::vector<int> cages;  ///< For innies those inside the houses, and for outies all that touch them.
+  std::vector<Cell> cells;
+  int sum = 0;
+  bool is_outside = false;   ///< Outies stick out of the houses; innies are what the cages leave of them.
+  bool is_distinct = false;  ///< Whether the cells all see each other.
+};
+
+/// Which leftovers are wanted.
+struct LeftoverLimits {
+  int fewest_cells = 1;
+  int most_cells = 1;
+  int fewest_houses = 1;
+  int most_houses = 1;  ///< Runs go up to four lines, or three blocks that touch.
+};
+
+/// For a board of at most 128 cells. Cells filled in `digits` count by their digit, so a cage is
+/// inside the houses as soon as its open cells are.
+std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits, const LeftoverLimits& limits);
+
+}  // namespace gridpress

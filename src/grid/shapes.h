@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <span>
+
+#include "grid/geometry.h"
+
+// Cells as tiles that join side to side, which is how regions and cages hang together.
+namespace gridpress {
+
+inline bool are_neighbours(const Geometry& geometry, Cell a, Cell b) {
+  const Position first = geometry.position(a);
+  const Position second = geometry.position(b);
+  return std::abs(first.row - second.row) + std::abs(first.column - second.column) == 1;
+}
+
+/// Calls `visit` with each cell that shares a side with this one.
+template <class Visit>
+void for_each_neighbour(const Geometry& geometry, Cell cell, Visit visit) {
+  const auto [row, column] = geometry.position(cell);
+  for (const Position next :
+       {Position{row - 1, column}, {row, column - 1}, {row, column + 1}, {row + 1, column}}) {
+    if (const std::optional<Cell> neighbour = geometry.cell_at(next)) visit(*neighbour);
+  }
+}
+
+/// Moves the cells that are not joined to the first one to the back, and returns them.
+inline std::span<const Cell> split_off_unconnected(const Geometry& geometry, std::span<Cell> cells) {
+  auto reached = cells.begin() + 1;
+  for (auto from = cells.begin(); from != reached; ++from) {
+    for (auto other = reached; other != cells.end(); ++other) {
+      if (are_neighbours(geometry, *from, *other)) std::iter_swap(reached++, other);
+    }
+  }
+  return {reached, cells.end()};
+}
+
+}  // namespace gridpress

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "solve/search.h"
+
+namespace gridpress::solve {
+
+/// The search for a geometry with cages. It keeps every cage's sum exactly, and those that follow
+/// from the rule of 45.
+std::unique_ptr<Search> make_cage_search(const Geometry& geometry);
+
+}  // namespace gridpress::solve
