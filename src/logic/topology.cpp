@@ -18,6 +18,7 @@ Topology::Topology(GeometryPtr geometry)
   }
   index_seats();
   index_overlaps();
+  index_lattices();
 }
 
 void Topology::index_seats() {
@@ -48,6 +49,30 @@ void Topology::index_overlaps() {
       if (overlap.other != house && count_bits(overlap.slots) > 1) overlaps_.push_back(overlap);
     }
     first_overlap_.push_back(overlaps_.size());
+  }
+}
+
+std::vector<HouseId> Topology::houses_starting_along(const House& edge, HouseKind kind) const {
+  std::vector<HouseId> houses;
+  for (const Cell cell : edge.cells) {
+    for (const Seat& seat : seats(cell)) {
+      if (seat.slot == 1 && geometry_->house(seat.house).kind == kind) houses.push_back(seat.house);
+    }
+  }
+  return houses;
+}
+
+void Topology::index_lattices() {
+  // A grid's top row is one in which a column starts at every cell.
+  for (const House& top : geometry_->houses()) {
+    if (top.kind != HouseKind::Row) continue;
+    const std::vector<HouseId> columns = houses_starting_along(top, HouseKind::Column);
+    if (columns.size() != top.cells.size()) continue;
+    const std::vector<HouseId> rows =
+        houses_starting_along(geometry_->house(columns.front()), HouseKind::Row);
+    if (rows.size() != columns.size()) continue;
+    lattices_.push_back({rows, columns});
+    lattices_.push_back({columns, rows});
   }
 }
 

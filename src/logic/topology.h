@@ -24,6 +24,12 @@ struct Overlap {
   Slots other_slots = 0;  ///< The same cells, in `other`.
 };
 
+/// The rows and columns of one square grid, either way round: slot j of line i is slot i of crossing j.
+struct Lattice {
+  std::vector<HouseId> lines;
+  std::vector<HouseId> crossings;
+};
+
 /// A geometry in the form that bit-parallel searches need.
 class Topology {
  public:
@@ -40,10 +46,13 @@ class Topology {
   std::span<const Overlap> overlaps(HouseId house) const {
     return {overlaps_.data() + first_overlap_[house], overlaps_.data() + first_overlap_[house + 1]};
   }
+  std::span<const Lattice> lattices() const { return lattices_; }
 
  private:
   void index_seats();
   void index_overlaps();
+  void index_lattices();
+  std::vector<HouseId> houses_starting_along(const House& edge, HouseKind kind) const;
 
   GeometryPtr geometry_;
   std::vector<CellSet> peers_;
@@ -52,6 +61,7 @@ class Topology {
   std::vector<std::uint32_t> first_seat_;
   std::vector<Overlap> overlaps_;
   std::vector<std::uint32_t> first_overlap_;
+  std::vector<Lattice> lattices_;
 };
 
 }  // namespace gridpress::logic

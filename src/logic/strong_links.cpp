@@ -1,0 +1,210 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "logic/patterns.h"
+#include "logic/techniques.h"
+
+// A strong link splits a digit's places in a house into two ends, of which one holds the digit. Where
+// links follow each other end to end, the digit is at one of the two outer ends:
+//
+//   A ===== B --- C ===== D      whatever sees both A and D loses the digit
+namespace gridpress::logic {
+namespace {
+
+/// One cell, or a group of cells that share a second house. Ends 2n and 2n + 1 make a link.
+struct LinkEnd {
+  HouseId house = 0;
+  Slots slots = 0;
+  Cell first = 0;
+  CellSet cells;
+  CellSet seen_by;  ///< The cells with the digit that see all of `cells`.
+};
+
+class StrongLinkSearch {
+ public:
+  StrongLinkSearch(const Board& board, std::size_t length, Technique technique, Rating base)
+      : board_(board), length_(length), technique_(technique), base_(base) {}
+
+  Steps run() && {
+    for (const Digit digit : board_.geometry().all_digits()) {
+      digit_ = digit;
+      ends_.clear();
+      for (int house = 0; house < board_.house_count(); ++house) add_links(house);
+      if (ends_.size() < 2 * length_) continue;
+      join_ends();
+      for (std::size_t end = 0; end < ends_.size(); ++end) extend(static_cast<int>(end), {});
+    }
+    return std::move(steps_);
+  }
+
+ private:
+  bool lies_in_overlap(HouseId house, Slots slots) const {
+    return std::ranges::any_of(board_.topology().overlaps(house),
+                               [&](const Overlap& overlap) { return (slots & ~overlap.slots) == 0; });
+  }
+
+  void add_links(HouseId house) {
+    const Slots places = board_.places(house, digit_);
+    if ((places & (places - 1)) == 0) return;
+    if (has_two_bits(places)) {
+      // A block's pair that lies in a line is that line's link.
+      if (board_.geometry().house(house).is_block() && lies_in_overlap(house, places)) return;
+      add_link(house, places & (places - 1), places);
+      return;
+    }
+    for (const Overlap& overlap : board_.topology().overlaps(house)) {
+      const Slots group = places & overlap.slots;
+      const Slots rest = places & ~group;
+      if ((group & (group - 1)) == 0 || rest == 0) continue;
+      if (has_one_bit(rest) || lies_in_overlap(house, rest)) add_link(house, group, places);
+    }
+  }
+
+  void add_link(HouseId house, Slots half, Slots places) {
+    for (auto end = ends_.rbegin(); end != ends_.rend() && end->house == house; ++end) {
+      if (end->slots == half) return;
+    }
+    const std::vector<Cell>& cells = board_.geometry().house(house).cells;
+    for (const Slots slots : {places & ~half, half}) {
+      LinkEnd& end =
+          ends_.emplace_back(LinkEnd{house, slots, cells[*Bits{slots}], {}, board_.cells_with(digit_)});
+      for (const int slot : Bits{slots}) {
+        end.cells.insert(cells[slot]);
+        end.seen_by &= board_.topology().peers(cells[slot]);
+      }
+    }
+  }
+
+  bool see_each_other(int a, int b) const {
+    return ends_[a].seen_by.contains(ends_[b].first) && (ends_[b].cells - ends_[a].seen_by).empty();
+  }
+
+  void join_ends() {
+    const int count = static_cast<int>(ends_.size());
+    joined_.clear();
+    first_joined_.assign(1, 0);
+    for (int a = 0; a < count; ++a) {
+      for (int b = 0; b < count; ++b) {
+        if (see_each_other(a, b) && ends_[a].house != ends_[b].house) joined_.push_back(b);
+      }
+      first_joined_.push_back(static_cast<int>(joined_.size()));
+    }
+  }
+
+  /// Goes on through the link that has the end `entry`. No cell is in two links.
+  void extend(int entry, const CellSet& used) {
+    const int exit = entry ^ 1;
+    const bool is_last = entries_.size() + 1 == length_;
+    // Each row of links is met from both sides, and kept from one.
+    if (is_last && (entries_[0] > exit || (ends_[entries_[0]].seen_by & ends_[exit].seen_by).empty()) &&
+        !(entries_[0] < exit && see_each_other(entries_[0], exit))) {
+      return;
+    }
+    const CellSet link = ends_[entry].cells | ends_[exit].cells;
+    if (!(link & used).empty()) return;
+    entries_.push_back(entry);
+    const CellSet now_used = used | link;
+    if (is_last) {
+      conclude(now_used);
+    } else {
+      for (int i = first_joined_[exit]; i < first_joined_[exit + 1]; ++i) extend(joined_[i], now_used);
+    }
+    entries_.pop_back();
+  }
+
+  void conclude(const CellSet& used) {
+    const int start = entries_.front();
+    const int finish = entries_.back() ^ 1;
+    CellSet victims = ends_[start].seen_by & ends_[finish].seen_by;
+    const bool is_ring = see_each_other(start, finish);
+    for (std::size_t i = 1; is_ring && i < length_; ++i) {
+      victims |= ends_[entries_[i - 1] ^ 1].seen_by & ends_[entries_[i]].seen_by;
+    }
+    victims -= used;
+    if (victims.empty()) return;
+
+    Step step = named_step();
+    if (!steps_.empty() && step.rating > steps_.back().rating) return;
+    eliminate_from(step, victims, digit_);
+    add_evidence(step);
+    steps_.push_back(std::move(step));
+  }
+
+  /// The more kinds of house the links use, the harder they are to see; groups are hardest.
+  Step named_step() const {
+    std::array<bool, kNames<HouseKind>.size()> uses{};
+    bool is_grouped = false;
+    for (const int entry : entries_) {
+      uses[static_cast<int>(board_.geometry().house(ends_[entry].house).kind)] = true;
+      is_grouped = is_grouped || !has_two_bits(ends_[entry].slots | ends_[entry ^ 1].slots);
+    }
+    const auto has = [&](HouseKind kind) { return uses[static_cast<int>(kind)]; };
+    const bool turns = has(HouseKind::Row) && has(HouseKind::Column);
+    const bool has_block = has(HouseKind::Box) || has(HouseKind::Region);
+    const bool has_other = has(HouseKind::Diagonal) || has(HouseKind::Window);
+
+    Step step{.technique = technique_, .rating = base_, .digits = DigitSet::of(digit_)};
+    step.rating.tenths += is_grouped  ? 3
+                          : has_other ? 2
+                                      : static_cast<int>(turns) + static_cast<int>(has_block);
+    if (length_ > 2) return step;
+    if (turns) step.technique = Technique::Kite;
+    if (has_block || has_other) step.technique = Technique::TurbotFish;
+    if (is_grouped) step.technique = Technique::EmptyRectangle;
+    return step;
+  }
+
+  Claim claim(int end, bool is_in) const { return {ends_[end].cells.to_vector(), digit_, is_in}; }
+
+  void add_evidence(Step& step) const {
+    Chain& chain = step.chains.emplace_back();
+    for (const int entry : entries_) {
+      if (!chain.empty()) {
+        chain.push_back({chain.back().to, claim(entry, false)});
+        add_cover(chain.back(), step);
+      }
+      chain.push_back({claim(entry, false), claim(entry ^ 1, true)});
+      step.houses.push_back(ends_[entry].house);
+      for (const int end : {entry, entry ^ 1}) {
+        for (const Cell cell : ends_[end].cells) step.cells.push_back(cell);
+      }
+    }
+  }
+
+  /// Ends that see each other through a cage have none.
+  void add_cover(const Link& weak, Step& step) const {
+    const auto houses = board_.geometry().houses_of(weak.from.cells.front());
+    for (auto house = houses.rbegin(); house != houses.rend(); ++house) {
+      if (slots_of(board_, *house, weak.from.cells) && slots_of(board_, *house, weak.to.cells)) {
+        step.covers.push_back(*house);
+        return;
+      }
+    }
+  }
+
+  const Board& board_;
+  std::size_t length_;
+  Technique technique_;
+  Rating base_;
+  Digit digit_ = kBlank;
+  std::vector<LinkEnd> ends_;
+  std::vector<int> joined_;  ///< For each end in turn, the ends that it sees.
+  std::vector<int> first_joined_;
+  std::vector<int> entries_;
+  Steps steps_;
+};
+
+}  // namespace
+
+Steps find_two_strong_links(const Board& board) {
+  return StrongLinkSearch(board, 2, Technique::Skyscraper, {40}).run();
+}
+Steps find_three_strong_links(const Board& board) {
+  return StrongLinkSearch(board, 3, Technique::ThreeStrongLinks, {54}).run();
+}
+Steps find_four_strong_links(const Board& board) {
+  return StrongLinkSearch(board, 4, Technique::FourStrongLinks, {58}).run();
+}
+
+}  // namespace gridpress::logic
