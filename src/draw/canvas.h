@@ -19,13 +19,15 @@ namespace gridpress::draw {
 
 enum class Cap : std::uint8_t { Butt, Round, Square };
 enum class Join : std::uint8_t { Miter, Round };
+/// A mitre longer than this many line widths is cut off, as in SVG.
+inline constexpr double kMiterLimit = 4;
 
 struct Stroke {
   double width = 1;
   Color color = kBlack;
   Cap cap = Cap::Butt;
-  Join join = Join::Miter;  ///< Corners under 29° are cut off.
-  double dash = 0;          ///< The length of a dash; with `gap` at 0 the line is solid.
+  Join join = Join::Miter;
+  double dash = 0;  ///< The length of a dash; with `gap` at 0 the line is solid.
   double gap = 0;
 
   bool operator==(const Stroke&) const = default;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "base/input_file.h"
+#include "draw/color.h"
 #include "draw/plane.h"
 
 namespace gridpress::draw {
@@ -20,6 +22,7 @@ struct Image {
   std::string jpeg;                  ///< The file, if it is a JPEG that shows just these pixels.
   bool is_photo = false;             ///< It came from a JPEG, so it is best stored as one.
 
+  Color pixel(std::size_t index) const;
   /// The largest box of the image's shape in the middle of `box`.
   Rect fitted(const Rect& box) const;
   /// The smallest box of the image's shape that covers `box`.
@@ -29,5 +32,8 @@ using ImagePtr = std::shared_ptr<const Image>;
 
 /// Reads a PNG or JPEG. Throws Error (BadInput) if it is missing, damaged or over 50 megapixels.
 ImagePtr load_image(const InputFile& file);
+
+/// A copy with one channel.
+Image in_grey(const Image& image);
 
 }  // namespace gridpress::draw

@@ -10,6 +10,11 @@
 
 namespace gridpress::draw {
 
+struct Polyline {
+  std::vector<Point> points;
+  bool closed = false;
+};
+
 /// Lines and cubic curves. The calls chain: `Path().move_to(a).line_to(b)`.
 class Path {
  public:
@@ -35,6 +40,8 @@ class Path {
   Path& add(const Path& other);
 
   Path transformed(const Transform& transform) const;
+  /// Its figures, with each curve as a row of short lines.
+  std::vector<Polyline> flattened() const;
   /// The tight box around the lines and curves, without any stroke.
   Rect bounds() const;
 
@@ -43,6 +50,8 @@ class Path {
   const std::vector<Point>& points() const { return points_; }
 
  private:
+  Path& corner_to(Point corner, Point to);
+
   std::vector<Verb> verbs_;
   std::vector<Point> points_;
 };

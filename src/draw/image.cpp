@@ -1,0 +1,58 @@
+#include "draw/image.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/diagnostic.h"
+#include "draw/codecs.h"
+
+namespace gridpress::draw {
+
+Color Image::pixel(std::size_t index) const {
+  const std::uint8_t* at = &pixels[index * channels];
+  return channels == 1 ? Color{*at, *at, *at} : Color{at[0], at[1], at[2]};
+}
+
+Rect Image::fitted(const Rect& box) const {
+  const double scale = std::min(box.width / width, box.height / height);
+  return Rect::around(box.centre(), width * scale, height * scale);
+}
+
+Rect Image::covering(const Rect& box) const {
+  const double scale = std::max(box.width / width, box.height / height);
+  return Rect::around(box.centre(), width * scale, height * scale);
+}
+
+Image sized_image(const std::string& name, std::size_t width, std::size_t height, int channels) {
+  constexpr std::size_t kMostPixels = 50'000'000;
+  if (width * height > kMostPixels) {
+    throw Error(Failure::BadInput, {name},
+                fmt::format("the image has {} × {} pixels, and the limit is 50 megapixels", width, height),
+                "scale it down; 300 pixels an inch is enough for print");
+  }
+  return {name, static_cast<int>(width), static_cast<int>(height), channels};
+}
+
+void refuse_damaged(const std::string& name, std::string_view detail) {
+  throw Error(Failure::BadInput, {name}, fmt::format("the image is damaged ({})", detail),
+              "save it again as PNG or JPEG");
+}
+
+ImagePtr load_image(const InputFile& file) {
+  const std::string bytes = file.read();
+  if (bytes.starts_with("\x89PNG")) return std::make_shared<const Image>(decode_png(bytes, file.name()));
+  if (bytes.starts_with("\xff\xd8")) return std::make_shared<const Image>(decode_jpeg(bytes, file.name()));
+  throw Error(Failure::BadInput, {file.name()}, "this is not a PNG or JPEG image", "save it as PNG or JPEG");
+}
+
+Image in_grey(const Image& image) {
+  if (image.channels == 1) return image;
+  Image grey{image.name, image.width, image.height, 1};
+  grey.is_photo = image.is_photo;
+  grey.pixels.resize(image.pixels.size() / image.channels);
+  for (std::size_t i = 0; i < grey.pixels.size(); ++i) grey.pixels[i] = image.pixel(i).to_grey().red;
+  return grey;
+}
+
+}  // namespace gridpress::draw
