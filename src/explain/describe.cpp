@@ -86,8 +86,7 @@ class Narrator {
       case Family::Forcing:
         return forcing();
       case Family::Cage:
-        return say("cage", {{"cage", words_.cage(step_.cages.front())},
-                            {"sum", words_.geometry().cages()[step_.cages.front()].sum}});
+        return cage();
       case Family::HouseSum:
         return house_sum();
       case Family::Trial:
@@ -105,13 +104,7 @@ class Narrator {
     std::vector<Cell> blockers;
     for (const Candidate blocker : step_.blockers) blockers.push_back(blocker.cell);
     std::ranges::sort(blockers);
-    const auto is_explained = [&](Cell cell) {
-      const auto peers = words_.geometry().peers(cell);
-      return board_.digits()[cell] != kBlank || cell == step_.placements.front().cell ||
-             std::ranges::find_first_of(peers, blockers) != peers.end();
-    };
-    const bool is_scan = !blockers.empty() &&
-                         std::ranges::all_of(words_.geometry().house(step_.houses[0]).cells, is_explained);
+    const bool is_scan = !blockers.empty() && is_plain_to_see(board_, step_);
     say_with(is_scan ? "scan" : "hidden_single", {"blockers", words_.cells(blockers)});
   }
 
@@ -132,12 +125,21 @@ class Narrator {
   /// How a pattern with two solutions is avoided.
   void escape() { say("escape_" + std::to_string(step_.type), evidence()); }
 
+  void cage() {
+    const int index = step_.cages.front();
+    say("cage", {{"cage", words_.cage(index)}, {"sum", words_.geometry().cages()[index].sum}});
+    if (step_.cells.size() < words_.geometry().cages()[index].cells.size()) remainder();
+    if (step_.placements.empty()) say("combination_" + std::to_string(step_.type), evidence());
+  }
+
   void house_sum() {
     const int size = words_.geometry().size();
     const int total = static_cast<int>(step_.houses.size()) * size * (size + 1) / 2;
-    say_with("house_total", {"total", total});
-    say_with(step_.cells.size() == 1 ? "leftover_cell" : "leftover_cells", {"sum", step_.sum});
+    say_with(step_.type == 1 ? "innies" : "outies", {"total", total});
+    remainder();
   }
+
+  void remainder() { say_with(step_.cells.size() == 1 ? "rest_one" : "rest", {"sum", step_.sum}); }
 
   void forcing() {
     const bool has_cases = !step_.pivots.empty() || !step_.houses.empty();

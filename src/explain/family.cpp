@@ -82,4 +82,18 @@ std::vector<Cell> wing_cells(const logic::Step& step) {
   return cells;
 }
 
+bool is_plain_to_see(const logic::Board& board, const logic::Step& step) {
+  const Geometry& geometry = board.geometry();
+  const Family family = family_of(step.technique);
+  if (family == Family::NakedSingle) return std::ssize(step.blockers) == geometry.size() - 1;
+  if (family != Family::HiddenSingle) return family == Family::LastCell || family == Family::Trial;
+  return std::ranges::all_of(geometry.house(step.houses.front()).cells, [&](Cell cell) {
+    const auto closes = [&](logic::Candidate blocker) {
+      return std::ranges::binary_search(geometry.peers(cell), blocker.cell);
+    };
+    return board.digits()[cell] != kBlank || cell == step.placements.front().cell ||
+           std::ranges::any_of(step.blockers, closes);
+  });
+}
+
 }  // namespace gridpress::explain

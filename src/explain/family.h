@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "logic/board.h"
 #include "logic/step.h"
 
 namespace gridpress::explain {
@@ -34,5 +35,8 @@ Family family_of(logic::Technique technique);
 
 /// A wing's hinge and tips, in rising order.
 std::vector<Cell> wing_cells(const logic::Step& step);
+
+/// Whether the step is a single that the placed digits alone explain, without any candidates.
+bool is_plain_to_see(const logic::Board& board, const logic::Step& step);
 
 }  // namespace gridpress::explain

@@ -93,7 +93,7 @@ step:
   locked: "In {houses}, {digit} can only go in {any_cell}. That also settles it in {cover}, where it cannot go anywhere else."
   naked_subset: "In {houses}, the cells {cells} can hold nothing but {digits}. They use those up, and leave none for the other cells."
   hidden_subset: "In {houses}, the only places for {digits} are {cells}. That leaves no room in those cells for anything else."
-  fish: "In {houses}, every place for {digit} lies in {covers}. However they are chosen, they use it up there."
+  fish: "In {houses}, the places for {digit} all lie in {covers}. Whichever are right, they supply each of those, and leave none for their other cells."
   ends: "One end of this chain must be {digit}, so no cell that sees both ends can be."
   hinge: "The hinge {cell} is {any_digit}."
   wing: "If it is {choice}, then {cell} is {digit}."
@@ -118,10 +118,15 @@ step:
   cell_cases: "Try each candidate of {pivots}."
   house_cases: "Try each place for {digit} in {houses}."
   all_cases: "Every case ends the same way."
-  cage: "The digits in {cage} must differ and add up to {sum}. Only a few combinations do that and still fit."
-  house_total: "The digits in {houses} add up to {total}."
-  leftover_cell: "Compare that with the sums of the cages there: {cells} must make up the difference of {sum}."
-  leftover_cells: "Compare that with the sums of the cages there: {cells} must add up to {sum}."
+  cage: "The digits in {cage} differ and add up to {sum}."
+  combination_2: "Only {digits} occur in the combinations that do this."
+  combination_3: "Given the candidates of these cells, only a few combinations still fit."
+  combination_4: "Every combination that fits includes {extra}, so no cell that sees all its places in the cage can hold it."
+  combination_5: "In {houses}, {extra} can only go in this cage, so the combination must include it."
+  innies: "The digits in {houses} add up to {total}. Take away the cages that lie inside, and any other digits that are known."
+  outies: "The digits in {houses} add up to {total}. Take that from the sum of the cages that cover them, along with any known digits that stick out."
+  rest_one: "That leaves {sum} for {cells}."
+  rest: "That leaves {sum} for {cells} together."
   trial: "No pattern helps here, so try the candidates of one cell: all but one lead to a dead end."
 
 # A nudge says where to look, and no more.
@@ -137,8 +142,7 @@ nudge:
 
 hints:
   title: "Hints"
-  intro: "Each puzzle has two hints: one for the first move and one for the hardest. They say where to look, and leave the finding to you."
-  first: "**First move.** {nudge}"
+  intro: "Each puzzle has two hints: first one for the opening move, then one for the hardest. They say where to look, and leave the finding to you."
   hardest:
     one: "**{technique}**, with {count} cell to go. {nudge}"
     other: "**{technique}**, with {count} cells to go. {nudge}"
@@ -154,7 +158,8 @@ tutorial:
   key:
     area: "where to look"
     found: "what goes in"
-    scan: "closes these cells"
+    source: "already placed"
+    closed: "closed by it"
     pattern: "candidate in the pattern"
     removed: "candidate to remove"
     strong: "strong link: if not this, then that"

@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "explain/explain.h"
+#include "generate/generator.h"
+#include "grid/variants.h"
+#include "layout/legend.h"
+#include "layout/lessons.h"
+#include "layout/teaching.h"
+#include "layout/wording.h"
+#include "layout/worked_step.h"
+#include "logic/ladder.h"
+#include "logic/levels.h"
+
+namespace gridpress::layout {
+namespace {
+
+constexpr std::uint64_t kExampleSeed = 1;
+
+/// A gentle puzzle made for the purpose, since one of the book's own would be given away.
+logic::GradedPuzzle example_puzzle(const Kind& kind) {
+  logic::GradedPuzzle example;
+  const generate::Recipe recipe{.kind = kind,
+                                .level = std::max(logic::Level::Easy, logic::promises(kind).front().level)};
+  generate::Generator(kExampleSeed).make(recipe, 0, 1, {}, [&](logic::GradedPuzzle made) {
+    example = std::move(made);
+    return false;
+  });
+  return example;
+}
+
+/// Explains one kind of puzzle.
+class RulesWriter {
+ public:
+  RulesWriter(Plan& plan, Flow& flow, const book::Section& section)
+      : plan_(plan),
+        flow_(flow),
+        context_(plan.context),
+        symbols_(section.look.symbols),
+        example_(example_puzzle(kind_of(section))),
+        geometry_(*example_.puzzle.geometry) {}
+
+  std::vector<explain::Rule> rules() const {
+    return explain::rules(
+        {context_.words, geometry_, alphabet_of(context_.words, symbols_, geometry_.size())});
+  }
+
+  void add_legend() {
+    const double height = legend_height(context_, symbols_, geometry_.size(), flow_.width());
+    if (height == 0) return;
+    flow_.figure(height,
+                 [&context = context_, &symbols = symbols_, size = geometry_.size()](
+                     Canvas& canvas, const Rect& box) { draw_legend(canvas, context, symbols, size, box); });
+    flow_.space(flow_.gap());
+  }
+
+  /// Rows of small pictures, each with its rule under it.
+  void add_panels(std::span<const explain::Rule> rules) {
+    const double em = context_.type(Role::Text).size;
+    const double gutter = 1.5 * em;
+    const int count = static_cast<int>(rules.size());
+    const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em + gutter)));
+    const int rows = (count + most - 1) / most;
+    const int columns = std::max((count + rows - 1) / rows, std::min(most, 2));
+    const double width = (flow_.width() - gutter * (columns - 1)) / columns;
+    const double side = std::min({width, 14 * em, plan_.body().height / 3});
+    for (int first = 0; first < count; first += columns) {
+      Canvas row;
+      double height = 0;
+      for (int i = first; i < std::min(count, first + columns); ++i) {
+        const Rect box =
+            context_.within({0, 0, flow_.width(), 0}, {(i - first) * (width + gutter), 0, width, 0});
+        const Figure figure = picture(rules[i].example, side);
+        figure.place(row, context_.within(box, {0, 0, figure.width, 0}));
+        const Paragraph text = set_paragraph(context_, rules[i].text, Role::Text, width);
+        height = std::max(height, text.draw(row, box.moved({0, side + 0.6 * em})));
+      }
+      const Figure figure{draw::make_group(std::move(row)), flow_.width(), height};
+      flow_.space(flow_.gap());
+      flow_.figure(height, [figure](Canvas& canvas, const Rect& box) { figure.place(canvas, box); });
+      flow_.space(flow_.gap());
+    }
+  }
+
+  void add_first_move() {
+    const logic::Board board(example_.puzzle);
+    const auto step = clearest_opening(board);
+    if (!step) return;
+    const WorkedStep worked(plan_, board, *step, symbols_, "");
+    flow_.subheading(context_.words.text("rules.first_move"), worked.height());
+    worked.add_to(flow_);
+  }
+
+ private:
+  /// The cells tinted and filled in, on an empty grid.
+  Figure picture(std::span<const Cell> cells, double side) const {
+    const bool is_cage = std::ranges::any_of(
+        geometry_.cages(), [&](const Cage& cage) { return std::ranges::equal(cage.cells, cells); });
+    // Cages would only distract from the other rules.
+    const GeometryPtr geometry =
+        is_cage || geometry_.cages().empty() ? example_.puzzle.geometry : plain_geometry(geometry_.kind());
+    const Excerpt excerpt = is_cage ? Excerpt::around(geometry_, cells) : Excerpt::whole(geometry_);
+    const double cell =
+        is_cage ? (side - context_.style.lines.frame) / std::max({3, excerpt.rows, excerpt.columns})
+                : side / geometry_.span();
+    const GridFigure grid(context_, *geometry, symbols_, excerpt, cell, false);
+
+    Canvas canvas;
+    grid.draw(canvas, cells);
+    if (grid.painter().cell_side() >= SymbolFace::least_side(context_, symbols_, geometry_.size())) {
+      for (const Cell each : cells)
+        grid.painter().symbol(canvas, grid.box(each), example_.solution[each], true);
+    }
+    return {draw::make_group(std::move(canvas)), grid.width(), grid.height()};
+  }
+
+  /// Of the easiest move and all hidden singles, the one that shows most of what is special here.
+  std::optional<logic::Step> clearest_opening(const logic::Board& board) const {
+    logic::Steps steps = logic::rung_of(logic::Technique::HiddenSingle).find(board);
+    steps.push_back(logic::easiest_step(board, example_.solution));
+    std::optional<logic::Step> best;
+    int lowest = 0;
+    for (const logic::Step& step : steps) {
+      const Scene scene = scene_of(board, step);
+      if (!WorkedStep::fits(plan_, geometry_, symbols_, scene)) continue;
+      const bool is_special = !step.cages.empty() || std::ranges::any_of(step.houses, [&](HouseId id) {
+        return geometry_.house(id).kind > HouseKind::Column;
+      });
+      const int score =
+          clutter(board, step, scene) + (scene.beams.empty() ? 100 : 0) - (is_special ? 150 : 0);
+      if (!best || score < lowest) std::tie(best, lowest) = std::pair(step, score);
+    }
+    return best;
+  }
+
+  Plan& plan_;
+  Flow& flow_;
+  const Context& context_;
+  const book::Symbols& symbols_;
+  logic::GradedPuzzle example_;
+  const Geometry& geometry_;
+};
+
+/// The first section of each kind and set of symbols.
+std::vector<const book::Section*> distinct_sections(const Context& context) {
+  std::set<std::pair<Kind, std::vector<std::string>>> seen;
+  std::vector<const book::Section*> sections;
+  for (const book::Section& section : context.book.sections) {
+    const Kind& kind = kind_of(section);
+    if (seen.emplace(kind, alphabet_of(context.words, section.look.symbols, kind.size).symbols).second) {
+      sections.push_back(&section);
+    }
+  }
+  return sections;
+}
+
+}  // namespace
+
+void add_rules(Plan& plan) {
+  const text::Catalogue& words = plan.context.words;
+  Flow flow(plan, words.text("rules.title"));
+  flow.paragraph(words.text("rules.goal") + ' ' + words.text("rules.promise"));
+  const auto sections = distinct_sections(plan.context);
+  for (const book::Section* section : sections) {
+    RulesWriter writer(plan, flow, *section);
+    if (sections.size() > 1) flow.subheading(kind_name(words, kind_of(*section)), plan.body().height / 2);
+    writer.add_legend();
+    std::vector<explain::Rule> rules = writer.rules();
+    std::erase_if(rules, [](const explain::Rule& rule) { return rule.example.empty(); });
+    writer.add_panels(rules);
+    writer.add_first_move();
+  }
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <optional>
+
+#include "explain/explain.h"
+#include "layout/legend.h"
+#include "layout/lessons.h"
+#include "layout/teaching.h"
+#include "layout/worked_step.h"
+
+namespace gridpress::layout {
+namespace {
+
+void introduce_tutorial(Flow& flow, const Context& context, const std::vector<Lesson>& lessons) {
+  const auto wording_of = [&](const Lesson& lesson) {
+    return explain::Wording(context.words, lesson.board.geometry(),
+                            alphabet_of(context.words, lesson.section->look.symbols, lesson.board.size()));
+  };
+  std::string terms = context.words.text("tutorial.terms");
+  if (!std::ranges::all_of(lessons, &explain::Wording::is_numeric, wording_of)) {
+    terms += ' ' + context.words.text("tutorial.symbols");
+  }
+  flow.paragraph(context.words.text("tutorial.intro"));
+  flow.paragraph(terms);
+  flow.paragraph(explain::notation(wording_of(lessons.front())));
+}
+
+void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
+  const Context& context = plan.context;
+  const book::Symbols& symbols = lesson.section->look.symbols;
+  const std::string name = explain::technique_name(context.words, lesson.step.technique);
+  const std::string idea = explain::technique_idea(context.words, lesson.step.technique);
+
+  std::optional<WorkedStep> example;
+  if (WorkedStep::fits(plan, lesson.board.geometry(), symbols, scene_of(lesson.board, lesson.step))) {
+    // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
+    const std::string source = context.book.pupils.empty()
+                                   ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
+                                   : "";
+    example.emplace(plan, lesson.board, lesson.step, symbols, source);
+  }
+  const double whole = set_paragraph(context, idea, Role::Text, flow.width()).height() + flow.gap() +
+                       (example ? example->height() : 0);
+  const bool fits_a_page = whole + 2 * context.line_height(Role::Subheading) <= plan.body().height;
+  flow.space(flow.gap());
+  flow.subheading(name, fits_a_page ? whole : 0);
+  plan.mark(name, 1);
+  flow.paragraph(idea);
+  if (example) example->add_to(flow);
+}
+
+}  // namespace
+
+void add_tutorial(Plan& plan) {
+  const auto fits = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
+    return WorkedStep::fits(plan, geometry, section.look.symbols, scene);
+  };
+  const std::vector<Lesson> lessons = choose_lessons(plan.context.book, fits);
+  // Full grids from a file have nothing to teach.
+  if (lessons.empty()) return;
+  Flow flow(plan, plan.context.words.text("tutorial.title"));
+  introduce_tutorial(flow, plan.context, lessons);
+  for (const Lesson& lesson : lessons) add_lesson(plan, flow, lesson);
+}
+
+}  // namespace gridpress::layout
