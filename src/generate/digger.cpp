@@ -13,25 +13,29 @@ solve::Nodes removal_budget(const Geometry& geometry) { return geometry.cell_cou
 }  // namespace
 
 void Digger::start(Draft draft) {
-  if (draft.puzzle.geometry != draft_.puzzle.geometry) {
-    deducer_.reset();
+  if (draft.puzzle.geometry != puzzle().geometry) {
+    deducer_ = solve::make_deducer(*draft.puzzle.geometry);
     search_.reset();
   }
   draft_ = std::move(draft);
-  clue_count_ = draft_.puzzle.clue_count();
+  deducer_->start(puzzle().givens, solution());
+  clue_count_ = puzzle().clue_count();
 }
 
 bool Digger::try_remove(const Orbit& orbit, solve::Toolbox toolbox) {
-  clue_count_ -= orbit.size;
-  const bool is_spare = toolbox == solve::Toolbox::Search ? search_spares(orbit.cells())
-                                                          : deduction_spares(orbit.cells(), toolbox);
+  // Once a cell is known to be forced, all that followed from it as a clue follows again.
+  const bool is_spare = std::ranges::all_of(orbit.cells(), [&](Cell cell) {
+    blank(cell);
+    return is_forced(cell, toolbox);
+  });
   if (!is_spare) put_back(orbit);
   return is_spare;
 }
 
 void Digger::put_back(const Orbit& orbit) {
-  for (const Cell cell : orbit.cells()) draft_.puzzle.givens[cell] = draft_.solution[cell];
-  clue_count_ += orbit.size;
+  for (const Cell cell : orbit.cells()) {
+    if (puzzle().givens[cell] == kBlank) give(cell);
+  }
 }
 
 bool Digger::is_given(const Orbit& orbit) const {
@@ -40,35 +44,32 @@ bool Digger::is_given(const Orbit& orbit) const {
 
 bool Digger::is_finished_by(solve::Toolbox toolbox) {
   effort_ += prices_.check;
-  return deducer().finishes(puzzle().givens, toolbox);
+  return deducer_->finishes(toolbox);
 }
 
-/// Once the cells are derived, all that followed from them before follows again.
-bool Digger::deduction_spares(std::span<const Cell> cells, solve::Toolbox toolbox) {
-  for (const Cell cell : cells) draft_.puzzle.givens[cell] = kBlank;
+void Digger::blank(Cell cell) {
+  draft_.puzzle.givens[cell] = kBlank;
+  deducer_->blank(cell);
+  --clue_count_;
+}
+
+void Digger::give(Cell cell) {
+  draft_.puzzle.givens[cell] = solution()[cell];
+  deducer_->give(cell);
+  ++clue_count_;
+}
+
+bool Digger::is_forced(Cell cell, solve::Toolbox toolbox) {
+  const solve::Glance glance = deducer_->glance(cell, toolbox);
+  if (glance != solve::Glance::Unclear) return glance == solve::Glance::Forced;
+
   effort_ += prices_.check;
-  return deducer().derives(puzzle().givens, cells, toolbox);
-}
-
-/// Any new solution differs in the cell that was blanked last, which makes for a much smaller search.
-bool Digger::search_spares(std::span<const Cell> cells) {
-  return std::ranges::all_of(cells, [&](Cell cell) {
-    draft_.puzzle.givens[cell] = kBlank;
-    const solve::Tally tally =
-        search().find_other(puzzle().givens, solution(), cell, removal_budget(*puzzle().geometry));
-    effort_ += prices_.check + tally.nodes * prices_.guess;
-    return tally.solutions == 0 && !tally.ran_out;
-  });
-}
-
-solve::Deducer& Digger::deducer() {
-  if (!deducer_) deducer_ = solve::make_deducer(*puzzle().geometry);
-  return *deducer_;
-}
-
-solve::Search& Digger::search() {
-  if (!search_) search_ = solve::make_search(*puzzle().geometry);
-  return *search_;
+  if (toolbox != solve::Toolbox::Search) return deducer_->derives(cell, toolbox);
+  const Geometry& geometry = *puzzle().geometry;
+  if (!search_) search_ = solve::make_search(geometry);
+  const solve::Tally tally = search_->find_other(puzzle().givens, solution(), cell, removal_budget(geometry));
+  effort_ += tally.nodes * prices_.guess;
+  return tally.solutions == 0 && !tally.ran_out;
 }
 
 }  // namespace gridpress::generate

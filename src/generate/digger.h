@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
 #include "generate/effort.h"
 #include "generate/orbits.h"
@@ -19,7 +18,7 @@ class Digger {
 
   void start(Draft draft);
 
-  /// Blanks the orbit if the toolbox shows that the solution stays the only one. A search that
+  /// Blanks a given orbit if the toolbox shows that the solution stays the only one. A search that
   /// outruns its budget leaves the orbit given.
   bool try_remove(const Orbit& orbit, solve::Toolbox toolbox);
   void put_back(const Orbit& orbit);
@@ -33,18 +32,16 @@ class Digger {
   const Digits& solution() const { return draft_.solution; }
 
  private:
-  bool deduction_spares(std::span<const Cell> cells, solve::Toolbox toolbox);
-  bool search_spares(std::span<const Cell> cells);
-  solve::Deducer& deducer();
-  solve::Search& search();
+  void blank(Cell cell);
+  void give(Cell cell);
+  bool is_forced(Cell cell, solve::Toolbox toolbox);
 
   Prices prices_;
   Effort& effort_;
   Draft draft_;
   int clue_count_ = 0;
-  // Made when first needed, as some variants have a new geometry for each draft.
   std::unique_ptr<solve::Deducer> deducer_;
-  std::unique_ptr<solve::Search> search_;
+  std::unique_ptr<solve::Search> search_;  ///< Made when first needed, as most levels do without.
 };
 
 }  // namespace gridpress::generate

@@ -12,26 +12,41 @@ class CageDeducer final : public Deducer {
  public:
   explicit CageDeducer(const Geometry& geometry) : geometry_(geometry), options_(geometry.cell_count()) {}
 
-  bool derives(const Digits& givens, std::span<const Cell> cells, Toolbox toolbox) override {
-    start(givens);
-    while (std::ranges::any_of(cells, [&](Cell cell) { return digits_[cell] == kBlank; })) {
+  void start(const Digits& givens, const Digits& solution) override {
+    givens_ = givens;
+    solution_ = solution;
+  }
+
+  void blank(Cell cell) override { givens_[cell] = kBlank; }
+  void give(Cell cell) override { givens_[cell] = solution_[cell]; }
+
+  Glance glance(Cell cell, Toolbox) const override {
+    const int cage = geometry_.cage_of(cell);
+    const auto is_known = [&](Cell other) { return other == cell || givens_[other] != kBlank; };
+    const bool is_last = cage >= 0 && std::ranges::all_of(geometry_.cages()[cage].cells, is_known);
+    return is_last ? Glance::Forced : Glance::Unclear;
+  }
+
+  bool derives(Cell cell, Toolbox toolbox) override {
+    rewind();
+    while (digits_[cell] == kBlank) {
       if (!sweep(toolbox)) return false;
     }
     return true;
   }
 
-  bool finishes(const Digits& givens, Toolbox toolbox) override {
-    start(givens);
+  bool finishes(Toolbox toolbox) override {
+    rewind();
     while (sweep(toolbox)) {
     }
     return std::ranges::count(digits_, kBlank) == 0;
   }
 
  private:
-  void start(const Digits& givens) {
-    digits_ = givens;
-    for (std::size_t cell = 0; cell < givens.size(); ++cell) {
-      options_[cell] = givens[cell] == kBlank ? geometry_.all_digits() : DigitSet();
+  void rewind() {
+    digits_ = givens_;
+    for (std::size_t cell = 0; cell < givens_.size(); ++cell) {
+      options_[cell] = givens_[cell] == kBlank ? geometry_.all_digits() : DigitSet();
     }
     for (const House& house : geometry_.houses()) ban_repeats(house.cells);
     for (const Cage& cage : geometry_.cages()) ban_repeats(cage.cells);
@@ -90,6 +105,8 @@ class CageDeducer final : public Deducer {
   }
 
   const Geometry& geometry_;
+  Digits givens_;
+  Digits solution_;
   Digits digits_;
   std::vector<DigitSet> options_;  ///< Empty for a filled cell.
   bool has_moved_ = false;

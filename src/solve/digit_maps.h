@@ -35,6 +35,12 @@ class DigitMaps {
   /// Where the latest contradiction showed.
   const Houses& culprits() const { return culprits_; }
 
+  DigitSet candidates(int cell) const {
+    std::uint32_t bits = 0;
+    for (int digit = masks_->size; digit-- > 0;) bits = bits * 2 + may_hold(cell, digit);
+    return DigitSet::from_bits(bits);
+  }
+
   /// False if two givens clash.
   bool place_givens(const Digits& givens) {
     bool fits = true;
@@ -50,6 +56,15 @@ class DigitMaps {
     maps_[digit].missing_from -= masks_->houses_of[cell];
     open_.erase(cell);
     grid_[cell] = static_cast<Digit>(digit + 1);
+  }
+
+  /// Undoes a placement on a board where nothing has been deduced. The digit is placed only in `homes`.
+  void take_back(int cell, int digit, const Cells& homes) {
+    open_.insert(cell);
+    Cells seen;
+    (homes - open_).for_each([&](int home) { seen |= masks_->peers[home]; });
+    maps_[digit].may_hold = masks_->cells - seen;
+    maps_[digit].missing_from |= masks_->houses_of[cell];
   }
 
   void rule_out(int cell, int digit) { maps_[digit].may_hold.erase(cell); }

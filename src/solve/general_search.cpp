@@ -23,12 +23,9 @@ class GeneralSearch final : public Search {
 
   Tally find_other(const Digits& givens, const Digits& solution, Cell cell, Nodes budget) override {
     Maps& maps = start();
-    const int digit = solution[cell] - 1;
-    maps.place_givens(givens);
-    maps.rule_out(cell, digit);
-    // Most often the digit has no other place in one of the cell's houses, so that is tried first.
-    const auto has_room = [&](int house) { return !(maps.places(digit) & masks_.cells_of[house]).empty(); };
-    return masks_.houses_of[cell].all_of(has_room) ? run({.budget = budget, .guide = &solution}) : Tally{};
+    if (!maps.place_givens(givens)) return {};
+    maps.rule_out(cell, solution[cell] - 1);
+    return run({.budget = budget, .guide = &solution});
   }
 
   Tally fill(Rng& rng, Nodes budget, Digits& grid) override {
@@ -90,10 +87,7 @@ class GeneralSearch final : public Search {
 
   Guess choose(const Maps& maps, const Quest& quest) const {
     const int cell = most_troubled(with_fewest_candidates(maps));
-    DigitSet digits;
-    for (int digit = 0; digit < masks_.size; ++digit) {
-      digits |= DigitSet::from_bits(std::uint32_t{maps.may_hold(cell, digit)} << digit);
-    }
+    const DigitSet digits = maps.candidates(cell);
     if (digits.size() > 2 && quest.rng == nullptr) {
       if (const std::optional<Guess> guess = one_of_two_places(maps)) return *guess;
     }
