@@ -98,8 +98,8 @@ bool all_see_each_other(const Geometry& geometry, const std::vector<Cell>& cells
 
 class LeftoverSearch {
  public:
-  LeftoverSearch(const Geometry& geometry, const Digits& digits, const LeftoverLimits& limits)
-      : geometry_(geometry), limits_(limits) {
+  LeftoverSearch(const Geometry& geometry, const Digits& digits, Range<int> cell_count)
+      : geometry_(geometry), cell_count_(cell_count) {
     const int house_sum = geometry.size() * (geometry.size() + 1) / 2;
     houses_.reserve(geometry.houses().size());
     cages_.reserve(geometry.cages().size());
@@ -107,10 +107,10 @@ class LeftoverSearch {
     for (const Cage& cage : geometry.cages()) cages_.push_back(open_part(cage.cells, cage.sum, digits));
   }
 
-  std::vector<Leftover> run() && {
+  std::vector<Leftover> run(Range<int> house_count) && {
     for (const Area& area : areas_of(geometry_)) {
-      if (std::ssize(area) > limits_.most_houses) break;
-      if (std::ssize(area) >= limits_.fewest_houses) compare(area);
+      if (std::ssize(area) > house_count.high) break;
+      if (std::ssize(area) >= house_count.low) compare(area);
     }
     return std::move(found_);
   }
@@ -133,7 +133,7 @@ class LeftoverSearch {
   /// The cells of `outer` that are not in `inner`. Of the two, the cages are the outer for outies.
   void offer(const Area& area, const OpenSum& outer, const OpenSum& inner, bool is_outside) {
     const CellBits cells = outer.cells - inner.cells;
-    if (const int count = cells.size(); count < limits_.fewest_cells || count > limits_.most_cells) return;
+    if (cells.empty() || !cell_count_.contains(cells.size())) return;
     // The first houses to give these cells are the fewest, and so the easiest to see.
     if (std::ranges::any_of(seen_, [&](CellBits old) { return ((old - cells) | (cells - old)).empty(); }))
       return;
@@ -147,7 +147,7 @@ class LeftoverSearch {
   }
 
   const Geometry& geometry_;
-  const LeftoverLimits& limits_;
+  Range<int> cell_count_;
   std::vector<OpenSum> houses_;
   std::vector<OpenSum> cages_;
   std::vector<CellBits> seen_;
@@ -156,9 +156,9 @@ class LeftoverSearch {
 
 }  // namespace
 
-std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits,
-                                const LeftoverLimits& limits) {
-  return LeftoverSearch(geometry, digits, limits).run();
+std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits, Range<int> cell_count,
+                                Range<int> house_count) {
+  return LeftoverSearch(geometry, digits, cell_count).run(house_count);
 }
 
 }  // namespace gridpress

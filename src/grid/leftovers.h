@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/range.h"
 #include "grid/geometry.h"
 
 // The rule of 45. Whole houses have a known total, so comparing them with the cages that roughly
@@ -18,16 +19,10 @@ struct Leftover {
   bool is_distinct = false;  ///< Whether the cells all see each other.
 };
 
-/// Which leftovers are wanted.
-struct LeftoverLimits {
-  int fewest_cells = 1;
-  int most_cells = 1;
-  int fewest_houses = 1;
-  int most_houses = 1;  ///< Runs go up to four lines, or three blocks that touch.
-};
-
-/// For a board of at most 128 cells. Cells filled in `digits` count by their digit, so a cage is
+/// Those of runs of up to four lines, and of up to three blocks that touch, on a board of at most 128
+/// cells. Cells filled in `digits` count by their digit, so a cage is
 /// inside the houses as soon as its open cells are.
-std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits, const LeftoverLimits& limits);
+std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits, Range<int> cell_count,
+                                Range<int> house_count);
 
 }  // namespace gridpress

@@ -112,19 +112,16 @@ std::optional<int> cage_around(const Board& board, HouseId house, Slots slots) {
   return around;
 }
 
-/// In tenths, by the number of cells: for one house, and for several.
-constexpr std::array<std::array<int, 2>, 5> kLeftoverRatings{
-    {{18, 22}, {29, 33}, {35, 41}, {45, 49}, {53, 57}}};
+constexpr Range<int> kOneHouse{1, 1};
+constexpr Range<int> kSeveralHouses{2, 4};
 
-Steps leftover_steps(const Board& board, int fewest, int most) {
+Steps leftover_steps(const Board& board, Range<int> cells, Range<int> houses, int tenths) {
   if (board.geometry().cages().empty()) return {};
   Steps steps;
-  for (Leftover& leftover : leftovers(board.geometry(), board.digits(),
-                                      {.fewest_cells = fewest, .most_cells = most, .most_houses = 4})) {
+  for (Leftover& leftover : leftovers(board.geometry(), board.digits(), cells, houses)) {
     const SumGroup group(board, leftover.cells, leftover.sum);
     const SumFit fit = leftover.is_distinct ? group.fit() : group.fit_with_repeats();
     if (!(group.size() == 1 ? fit.is_possible() : group.loses_to(fit))) continue;
-    const int tenths = kLeftoverRatings[group.size() - 1][leftover.houses.size() > 1];
     Step& step = steps.emplace_back(
         group.step(Technique::InniesAndOuties, tenths, leftover.is_outside ? kOuties : kInnies, fit));
     step.houses = std::move(leftover.houses);
@@ -180,7 +177,7 @@ Steps find_cages_that_houses_need(const Board& board) {
       const SumGroup group(board, geometry.cages()[*cage].cells, geometry.cages()[*cage].sum);
       const SumFit fit = group.fit(DigitSet::of(digit));
       if (!group.loses_to(fit) || fit.options == group.fit().options) continue;
-      Step& step = steps.emplace_back(cage_step(*cage, group, 32, kHouseNeedsCage, fit));
+      Step& step = steps.emplace_back(cage_step(*cage, group, 35, kHouseNeedsCage, fit));
       step.houses = {house};
       step.extra_digits = DigitSet::of(digit);
     }
@@ -188,8 +185,23 @@ Steps find_cages_that_houses_need(const Board& board) {
   return steps;
 }
 
-Steps find_single_leftovers(const Board& board) { return leftover_steps(board, 1, 1); }
-Steps find_small_leftovers(const Board& board) { return leftover_steps(board, 2, 3); }
-Steps find_large_leftovers(const Board& board) { return leftover_steps(board, 4, 5); }
+Steps find_single_leftovers_of_a_house(const Board& board) {
+  return leftover_steps(board, {1, 1}, kOneHouse, 18);
+}
+Steps find_single_leftovers_of_houses(const Board& board) {
+  return leftover_steps(board, {1, 1}, kSeveralHouses, 22);
+}
+Steps find_small_leftovers_of_a_house(const Board& board) {
+  return leftover_steps(board, {2, 3}, kOneHouse, 33);
+}
+Steps find_small_leftovers_of_houses(const Board& board) {
+  return leftover_steps(board, {2, 3}, kSeveralHouses, 42);
+}
+Steps find_large_leftovers_of_a_house(const Board& board) {
+  return leftover_steps(board, {4, 5}, kOneHouse, 49);
+}
+Steps find_large_leftovers_of_houses(const Board& board) {
+  return leftover_steps(board, {4, 5}, kSeveralHouses, 53);
+}
 
 }  // namespace gridpress::logic

@@ -31,8 +31,12 @@ Steps find_large_cage_fits(const Board& board);
 Steps find_digits_locked_in_cages(const Board& board);
 Steps find_cages_that_houses_need(const Board& board);
 
-Steps find_single_leftovers(const Board& board);
-Steps find_small_leftovers(const Board& board);
-Steps find_large_leftovers(const Board& board);
+// A single leftover is one cell, a small one two or three, and a large one four or five.
+Steps find_single_leftovers_of_a_house(const Board& board);
+Steps find_single_leftovers_of_houses(const Board& board);
+Steps find_small_leftovers_of_a_house(const Board& board);
+Steps find_small_leftovers_of_houses(const Board& board);
+Steps find_large_leftovers_of_a_house(const Board& board);
+Steps find_large_leftovers_of_houses(const Board& board);
 
 }  // namespace gridpress::logic

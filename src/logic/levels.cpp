@@ -33,9 +33,10 @@ std::vector<Promise> promises_by_tier(int cells) {
           {Level::Extreme, kAnyClues, kAnyRating, {Tier::Chains, Tier::Beyond}}};
 }
 
-std::vector<Promise> promises_by_rating(int cells) {
-  return {{Level::Beginner, {cells / 2 + 1, kMaxCells}, {{0}, {12}}, kAnyTier},
-          {Level::Easy, {0, cells / 2}, {{0}, {12}}, kAnyTier},
+/// Of the gentlest puzzles, those with more than `many` clues are for beginners.
+std::vector<Promise> promises_by_rating(int many) {
+  return {{Level::Beginner, {many + 1, kMaxCells}, {{0}, {12}}, kAnyTier},
+          {Level::Easy, {0, many}, {{0}, {12}}, kAnyTier},
           {Level::Medium, kAnyClues, {{13}, {24}}, kAnyTier},
           {Level::Hard, kAnyClues, {{25}, {39}}, kAnyTier},
           {Level::Expert, kAnyClues, {{40}, {64}}, kAnyTier},
@@ -46,7 +47,8 @@ std::vector<Promise> promises_by_rating(int cells) {
 
 std::vector<Promise> promises(const Kind& kind) {
   const int cells = plain_geometry(kind)->cell_count();
-  if (kind.size >= 8 || kind.variant == Variant::Killer) return promises_by_rating(cells);
+  if (has_cages(kind)) return promises_by_rating(cells / 3);
+  if (kind.size >= 8) return promises_by_rating(cells / 2);
   return kind.size == 4 ? promises_by_clues() : promises_by_tier(cells);
 }
 

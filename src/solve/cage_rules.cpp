@@ -30,8 +30,8 @@ void CageRules::add(const Rule& rule) {
 void CageRules::add_implied_sums() {
   if (!implied_cells_.empty()) return;
   constexpr int kMostRepeating = 6;
-  std::vector<Leftover> found = leftovers(geometry_, Digits(geometry_.cell_count()),
-                                          {.most_cells = kMaxSumDigit - 2, .most_houses = 4});
+  std::vector<Leftover> found =
+      leftovers(geometry_, Digits(geometry_.cell_count()), {1, kMaxSumDigit - 2}, {1, 4});
   std::erase_if(found,
                 [](const Leftover& sum) { return !sum.is_distinct && sum.cells.size() > kMostRepeating; });
   std::ranges::stable_sort(found, {}, [](const Leftover& sum) { return sum.cells.size(); });
