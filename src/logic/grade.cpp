@@ -1,6 +1,7 @@
 #include "logic/grade.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -21,6 +22,8 @@ class Solver {
   Solver(const Puzzle& puzzle, Sweep start) : puzzle_(puzzle), sweep_(std::move(start)) {}
 
   bool finish(Singles singles) { return sweep_.finish(singles); }
+
+  const Digits& digits() const { return sweep_.digits(); }
 
   const Board& board() {
     if (!board_) board_.emplace(Puzzle{puzzle_.geometry, sweep_.digits()});
@@ -73,7 +76,8 @@ struct Ascent {
   }
 };
 
-std::optional<Ascent> ascend(const Puzzle& puzzle, const Sweep& start, Rating ceiling) {
+std::optional<Ascent> ascend(const Puzzle& puzzle, const Digits& solution, const Sweep& start,
+                             Rating ceiling) {
   Ascent ascent;
   Solver solver(puzzle, start);
   Toolbox toolbox;
@@ -87,23 +91,23 @@ std::optional<Ascent> ascend(const Puzzle& puzzle, const Sweep& start, Rating ce
     }
     Steps steps = solver.take_easiest(toolbox);
     if (steps.empty()) {
-      // Under a ceiling, only a search of the whole ladder tells a harder step from none.
-      if (ceiling < toolbox.trial_rating()) return std::nullopt;
-      if (ceiling < kTopRating) return ascend(puzzle, start, kTopRating);
+      if (ceiling < kTopRating) return std::nullopt;
       ascent.reach(toolbox.trial_rating(), Technique::Trial);
       ascent.technique = Technique::Trial;
       ascent.tier = Tier::Beyond;
-      break;
+      return ascent;
     }
     ascent.reach(steps.front().rating, steps.front().technique);
     ascent.tier = std::max(ascent.tier, tier_of(steps.front()));
     ascent.rescues.push_back(std::move(steps));
   }
+  if (ascent.rating > ceiling) return std::nullopt;
+  if (solver.digits() != solution) throw std::logic_error("grading a puzzle led away from its solution");
   return ascent;
 }
 
 Tier smallest_toolbox(const Puzzle& puzzle, const Sweep& start, const Ascent& ascent, const Effort& effort) {
-  if (effort.stalls == 0) return Sweep(start).finish(Singles::Naked) ? Tier::NakedSingles : Tier::Singles;
+  if (!effort.has_stalled) return Sweep(start).finish(Singles::Naked) ? Tier::NakedSingles : Tier::Singles;
   // An ascent turns to chains only when all the patterns have failed.
   if (ascent.tier >= Tier::Chains) return ascent.tier;
   Solver solver(puzzle, start);
@@ -117,10 +121,10 @@ Tier smallest_toolbox(const Puzzle& puzzle, const Sweep& start, const Ascent& as
 
 }  // namespace
 
-std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& /*solution*/, Rating ceiling) {
+std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, Rating ceiling) {
   const Sweep start(puzzle);
-  const std::optional<Ascent> ascent = ascend(puzzle, start, ceiling);
-  if (!ascent || ascent->rating > ceiling) return std::nullopt;
+  const std::optional<Ascent> ascent = ascend(puzzle, solution, start, ceiling);
+  if (!ascent) return std::nullopt;
   const Effort effort = effort_of(start, ascent->rescues);
   const Tier tier = smallest_toolbox(puzzle, start, *ascent, effort);
   const int clues = puzzle.geometry->cell_count() - start.empty_count();
@@ -128,7 +132,7 @@ std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& /*solution*
                .tier = tier,
                .rating = ascent->rating,
                .technique = ascent->technique,
-               .minutes = estimated_minutes(ascent->rating, effort.scarcity)};
+               .minutes = estimated_minutes(ascent->rating, effort)};
 }
 
 Grade grade(const Puzzle& puzzle, const Digits& solution) {

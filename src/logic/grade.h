@@ -34,7 +34,8 @@ struct GradedPuzzle {
 /// `solution` must be the puzzle's only one.
 Grade grade(const Puzzle& puzzle, const Digits& solution);
 
-/// The same grade, or nothing as soon as the puzzle proves to be rated above `ceiling`.
+/// The same grade, or nothing as soon as the puzzle proves to be rated above `ceiling`. A puzzle past
+/// the ladder counts as above every ceiling but kTopRating.
 std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, Rating ceiling);
 
 }  // namespace gridpress::logic

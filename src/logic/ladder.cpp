@@ -65,6 +65,7 @@ constexpr Rung kLadder[] = {
     {YChain,               {{70}, {80}},  Tier::Chains,           find_chains, 5},
     {MixedCycle,           {{70}, {80}},  Tier::Chains,           find_chains, 5},
     {MixedChain,           {{70}, {80}},  Tier::Chains,           find_chains, 5},
+    {AlignedTripleExclusion, {{75}, {75}}, Tier::Chains,          find_aligned_triples, 5},
     {Nishio,               {{75}, {85}},  Tier::Chains,           find_nishio, 5},
     {CellForcingChains,    {{80}, {95}},  Tier::Chains,           find_forcing_chains, 5},
     {RegionForcingChains,  {{80}, {95}},  Tier::Chains,           find_forcing_chains, 5},

@@ -61,7 +61,7 @@ std::optional<Step> easiest_step(const Board& board);
 /// The same, but past the ladder a trial. The board must not be solved yet.
 Step easiest_step(const Board& board, const Digits& solution);
 
-/// The steps that take `Board(puzzle)` to its only solution.
+/// The steps that take `Board(puzzle)` to its only solution, the easiest first at every turn.
 Steps solution_path(const Puzzle& puzzle, const Digits& solution);
 
 /// The step of a path that gives the puzzle its grade. The path must not be empty.

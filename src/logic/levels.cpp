@@ -37,8 +37,8 @@ std::vector<Promise> promises_by_tier(int cells) {
 std::vector<Promise> promises_by_rating(int many) {
   return {{Level::Beginner, {many + 1, kMaxCells}, {{0}, {12}}, kAnyTier},
           {Level::Easy, {0, many}, {{0}, {12}}, kAnyTier},
-          {Level::Medium, kAnyClues, {{13}, {24}}, kAnyTier},
-          {Level::Hard, kAnyClues, {{25}, {39}}, kAnyTier},
+          {Level::Medium, kAnyClues, {{13}, {23}}, kAnyTier},
+          {Level::Hard, kAnyClues, {{24}, {39}}, kAnyTier},
           {Level::Expert, kAnyClues, {{40}, {64}}, kAnyTier},
           {Level::Extreme, kAnyClues, {{65}, kTopRating}, kAnyTier}};
 }

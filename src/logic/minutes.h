@@ -11,13 +11,15 @@ namespace gridpress::logic {
 struct Effort {
   /// The search that the moves take: high while many cells are empty and few moves are open.
   double scarcity = 0;
-  int stalls = 0;  ///< How often no single was open.
+  /// The board's area in 9×9 grids, and at least 1. The scarcity is that of one such part.
+  double grids = 1;
+  bool has_stalled = false;  ///< Whether the singles ever ran out.
 };
 
 /// `rescues` are the harder steps in the order of the puzzle's ascent, taken as the singles run out.
 Effort effort_of(Sweep sweep, std::span<const Steps> rescues);
 
 /// Rounded to two decimals, and the same on every machine.
-double estimated_minutes(Rating rating, double scarcity);
+double estimated_minutes(Rating rating, const Effort& effort);
 
 }  // namespace gridpress::logic

@@ -2,6 +2,7 @@
 #include <tuple>
 #include <utility>
 
+#include "logic/grade.h"
 #include "logic/ladder.h"
 
 namespace gridpress::logic {
@@ -22,9 +23,30 @@ Step trial_step(const Board& board, const Digits& solution, const Toolbox& toolb
           .cells = {best}};
 }
 
-Step next_step(const Board& board, const Digits& solution, Toolbox& toolbox) {
+Steps next_steps(const Board& board, const Digits& solution, Toolbox& toolbox) {
   Steps steps = toolbox.easiest_steps(board);
-  return steps.empty() ? trial_step(board, solution, toolbox) : std::move(steps.front());
+  if (steps.empty()) steps.push_back(trial_step(board, solution, toolbox));
+  return steps;
+}
+
+/// Takes only the first of a position's easiest steps, unless they are rated `take_all_from` or more.
+Steps walk(const Puzzle& puzzle, const Digits& solution, Rating take_all_from) {
+  Steps path;
+  Toolbox toolbox;
+  Board board(puzzle);
+  const auto is_done = [&](Candidate candidate) { return !board.has(candidate); };
+  while (!board.is_solved()) {
+    Steps steps = next_steps(board, solution, toolbox);
+    for (Step& step : steps) {
+      std::erase_if(step.eliminations, is_done);
+      std::erase_if(step.placements, is_done);
+      if (step.eliminations.empty() && step.placements.empty()) continue;
+      board.apply(step);
+      path.push_back(std::move(step));
+      if (path.back().rating < take_all_from) break;
+    }
+  }
+  return path;
 }
 
 }  // namespace
@@ -37,16 +59,20 @@ std::optional<Step> easiest_step(const Board& board) {
 
 Step easiest_step(const Board& board, const Digits& solution) {
   Toolbox toolbox;
-  return next_step(board, solution, toolbox);
+  return std::move(next_steps(board, solution, toolbox).front());
 }
 
 Steps solution_path(const Puzzle& puzzle, const Digits& solution) {
-  Steps path;
-  Toolbox toolbox;
-  for (Board board(puzzle); !board.is_solved(); board.apply(path.back())) {
-    path.push_back(next_step(board, solution, toolbox));
+  Steps path = walk(puzzle, solution, kTopRating);
+  if (path.empty()) return path;
+  // Now and then one step spoils another of its rating. The path then goes the way that the grader went.
+  const Grade expected = grade(puzzle, solution);
+  const Step& hardest = hardest_step(path);
+  if (hardest.technique == expected.technique &&
+      (hardest.rating == expected.rating || expected.tier == Tier::Beyond)) {
+    return path;
   }
-  return path;
+  return walk(puzzle, solution, rung_of(Technique::Pointing).ratings.low);
 }
 
 const Step& hardest_step(const Steps& path) {

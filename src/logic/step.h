@@ -52,11 +52,12 @@ using Chain = std::vector<Link>;
 ///   fish                       The digit of `houses` lies in `cells`, so it leaves the rest of `covers`.
 ///   skyscraper to 4 links      chains[0] alternates, from "not at this end" to "so at that end".
 ///                              houses: the strong links'. covers: the weak links'.
-///   wings                      pivots: the hinge. cells: the wings. digits: all of theirs.
+///   wings                      pivots: the hinge. cells: the wings. digits: all of theirs. Each eliminated
+///                              digit must be in one of them.
 ///   unique rectangle, loop     `cells` may not end up holding only `digits`. pivots: those of them with
 ///   and BUG                    `extra_digits`. type 1 to 4; types 3 and 4 work in houses[0]. Type 3 forms
 ///                              a subset with `partners`. In type 4 `extra_digits` is the locked digit.
-///   aligned pair exclusion     pivots: the pair. cells: those that a pairing would empty.
+///   aligned exclusion          pivots: the two or three cells. cells: those that they could leave empty.
 ///   cycle                      chains[0] ends where it began. Each weak link holds one of its ends.
 ///   chain                      chains[0] runs from an assumption to its opposite.
 ///   Nishio, dynamic chains     No pivots and no houses: two chains from one assumption contradict each

@@ -46,8 +46,9 @@ Steps find_vwxyz_wings(const Board& board);
 Steps find_unique_loops(const Board& board);
 Steps find_bugs(const Board& board);
 
-// aligned_pairs.cpp
+// aligned.cpp
 Steps find_aligned_pairs(const Board& board);
+Steps find_aligned_triples(const Board& board);
 
 // chains.cpp
 Steps find_chains(const Board& board);
