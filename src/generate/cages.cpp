@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "grid/shapes.h"
@@ -76,7 +77,7 @@ class CageGrower {
   /// Gives a stranded cell to the smallest cage beside it that lacks its digit.
   bool join_neighbour(Cell cell) {
     int best = kFree;
-    int best_size = std::min<int>(board_.size(), CageMix().size() + kSmallestCage - 1);
+    int best_size = std::min<int>(board_.size(), kLargestCage);
     for_each_neighbour(board_, cell, [&](Cell neighbour) {
       const DigitSet used = used_[cage_of_[neighbour]];
       if (used.contains(solution_[cell]) || used.size() >= best_size) return;
@@ -111,6 +112,34 @@ class CageGrower {
 std::optional<std::vector<Cage>> random_cages(const Geometry& board, const Digits& solution,
                                               const CageMix& mix, Rng& rng) {
   return CageGrower(board, solution, rng).cover(mix);
+}
+
+std::vector<std::pair<Cell, Cell>> shuffled_borders(const Geometry& killer, Rng& rng) {
+  const auto cage_at = [&](Cell cell) -> const Cage& { return killer.cages()[killer.cage_of(cell)]; };
+  std::set<std::pair<Cell, Cell>> found;
+  for (Cell cell = 0; cell < killer.cell_count(); ++cell) {
+    for_each_neighbour(killer, cell, [&](Cell other) {
+      if (killer.cage_of(cell) < killer.cage_of(other))
+        found.emplace(cage_at(cell).cells[0], cage_at(other).cells[0]);
+    });
+  }
+  std::vector borders(found.begin(), found.end());
+  rng.shuffle(borders);
+  return borders;
+}
+
+std::optional<std::vector<Cage>> with_cages_joined(const Geometry& killer, const Digits& solution, Cell a,
+                                                   Cell b) {
+  std::vector<Cage> cages(killer.cages().begin(), killer.cages().end());
+  Cage& kept = cages[killer.cage_of(a)];
+  const Cage& taken = killer.cages()[killer.cage_of(b)];
+  kept.sum += taken.sum;
+  kept.cells.insert(kept.cells.end(), taken.cells.begin(), taken.cells.end());
+  DigitSet digits;
+  for (const Cell cell : kept.cells) digits.insert(solution[cell]);
+  if (digits.size() != std::ssize(kept.cells) || digits.size() > kLargestCage) return std::nullopt;
+  cages.erase(cages.begin() + killer.cage_of(b));
+  return cages;
 }
 
 }  // namespace gridpress::generate

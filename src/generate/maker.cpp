@@ -31,7 +31,7 @@ Maker::Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> 
 std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
   const Target& target = plan_.target;
   effort_ += prices_.draft;
-  std::optional<Draft> draft = make_draft(plan_.kind, target, rng);
+  std::optional<Draft> draft = make_draft(plan_.kind, target, rng, effort_);
   if (!draft) return std::nullopt;
   digger_.start(std::move(*draft));
 

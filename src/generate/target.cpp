@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "generate/variants.h"
 #include "grid/variants.h"
 #include "logic/levels.h"
 
@@ -44,7 +45,8 @@ std::optional<Range<int>> classic_clues(const Kind& kind, Level level) {
 void choose_method(Target& target, const Kind& kind) {
   const int floor = target.rating.low.tenths;
   const int ceiling = target.rating.high.tenths;
-  const bool is_huge = plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize;
+  const bool is_huge = plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize ||
+                       search_digs_too_deep(kind, target.rating.high);
   target.climbs = false;
   if (ceiling < 12) {
     target.toolbox = Toolbox::LastCells;

@@ -13,6 +13,16 @@ namespace {
 
 /// Regions that take more guesses than this to fill mostly cannot be filled at all.
 constexpr solve::Nodes kJigsawFillBudget = 1000;
+/// Of drawing the regions, for each cell.
+constexpr Effort kJigsawPrice = 6000;
+
+/// The counts of 6×6, in proportion.
+std::optional<Range<int>> small_jigsaw_clues(int size, logic::Level level) {
+  const std::optional<Range<int>> on_six = classic_target({6}, level)->clues;
+  if (!on_six) return std::nullopt;
+  const int clues = (on_six->low * size * size + 18) / 36;
+  return Range<int>{clues, clues};
+}
 
 std::optional<Draft> filled(GeometryPtr geometry, Rng& rng, std::optional<solve::Nodes> budget = {}) {
   std::optional<Digits> grid = geometry ? solve::random_grid(geometry, rng, budget) : std::nullopt;
@@ -31,14 +41,24 @@ bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
 
 std::optional<Target> level_target(const Kind& kind, logic::Level level) {
   std::optional<Target> target = classic_target(kind, level);
-  if (target && kind.variant == Variant::Killer) target->clues = killer_clues(kind, level);
+  if (!target) return std::nullopt;
+  if (kind.variant == Variant::Killer) target->clues = killer_clues(kind, level);
+  if (kind.variant == Variant::Jigsaw && kind.size < 8) target->clues = small_jigsaw_clues(kind.size, level);
   return target;
 }
 
-std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng) {
-  if (kind.variant == Variant::Jigsaw) return filled(random_jigsaw(kind.size, rng), rng, kJigsawFillBudget);
+bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling) {
+  if (kind.variant != Variant::X && kind.variant != Variant::Jigsaw) return false;
+  return kind.size > 9 || (kind.size >= 8 && ceiling.tenths < 40);
+}
+
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Effort& effort) {
+  if (kind.variant == Variant::Jigsaw) {
+    effort += kJigsawPrice * kind.size * kind.size;
+    return filled(random_jigsaw(kind.size, rng), rng, kJigsawFillBudget);
+  }
   std::optional<Draft> draft = filled(plain_geometry(kind), rng);
-  return draft && kind.variant == Variant::Killer ? killer_draft(*draft, target, rng) : draft;
+  return draft && kind.variant == Variant::Killer ? killer_draft(*draft, target, rng, effort) : draft;
 }
 
 bool suits_variant(const Puzzle& puzzle, const Digits&) {

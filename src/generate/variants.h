@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/rng.h"
+#include "generate/effort.h"
 #include "generate/target.h"
 #include "grid/puzzle.h"
 
@@ -18,8 +19,13 @@ struct Draft {
 /// The variant's table of levels. Nothing if the level cannot be made.
 std::optional<Target> level_target(const Kind& kind, logic::Level level);
 
-/// A fresh board with its solution, or nothing if this attempt failed. Its work must be bounded.
-std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng);
+/// Whether the variant's extra houses let a search dig so deep that its puzzles nearly always come
+/// out harder than `ceiling`, and so slowly that it is quicker to dig by logic.
+bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling);
+
+/// A fresh board with its solution, or nothing if this attempt failed. Work beyond that of filling a
+/// plain grid is added to `effort`.
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Effort& effort);
 
 /// Whether a dug puzzle keeps the promises that are peculiar to its variant.
 bool suits_variant(const Puzzle& puzzle, const Digits& solution);
