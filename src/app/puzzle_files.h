@@ -10,8 +10,6 @@
 
 namespace gridpress::app {
 
-inline constexpr int kMaxSourcePuzzles = 100'000;
-
 struct SourcePuzzle : logic::GradedPuzzle {
   Place place;
   formats::Listing listing;  ///< What a puzzle list says of it.

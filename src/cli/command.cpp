@@ -6,10 +6,15 @@ namespace gridpress::cli {
 
 // Each of these has a file of its own.
 Command init_command();
+Command solve_command();
+Command grade_command();
+Command hint_command();
+Command shuffle_command();
+Command stats_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      init_command(),
+      init_command(), solve_command(), grade_command(), hint_command(), shuffle_command(), stats_command(),
   };
   return all;
 }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explain/wording.h"
+#include "grid/puzzle.h"
+#include "logic/step.h"
+
+namespace gridpress::app {
+
+struct Hint {
+  Digits position;  ///< Before the step.
+  logic::Step step;
+  std::vector<Cell> evidence;  ///< The cells that the reasoning rests on.
+  std::string name;
+  std::string text;
+};
+
+/// The easiest steps up to the next digit, or with `to_the_end` up to the last. A step that only
+/// removes candidates cannot be written into a puzzle file, so by itself it would come back for ever.
+std::vector<Hint> hints_for(const Puzzle& puzzle, const Digits& solution, const explain::Wording& wording,
+                            bool to_the_end);
+
+/// One JSON object without a line end. Cells count from 0, as in records.
+std::string to_json(const Hint& hint, const Puzzle& puzzle, int number);
+
+/// The same for the candidates of each empty cell.
+std::string candidates_json(const Puzzle& puzzle);
+
+}  // namespace gridpress::app

@@ -1,0 +1,10 @@
+# What `gridpress hint` prints besides the steps.
+terminal:
+  # The key to the marked cells under a grid.
+  placed: "goes in"
+  reduced: "loses a candidate"
+  evidence: "the reason"
+  solved: "The puzzle is solved already."
+  candidates:
+    one: "{count} candidate"
+    other: "{count} candidates"
