@@ -148,11 +148,7 @@ class Narrator {
       say("also", {{"claims", consequences(step_.chains.back())}});
       return say("contradiction");
     }
-    if (!step_.pivots.empty()) {
-      say("cell_cases", evidence());
-    } else {
-      say("house_cases", evidence());
-    }
+    say("cases");
     for (const logic::Chain& chain : step_.chains) follow(chain);
     say("all_cases");
   }

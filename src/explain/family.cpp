@@ -51,6 +51,7 @@ Family family_of(logic::Technique technique) {
     case Bug:
       return Family::Bug;
     case AlignedPairExclusion:
+    case AlignedTripleExclusion:
       return Family::AlignedPair;
     case XCycle:
     case YCycle:

@@ -2,9 +2,14 @@
 
 #include "base/diagnostic.h"
 #include "layout/plan.h"
+#include "layout/slots.h"
 
 // The pages that a teacher hands out or keeps.
 namespace gridpress::layout {
+
+/// The grids of a full sheet under a short heading. It needs no puzzles.
+Arrangement worksheet_slots(const Plan& plan, const Kind& kind, const book::SectionLook& look,
+                            Diagnostics& diagnostics);
 
 /// The puzzles as loose sheets, pupil by pupil. Sets the references' pages.
 void add_worksheets(Plan& plan, Diagnostics& diagnostics);
@@ -12,7 +17,8 @@ void add_worksheets(Plan& plan, Diagnostics& diagnostics);
 /// The answers to the sheets, in the same order. Sets the references' solution pages.
 void add_key(Plan& plan, Diagnostics& diagnostics);
 
-/// For each puzzle, its missing symbols as pieces to cut out, as large as its cells.
-void add_tiles(Plan& plan, Diagnostics& diagnostics);
+/// For each puzzle of the section, its missing symbols as pieces to cut out, as large as its cells.
+/// Worksheets bring their own.
+void add_tiles(Plan& plan, const book::Section& section, double cell_side);
 
 }  // namespace gridpress::layout

@@ -105,7 +105,7 @@ step:
   escape_2: "To prevent that, {extra} must go in {any_pivot}, so no cell that sees all of those can hold it."
   escape_3: "To prevent that, {extra} must go in {any_pivot}. In {houses} they thus act as one cell, which forms a subset with {partners}."
   escape_4: "To prevent that, one of {pivots} takes an extra candidate. The other takes {extra}, which has no other place in {houses}."
-  aligned_pair: "Try every pair of candidates for {pivots}. Drop the pairs that clash, and those that leave nothing for {any_cell}. Not every candidate is still in a pair."
+  aligned_pair: "Try every way to fill {pivots}. Drop those that clash, and those that leave nothing for {any_cell}. Some candidates are in none of the rest."
   # {assumption} and each of {claims} is one of the four statements that follow.
   suppose: "Suppose that {assumption}. Then, in turn: {claims}."
   is: "{cell} is {digit}"
@@ -115,8 +115,7 @@ step:
   also: "But it also follows that {claims}."
   contradiction: "That is a contradiction."
   cycle: "The chain is back where it began, and it works backwards too. Either way, one end of each weak link is true."
-  cell_cases: "Try each candidate of {pivots}."
-  house_cases: "Try each place for {digit} in {houses}."
+  cases: "One of the following assumptions must be right."
   all_cases: "Every case ends the same way."
   cage: "The digits in {cage} differ and add up to {sum}."
   combination_2: "Only {digits} occur in the combinations that do this."
@@ -143,7 +142,7 @@ nudge:
 hints:
   title: "Hints"
   intro: "Each puzzle has two hints: first one for the opening move, then one for the hardest. They say where to look, and leave the finding to you."
-  hardest:
+  hardest: # {count} cells are still empty at that point.
     one: "**{technique}**, with {count} cell to go. {nudge}"
     other: "**{technique}**, with {count} cells to go. {nudge}"
   hardest_first: "**{technique}.** The first move is also the hardest."
@@ -173,7 +172,8 @@ worksheet:
   sheet: "Sheet {number}"
   everyone: "All sheets"
   tiles: "Pieces to cut out"
-  tiles_intro: "Cut along the dashed lines. Each piece belongs in one empty cell."
+  tiles_for: "Pieces for puzzle {number}"
+  tiles_intro: "Cut out the pieces. Each belongs in one empty cell."
 
 technique:
   last-cell:
@@ -278,6 +278,9 @@ technique:
   aligned-pair-exclusion:
     name: "Aligned pair exclusion"
     idea: "List the ways to fill two cells together, and strike out those that would leave another cell with no candidate. A candidate that is in none of the remaining pairs can go."
+  aligned-triple-exclusion:
+    name: "Aligned triple exclusion"
+    idea: "List the ways to fill three cells together, and strike out those that would leave another cell with no candidate. A candidate that is in none of the remaining ways can go."
   x-cycle:
     name: "X-cycle"
     idea: "Strong and weak links on one digit take turns round a closed loop. Every second place on it holds the digit, so cells that see both ends of a weak link lose it."
