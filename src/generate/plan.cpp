@@ -54,6 +54,10 @@ Plan plan_of(const Recipe& recipe) {
     plan.target.clues = {recipe.clues->low, std::min(recipe.clues->high, most)};
   }
   if (recipe.rating || recipe.require) plan.target.rating = ratings_asked(recipe);
+  if (recipe.rating && recipe.rating->high < logic::kTopRating && recipe.require != logic::Technique::Trial) {
+    // Past the ladder a rating is only a lower bound, so it cannot be shown to lie in a range.
+    plan.target.tier.high = std::min(plan.target.tier.high, logic::Tier::Chains);
+  }
   if (recipe.clues || recipe.rating) plan.level.reset();
   if (recipe.require || !plan.level) choose_method(plan.target, recipe.kind);
   plan.symmetry = recipe.symmetry ? *recipe.symmetry : default_symmetry(plan);

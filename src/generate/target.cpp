@@ -1,7 +1,6 @@
 #include "generate/target.h"
 
 #include <algorithm>
-#include <array>
 
 #include "generate/variants.h"
 #include "grid/variants.h"
@@ -11,9 +10,11 @@ namespace gridpress::generate {
 namespace {
 
 using logic::Level;
+using logic::Tier;
 using solve::Toolbox;
 
-/// Sudoku Explainer's levels of chains run on without end; past this they stop being a pastime.
+constexpr logic::Rating kHardestPattern{64};
+/// Longer chains are made only for those who ask for their rating.
 constexpr logic::Rating kHardestUnasked{74};
 
 /// From here up, digging stalls before the counts of 9×9 are reached.
@@ -40,30 +41,34 @@ std::optional<Range<int>> classic_clues(const Kind& kind, Level level) {
   return std::nullopt;
 }
 
+/// The strongest toolbox that never finishes a puzzle too hard for the target.
+Toolbox safe_toolbox(const Target& target) {
+  const int ceiling = target.rating.high.tenths;
+  if (ceiling < 12) return Toolbox::LastCells;
+  if (target.tier.high == Tier::NakedSingles) return Toolbox::NakedSingles;
+  if (ceiling < 23) return Toolbox::BlockSingles;
+  return ceiling < 28 || target.tier.high == Tier::Singles ? Toolbox::Singles : Toolbox::LockedCandidates;
+}
+
+bool needs_only_singles(const Target& target) {
+  const int ceiling = target.rating.high.tenths;
+  return ceiling < 15 || (23 <= ceiling && ceiling < 25) || target.tier.high <= Tier::Singles;
+}
+
+/// The larger a board, the harder its minimal puzzles are.
+bool search_often_fits(const Target& target, const Kind& kind) {
+  if (target.rating == kAnyRating) return true;
+  if (plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize) return false;
+  const int ceiling = target.rating.high.tenths;
+  return ceiling >= (kind.size < kLargeSize ? 23 : 40) && !search_digs_too_deep(kind, target.rating.high);
+}
+
 }  // namespace
 
 void choose_method(Target& target, const Kind& kind) {
-  const int floor = target.rating.low.tenths;
-  const int ceiling = target.rating.high.tenths;
-  const bool is_huge = plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize ||
-                       search_digs_too_deep(kind, target.rating.high);
-  target.climbs = false;
-  if (ceiling < 12) {
-    target.toolbox = Toolbox::LastCells;
-  } else if (ceiling < 15) {
-    target.toolbox = Toolbox::BlockSingles;
-  } else if (target.tier.high == logic::Tier::NakedSingles) {
-    target.toolbox = Toolbox::NakedSingles;
-  } else if (target.tier.high == logic::Tier::Singles || (ceiling <= 23 && (!is_huge || ceiling == 23))) {
-    target.toolbox = Toolbox::Singles;
-  } else if (!is_huge) {
-    target.toolbox = Toolbox::Search;
-  } else {
-    target.toolbox = ceiling < 23   ? Toolbox::BlockSingles
-                     : ceiling < 28 ? Toolbox::Singles
-                                    : Toolbox::LockedCandidates;
-    target.climbs = floor > 10 || ceiling < kAnyRating.high.tenths || target.clues.has_value();
-  }
+  const bool searches = !needs_only_singles(target) && search_often_fits(target, kind);
+  target.toolbox = searches ? Toolbox::Search : safe_toolbox(target);
+  target.climbs = !searches && !needs_only_singles(target);
 }
 
 std::optional<Target> classic_target(const Kind& kind, Level level) {
@@ -72,7 +77,8 @@ std::optional<Target> classic_target(const Kind& kind, Level level) {
   if (promise == promises.end()) return std::nullopt;
 
   Target target{.clues = classic_clues(kind, level), .rating = promise->ratings, .tier = promise->tiers};
-  target.rating.high = std::min(target.rating.high, kHardestUnasked);
+  const logic::Rating ceiling = target.tier.high < Tier::Chains ? kHardestPattern : kHardestUnasked;
+  target.rating.high = std::min(target.rating.high, ceiling);
   choose_method(target, kind);
   return target;
 }

@@ -20,7 +20,7 @@ struct Target {
   /// A clue is removed only while this finishes the puzzle.
   solve::Toolbox toolbox = solve::Toolbox::Search;
   /// Whether to dig on from there, for as long as the grader finds the puzzle not too hard. This
-  /// is for boards so large that a puzzle dug by search alone is nearly always too hard.
+  /// pays where a puzzle dug by search alone is too hard more often than not.
   bool climbs = false;
 };
 
