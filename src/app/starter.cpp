@@ -4,12 +4,14 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/resources.h"
 #include "base/seed.h"
 
 namespace gridpress::app {
 namespace {
 
-constexpr std::string_view kStarter = R"(# A gridpress book. `gridpress build --help` lists every key.
+constexpr std::string_view kStarter = R"(# yaml-language-server: $schema={}
+# A gridpress book. `gridpress build --help` lists every key.
 title: "My Sudoku Book"
 size: 9             # 4, 6, 8, 9, 10, 12, 16 or 25
 difficulty: medium  # beginner, easy, medium, hard, expert, extreme, or a list: [easy, hard]
@@ -32,7 +34,7 @@ std::filesystem::path write_starter(std::filesystem::path name) {
                 "choose another name: gridpress init NAME");
   }
   StagedFiles files;
-  files.stage(name, fmt::format(kStarter, fresh_seed()));
+  files.stage(name, fmt::format(kStarter, resource_path("config/book.schema.json").string(), fresh_seed()));
   files.commit();
   return name;
 }

@@ -5,16 +5,24 @@
 namespace gridpress::cli {
 
 // Each of these has a file of its own.
-Command init_command();
+Command build_command();
+Command generate_command();
 Command solve_command();
 Command grade_command();
 Command hint_command();
+Command check_command();
+Command init_command();
 Command shuffle_command();
 Command stats_command();
+Command schema_command();
+Command completion_command();
+Command manual_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      init_command(), solve_command(), grade_command(), hint_command(), shuffle_command(), stats_command(),
+      build_command(), generate_command(), solve_command(),      grade_command(),
+      hint_command(),  check_command(),    init_command(),       shuffle_command(),
+      stats_command(), schema_command(),   completion_command(), manual_command(),
   };
   return all;
 }
@@ -22,6 +30,12 @@ const std::vector<Command>& commands() {
 std::vector<Flag> common_flags() {
   return {{"threads", "N", "how many threads to use; never changes the result (default: all cores)"},
           {"quiet", "", "show no progress"}};
+}
+
+std::vector<Flag> flags_of(const Command& command) {
+  std::vector<Flag> flags = command.flags;
+  for (Flag& flag : common_flags()) flags.push_back(std::move(flag));
+  return flags;
 }
 
 bool Arguments::is_on(std::string_view name) const {

@@ -51,6 +51,8 @@ struct Command {
 
 /// --threads and --quiet.
 std::vector<Flag> common_flags();
+/// Its own and the common ones.
+std::vector<Flag> flags_of(const Command& command);
 
 const std::vector<Command>& commands();
 

@@ -79,8 +79,7 @@ std::string program_help() {
 }
 
 std::string command_help(const Command& command) {
-  std::vector<Flag> flags = command.flags;
-  for (Flag& flag : common_flags()) flags.push_back(std::move(flag));
+  const std::vector<Flag> flags = flags_of(command);
   std::vector<std::string> groups;
   for (const Flag& flag : flags) {
     if (std::ranges::find(groups, flag.group) == groups.end()) groups.push_back(flag.group);

@@ -95,8 +95,7 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 }  // namespace
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
-  std::vector<Flag> flags = command.flags;
-  for (Flag& flag : common_flags()) flags.push_back(std::move(flag));
+  const std::vector<Flag> flags = flags_of(command);
 
   CLI::App app;
   app.set_help_flag();

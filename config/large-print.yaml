@@ -1,0 +1,6 @@
+title: Large Print Sudoku
+template: large-print
+difficulty: [easy, medium]
+count: 24
+paper: letter
+seed: large print

@@ -1,0 +1,128 @@
+#include "app/dealer.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "app/feasibility.h"
+#include "book/style.h"
+#include "grid/transform.h"
+
+namespace gridpress::app {
+
+Dealer::Dealer(const book::Spec& spec, std::size_t section, const Roster& roster, Supply& supply,
+               std::function<void()> on_generated)
+    : spec_(spec),
+      index_(section),
+      section_(spec.contents.sections[section]),
+      roster_(roster),
+      supply_(supply),
+      on_generated_(std::move(on_generated)),
+      count_(count_for_each(section_, spec.design)),
+      may_split_(!spec.contents.has_own_sections && !roster.is_class),
+      rng_(Rng::stream({hash_text(supply.seed()), hash_text("deal"), section})) {}
+
+Pile Dealer::deal(Diagnostics& diagnostics) {
+  std::vector<Pile> hands(roster_.readers.size());
+  for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
+    share_out(obtain(batch), batch.recipe, hands);
+  }
+  if (std::ranges::any_of(hands, &Pile::empty)) {
+    throw Error(Failure::Unmet, {book::located({{.key = "source"},
+                                                "the source has too few puzzles that fit this section",
+                                                "`gridpress stats FILE` shows what it holds"},
+                                               section_.places)});
+  }
+
+  Pile dealt;
+  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
+    for (SourcePuzzle& puzzle : hands[reader]) {
+      if (may_split_) continue;
+      puzzle.listing.section = 0;
+      puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
+    }
+    put_in_order(hands[reader]);
+    std::ranges::move(hands[reader], std::back_inserter(dealt));
+  }
+  if (roster_.is_class && roster_.sheets == book::Sheets::Shuffled && !disguise(dealt)) {
+    diagnostics.add(
+        book::located({{.key = "sheets"},
+                       "such a puzzle has too few disguises for the class, so some sheets are alike",
+                       "use `sheets: different`",
+                       Severity::Warning},
+                      section_.places));
+  }
+  return dealt;
+}
+
+Pile Dealer::obtain(const book::Batch& batch) {
+  if (section_.source)
+    return supply_.select(index_, batch.recipe, count_ ? std::optional(batch.count) : std::nullopt);
+
+  formats::Listing listing;
+  if (batch.recipe.grading == generate::Grading::Clues) listing.label = batch.recipe.level;
+  // A list of levels reads best as a section for each, unless the puzzles are to be mixed or share a sheet.
+  if (batch.recipe.level && !spec_.design.style->worksheet && spec_.contents.order != book::Order::Random) {
+    listing.section = static_cast<int>(*batch.recipe.level);
+  }
+  Pile pile;
+  pile.reserve(batch.count);
+  supply_.generate(index_, batch, [&](logic::GradedPuzzle graded) {
+    pile.push_back({std::move(graded), {}, listing});
+    on_generated_();
+    return true;
+  });
+  return pile;
+}
+
+void Dealer::share_out(const Pile& pile, const generate::Recipe& recipe, std::vector<Pile>& hands) const {
+  std::vector<std::pair<Pile*, int>> claims;
+  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
+    for (const book::Batch& part : Roster::share(roster_.readers[reader], section_, count_.value_or(0))) {
+      if (part.recipe == recipe) claims.emplace_back(&hands[reader], part.count);
+    }
+  }
+  const bool differ = roster_.sheets == book::Sheets::Different;
+  auto next = pile.begin();
+  auto waiting = std::ssize(claims);
+  for (const auto& [hand, claimed] : claims) {
+    const auto even_share = (pile.end() - next) / (differ ? waiting-- : 1);
+    const auto end = next + (count_ ? claimed : even_share);
+    hand->insert(hand->end(), next, end);
+    if (differ) next = end;
+  }
+}
+
+void Dealer::put_in_order(Pile& hand) const {
+  const std::optional<book::Order> order = spec_.contents.order;
+  if (section_.source)
+    std::ranges::sort(hand, {}, [](const SourcePuzzle& puzzle) { return puzzle.listing.number; });
+  if (section_.source && !order) return;
+  if (order == book::Order::Random) {
+    Rng same_for_every_hand = rng_;
+    same_for_every_hand.shuffle(hand);
+  }
+  // What belongs in one section or on one sheet stays together.
+  std::ranges::stable_sort(hand, {}, [&](const SourcePuzzle& puzzle) {
+    return std::tuple(puzzle.listing.section, puzzle.puzzle.kind(), puzzle.listing.sheet,
+                      order == book::Order::Random ? 0 : puzzle.grade.minutes);
+  });
+}
+
+/// Each copy keeps its original's grade. False if the rules leave too little room for all to differ.
+bool Dealer::disguise(Pile& dealt) {
+  constexpr int kTries = 100;
+  std::set<std::string> ids;
+  for (SourcePuzzle& copy : dealt) {
+    for (int tries = 0; tries < kTries; ++tries) {
+      const Transform transform = random_transform(*copy.puzzle.geometry, rng_);
+      copy.puzzle = transformed(copy.puzzle, transform);
+      copy.solution = transformed(copy.solution, transform);
+      if (ids.insert(puzzle_id(copy.puzzle)).second) break;
+    }
+  }
+  return ids.size() == dealt.size();
+}
+
+}  // namespace gridpress::app

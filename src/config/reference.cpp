@@ -1,0 +1,112 @@
+#include "config/reference.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <nlohmann/json.hpp>
+
+#include "config/keys.h"
+#include "config/values.h"
+
+namespace gridpress::config {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A pattern for any of the words as people type them. JSON Schema has no flag to ignore case.
+std::string loose_pattern(const std::vector<std::string>& words) {
+  std::string pattern;
+  for (const std::string& word : words) {
+    if (!pattern.empty()) pattern += '|';
+    for (const char c : word) {
+      if (c == '-' || c == '_') {
+        pattern += "[-_ ]";
+      } else {
+        pattern += std::isalpha(c) != 0 ? std::string{'[', c, static_cast<char>(std::toupper(c)), ']'}
+                                        : std::string{c};
+      }
+    }
+  }
+  return "^(" + pattern + ")$";
+}
+
+Json of_type(std::initializer_list<const char*> types) { return {{"type", std::vector(types)}}; }
+
+Json any_of(std::initializer_list<Json> forms) { return {{"anyOf", std::vector(forms)}}; }
+
+Json choice_schema(const Key& key) {
+  Json values = Json::array();
+  for (const std::string& choice : key.choices) {
+    values.push_back(parse_number(choice) ? Json(std::stoi(choice)) : Json(choice));
+  }
+  const Json listed = {{"enum", values}};
+  // The list is what editors offer. The second form keeps them from marking other valid spellings.
+  if (key.value != Value::Choice) return any_of({listed, of_type({"string", "number", "array", "object"})});
+  const std::string pattern =
+      values.front().is_number() ? "^[0-9]+( *[xX×] *[0-9]+)?$" : loose_pattern(key.choices);
+  return any_of({listed, {{"type", "string"}, {"pattern", pattern}}});
+}
+
+Json value_schema(const Key& key) {
+  switch (key.value) {
+    case Value::Boolean:
+      return of_type({"boolean", "string", "object"});
+    case Value::Number:
+      return {{"type", {"integer", "string"}}, {"minimum", 1}};
+    case Value::Choice:
+    case Value::OpenChoice:
+      return choice_schema(key);
+    case Value::Choices:
+      return any_of({choice_schema(key), {{"type", "array"}, {"items", choice_schema(key)}}});
+    case Value::Sections:
+      return {{"type", "array"}, {"minItems", 1}, {"items", {{"$ref", "#/definitions/section"}}}};
+    default:
+      return of_type({"string", "number", "array", "object"});
+  }
+}
+
+Json map_schema(bool is_section) {
+  Json schema = {{"type", "object"}, {"additionalProperties", false}};
+  for (const Key& key : keys()) {
+    if (is_section && key.scope == Scope::Book) continue;
+    const Json definition = {{"$ref", "#/definitions/" + key.name}};
+    schema["properties"][key.name] = definition;
+    schema["patternProperties"][loose_pattern({key.name})] = definition;
+  }
+  return schema;
+}
+
+}  // namespace
+
+std::string json_schema() {
+  Json schema = {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "gridpress book"}};
+  schema.update(map_schema(false));
+  for (const Key& key : keys()) {
+    Json& definition = schema["definitions"][key.name] = value_schema(key);
+    definition["description"] = fmt::format("{} (default: {})", key.help, key.fallback);
+  }
+  schema["definitions"]["section"] = map_schema(true);
+  return schema.dump(1) + '\n';
+}
+
+std::string key_reference() {
+  std::string page =
+      "# Keys\n\nEvery key of a [config](config.md). All but `sections` are flags too, with `-` for `_`. "
+      "Those "
+      "marked § may also\nstand in a section. `gridpress manual keys` writes this page.\n";
+  std::string group;
+  for (const Key& key : keys()) {
+    if (key.group != group) {
+      group = key.group;
+      page += fmt::format("\n## {}\n\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n", group);
+    }
+    const std::vector<std::string> values =
+        key.value == Value::Boolean ? std::vector<std::string>{"true", "false"} : key.choices;
+    page +=
+        fmt::format("| `{}`{} | {} | {} | {} |\n", key.name, key.scope == Scope::Book ? "" : " §", key.help,
+                    values.empty() ? "" : fmt::format("`{}`", fmt::join(values, "`, `")), key.fallback);
+  }
+  return page;
+}
+
+}  // namespace gridpress::config

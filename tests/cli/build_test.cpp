@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+
+#include "base/resources.h"
+#include "support/scratch.h"
+
+namespace gridpress::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::MatchesRegex;
+
+TEST(Build, WritesThePdfAndItsListUnderTheConfigsName) {
+  const Scratch scratch;
+  scratch.write("configs/week.yaml", "size: 6\ncount: 4\nseed: 12\n");
+  const Outcome outcome = scratch.run("gridpress build configs/week.yaml");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_THAT(outcome.out, HasSubstr("week.pdf: 3 pages, 4 puzzles, seed 12\n"));
+  EXPECT_EQ(scratch.run("ls -A; wc -l <week.puzzles.jsonl").out,
+            "configs\nweek.pdf\nweek.puzzles.jsonl\n4\n");
+}
+
+TEST(Build, GivesTheSameBytesOnAnyNumberOfThreads) {
+  const std::string build = "gridpress build --count 30 --difficulty hard --seed 3 --threads ";
+  EXPECT_EQ(Scratch()
+                .run(build + "1 -o a.pdf && " + build +
+                     "5 -o b.pdf && cmp a.pdf b.pdf && cmp a.puzzles.jsonl b.puzzles.jsonl")
+                .status,
+            0);
+}
+
+TEST(Build, KeepsAListOfOtherPuzzlesUnderABackupName) {
+  const Scratch scratch;
+  const std::string build = "gridpress build --size 4 --count 2 --seed ";
+  scratch.run(build + "1");
+  EXPECT_EQ(scratch.run(build + "1 --layout 1 --title Mended").err, "");
+  const std::string first = scratch.read("sudoku.puzzles.jsonl");
+  EXPECT_THAT(scratch.run(build + "2").err, HasSubstr("kept as sudoku.puzzles.1.jsonl"));
+  EXPECT_THAT(scratch.run(build + "3").err, HasSubstr("kept as sudoku.puzzles.2.jsonl"));
+  EXPECT_EQ(scratch.read("sudoku.puzzles.1.jsonl"), first);
+}
+
+TEST(Build, AFullDiskOrAnInterruptionLeavesTheEarlierBookWhole) {
+  const Scratch scratch;
+  scratch.write("sudoku.pdf", "earlier");
+  const Outcome full = scratch.run("ulimit -f 4; gridpress build --size 6");
+  EXPECT_EQ(full.status, 1);
+  EXPECT_THAT(full.err, HasSubstr("cannot write"));
+  EXPECT_NE(scratch.run("timeout 0.3 gridpress build --difficulty extreme --count 100000").status, 0);
+  EXPECT_EQ(scratch.read("sudoku.pdf"), "earlier");
+  EXPECT_EQ(scratch.run("ls -A").out, "sudoku.pdf\n");
+}
+
+TEST(Build, RefusesWhatCannotExistAndWritesNothing) {
+  const Scratch scratch;
+  for (const std::string flags :
+       {"--size 4 --difficulty extreme", "--size 6 --clues 7", "--clues 16",
+        "--size 4 --difficulty expert --count 30000", "--size 16 --paper a6 --layout 12"}) {
+    const Outcome outcome = scratch.run("gridpress build " + flags);
+    EXPECT_EQ(outcome.status, 2) << flags;
+    EXPECT_THAT(outcome.err, MatchesRegex("--[a-z]+: error: .*")) << flags;
+  }
+  EXPECT_EQ(scratch.run("ls -A").out, "");
+}
+
+TEST(Check, PassesEveryExampleBookAndWritesNothing) {
+  const Scratch scratch;
+  for (const auto& entry : std::filesystem::directory_iterator(resource_path("config"))) {
+    if (entry.path().extension() != ".yaml") continue;
+    const Outcome outcome = scratch.run("gridpress check '" + entry.path().string() + "'");
+    EXPECT_EQ(outcome.status, 0) << entry.path();
+    EXPECT_EQ(outcome.err, "") << entry.path();
+  }
+  EXPECT_EQ(scratch.run("ls -A").out, "");
+}
+
+TEST(Init, WritesAConfigWithAFreshSeedAndNeverOverwrites) {
+  const Scratch scratch;
+  EXPECT_EQ(scratch.run("gridpress init one && gridpress init two.yaml && gridpress check one.yaml").status,
+            0);
+  const std::string first = scratch.read("one.yaml");
+  EXPECT_NE(first, scratch.read("two.yaml"));
+  EXPECT_EQ(scratch.run("gridpress init one").status, 1);
+  EXPECT_EQ(scratch.read("one.yaml"), first);
+}
+
+TEST(Generate, MakesThePuzzlesOfTheBookWithThatSeed) {
+  const std::string keys = " --size 6 --difficulty easy,hard --count 9 --seed x";
+  const Scratch scratch;
+  const Outcome listed =
+      scratch.run("gridpress build" + keys +
+                  R"( >/dev/null; sed 's/.*"puzzle":"\([^"]*\).*/\1/' sudoku.puzzles.jsonl | sort)");
+  EXPECT_EQ(listed.out.size(), 9 * 37U);
+  EXPECT_EQ(scratch.run("gridpress generate" + keys + " | sort").out, listed.out);
+}
+
+TEST(Generate, StopsQuietlyAtAClosedPipe) {
+  const Outcome outcome =
+      Scratch().run("set -o pipefail; gridpress generate --count 100000000 --seed 1 | head -2 | wc -l");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, "2\n");
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(Flags, SwitchesTakeAnOptionalValueAndLeaveTheFileAlone) {
+  const Scratch scratch;
+  scratch.write("b.yaml", "size: 4\ncount: 1\n");
+  for (const std::string flags : {"--manifest false b.yaml", "--manifest=no b.yaml", "--no-manifest b.yaml",
+                                  "--pencil_marks b.yaml --manifest off"}) {
+    EXPECT_EQ(scratch.run("gridpress build " + flags + " >/dev/null && ls && rm b.pdf").out,
+              "b.pdf\nb.yaml\n")
+        << flags;
+  }
+}
+
+TEST(Flags, BadUsageGetsStatusTwoAndACure) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"biuld", "did you mean build?"},        {"build --dificulty easy", "did you mean --difficulty?"},
+      {"build --size", "needs a value"},       {"build a.yaml b.yaml", "too many"},
+      {"build --threads 0", "whole number"},   {"build absent.yaml", "no such file"},
+      {"generate --size six", "--size: error"}};
+  for (const auto& [words, cure] : cases) {
+    const Outcome outcome = Scratch().run("gridpress " + words);
+    EXPECT_EQ(outcome.status, 2) << words;
+    EXPECT_THAT(outcome.err, HasSubstr(cure));
+    EXPECT_EQ(outcome.out, "");
+  }
+}
+
+TEST(Help, DescribesCommandsAndFlagsWithExamples) {
+  const Scratch scratch;
+  EXPECT_THAT(scratch.run("gridpress --version").out, MatchesRegex("gridpress [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  EXPECT_THAT(scratch.run("gridpress --help").out, AllOf(HasSubstr("generate"), HasSubstr("Examples:")));
+  EXPECT_THAT(scratch.run("gridpress build --help").out,
+              AllOf(HasSubstr("--solutions-layout"), HasSubstr("Examples:")));
+  EXPECT_THAT(scratch.run("gridpress manual").out,
+              AllOf(HasSubstr(".TH GRIDPRESS 1"), HasSubstr("\\-\\-pupils")));
+}
+
+TEST(Help, BashCompletesCommandsFlagsAndValues) {
+  const Outcome outcome = Scratch().run(R"(source <(gridpress completion bash)
+    offer() { COMP_WORDS=(gridpress "$@"); COMP_CWORD=$#; _gridpress gridpress "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"; }
+    offer bu; offer build --diff; offer build --difficulty e; offer build bo)");
+  EXPECT_EQ(outcome.out, "build\n--difficulty\neasy expert extreme\n\n");
+}
+
+}  // namespace
+}  // namespace gridpress::testing
