@@ -52,6 +52,17 @@ int usual_width(std::span<const Row> rows) {
   return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
+bool has_width(const Row& row, int width) { return std::ssize(row.cells) == width; }
+
+bool starts_with_grid(std::span<const Row> rows, std::span<const int> widths) {
+  return rows.size() >= widths.size() && std::ranges::equal(rows.first(widths.size()), widths, has_width);
+}
+
+bool ends_at_other_width(std::span<const Row> rows, std::span<const int> widths) {
+  return starts_with_grid(rows, widths) && rows.size() > widths.size() &&
+         !has_width(rows[widths.size()], widths.front());
+}
+
 class GridAssembler {
  public:
   GridAssembler(std::vector<Row> rows, bool is_complete, const ReadOptions& options)
@@ -75,7 +86,7 @@ class GridAssembler {
                                         : std::vector<int>(std::max(size, 1), size);
     if (take_title(widths)) return;
     const int height = static_cast<int>(widths.size());
-    const int count = rows_of_next_grid(height);
+    const int count = ends_at_other_width(rest_, widths) ? height : rows_of_next_grid(height);
     const std::span<const Row> rows = rest_.first(count);
     rest_ = rest_.subspan(count);
     if (count == height && (is_samurai || is_board_size(size))) {
@@ -87,10 +98,8 @@ class GridAssembler {
 
   /// A number or a date above a grid reads like one more row.
   bool take_title(std::span<const int> widths) {
-    const auto has_width = [](const Row& row, int width) { return std::ssize(row.cells) == width; };
     const Row& first = rest_.front();
-    if (rest_.size() <= widths.size() || has_width(first, widths.front())) return false;
-    if (!std::ranges::equal(rest_.subspan(1, widths.size()), widths, has_width)) return false;
+    if (has_width(first, widths.front()) || !starts_with_grid(rest_.subspan(1), widths)) return false;
     const bool is_far_off = std::abs(std::ssize(first.cells) - widths.front()) > 2;
     const std::size_t after = widths.size() + 1;
     const bool grid_ends =

@@ -15,6 +15,10 @@ namespace {
 
 bool is_empty_row(const Row& row) { return row.line->shape.has_fields && row.line->shape.end_filled == 0; }
 
+std::ptrdiff_t filled_count(std::span<const Row> rows) {
+  return std::ssize(rows) - std::ranges::count_if(rows, is_empty_row);
+}
+
 /// The part of a sheet that is in use.
 struct Extent {
   int first = kMaxCells;
@@ -38,22 +42,18 @@ Extent extent_of(std::span<const Row> rows) {
   return extent;
 }
 
-/// The smallest grid that holds the filled columns and has about as many rows.
+/// The smallest grid that holds the filled columns, and of which the rows make a whole number.
 int size_of_sheet(const Extent& extent, std::span<const Row> rows) {
-  const auto filled = std::ssize(rows) - std::ranges::count_if(rows, is_empty_row);
   const int width = extent.end - extent.first;
-  const std::vector<int> sizes = sizes_of(Variant::Classic);
-  const auto fits = [&](int size) {
-    return size >= width && size <= width + 3 && size + 1 >= extent.highest;
-  };
-  for (const auto count : {filled, std::ssize(rows)}) {
-    for (const int size : sizes) {
-      if (fits(size) && size >= extent.highest && count % size == 0) return size;
-    }
+  const int widest = extent.is_ragged ? width + 1 : std::min(extent.fields, width + 3);
+  std::vector<int> sizes = sizes_of(Variant::Classic);
+  std::erase_if(sizes, [&](int size) { return size < std::max(width, extent.highest) || size > widest; });
+  if (std::ranges::count(sizes, extent.fields) > 0 && std::ssize(rows) == extent.fields) return extent.fields;
+  for (const auto count : {filled_count(rows), std::ssize(rows)}) {
+    const auto size = std::ranges::find_if(sizes, [&](int side) { return count % side == 0; });
+    if (size != sizes.end()) return *size;
   }
-  if (is_board_size(extent.fields)) return extent.fields;
-  const auto size = std::ranges::find_if(sizes, [&](int n) { return fits(n) && n >= extent.highest; });
-  return size == sizes.end() ? extent.fields : *size;
+  return sizes.empty() ? extent.fields : sizes.front();
 }
 
 void cut_columns(std::span<Row> rows, const Extent& extent, int size) {
@@ -93,6 +93,11 @@ bool could_be_grid(std::span<const Row> rows, int size) {
          (has_no_clash(box_shape({size, Boxes::Wide})) || has_no_clash(box_shape({size, Boxes::Tall})));
 }
 
+/// Whether the rows up to the first empty one are whole grids.
+bool starts_cleanly(std::span<const Row> rows, int size) {
+  return (std::ranges::find_if(rows, is_empty_row) - rows.begin()) % size == 0;
+}
+
 /// Where the grid starts whose first filled row is `rows[filled]`, counting the empty rows above that.
 std::optional<int> start_of_grid(std::span<const Row> rows, int filled, int size) {
   std::vector<int> starts;
@@ -103,12 +108,10 @@ std::optional<int> start_of_grid(std::span<const Row> rows, int filled, int size
   const auto narrow = [&](auto test) {
     if (std::ranges::any_of(starts, test)) std::erase_if(starts, [&](int start) { return !test(start); });
   };
-  const auto ends_cleanly = [&](int start) {
+  narrow([&](int start) {
     const auto below = rows.subspan(start + size);
-    return (std::ranges::find_if(below, is_empty_row) - below.begin()) % size == 0 ||
-           std::ssize(below) % size == 0;
-  };
-  narrow(ends_cleanly);
+    return starts_cleanly(below, size) || std::ssize(below) % size == 0;
+  });
   narrow([&](int start) { return could_be_grid(rows.subspan(start, size), size); });
   if (starts.size() > 1) {
     refuse(rows[filled].line->place, "an empty row could be above or below this grid",
@@ -119,7 +122,7 @@ std::optional<int> start_of_grid(std::span<const Row> rows, int filled, int size
 
 std::vector<Row> without_spare_rows(std::span<const Row> rows, bool is_complete, int size) {
   std::vector<Row> kept;
-  auto filled_left = std::ssize(rows) - std::ranges::count_if(rows, is_empty_row);
+  auto filled_left = filled_count(rows);
   while (filled_left > 0) {
     std::vector<Row> grid;
     std::size_t used = 0;
@@ -127,8 +130,9 @@ std::vector<Row> without_spare_rows(std::span<const Row> rows, bool is_complete,
       if (!is_empty_row(rows[used])) grid.push_back(rows[used]);
     }
     const bool is_whole = std::ssize(grid) == size;
-    const bool is_plain = is_whole && (filled_left % size == 0 || !is_complete) &&
-                          (filled_left == size || could_be_grid(grid, size));
+    const bool is_plain =
+        is_whole && (is_complete ? filled_left % size == 0 : starts_cleanly(rows.subspan(used), size)) &&
+        (filled_left == size || could_be_grid(grid, size));
     const bool is_in_sight = is_complete || std::ssize(rows) > 2 * size;
     const int filled = static_cast<int>(std::ranges::find_if_not(rows, is_empty_row) - rows.begin());
     if (!is_in_sight) {
@@ -138,7 +142,7 @@ std::vector<Row> without_spare_rows(std::span<const Row> rows, bool is_complete,
       grid.assign(rows.begin() + *start, rows.begin() + *start + size);
       used = *start + size;
     }
-    filled_left -= std::ssize(grid) - std::ranges::count_if(grid, is_empty_row);
+    filled_left -= filled_count(grid);
     kept.insert(kept.end(), grid.begin(), grid.end());
     rows = rows.subspan(used);
   }
