@@ -143,7 +143,7 @@ Board solve_up_to(const Puzzle& puzzle, Rating ceiling) {
   Solver solver(puzzle, Sweep(puzzle));
   Toolbox toolbox;
   toolbox.ceiling = ceiling;
-  toolbox.assumes_one_solution = false;
+  toolbox.has_one_solution = false;
   solver.finish(toolbox);
   return solver.board();
 }

@@ -74,10 +74,6 @@ constexpr Rung kLadder[] = {
 };
 // clang-format on
 
-bool leans_on_uniqueness(Technique technique) {
-  return technique == UniqueRectangle || technique == UniqueLoop || technique == Bug;
-}
-
 /// Keeps the steps of the lowest rating, and of those the technique that comes first.
 void keep_easiest(Steps& steps) {
   const auto difficulty = [](const Step& step) { return std::pair{step.rating, step.technique}; };
@@ -106,6 +102,10 @@ Tier tier_of(const Step& step) {
   return rung_of(step.technique).tier;
 }
 
+bool assumes_one_solution(Technique technique) {
+  return technique == UniqueRectangle || technique == UniqueLoop || technique == Bug;
+}
+
 bool can_occur(Technique technique, const Kind& kind) {
   if (technique == CageCombination || technique == InniesAndOuties) return has_cages(kind);
   if (has_cages(kind)) return technique != Bug;
@@ -132,7 +132,7 @@ Steps Toolbox::easiest_steps(const Board& board) {
   Finder tried = nullptr;
   for (const Rung& rung : kLadder) {
     if (rung.find == tried || rung.ratings.low > ceiling || rung.tier > top_tier) continue;
-    if (leans_on_uniqueness(rung.technique) && !assumes_one_solution) continue;
+    if (assumes_one_solution(rung.technique) && !has_one_solution) continue;
     if (rung.tier == Tier::Chains && !can_afford_chains(board)) break;
     tried = rung.find;
     Steps steps = rung.find(board);

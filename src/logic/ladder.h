@@ -31,6 +31,9 @@ std::span<const Rung> ladder();
 Rung rung_of(Technique technique);
 Tier tier_of(const Step& step);
 
+/// Such a technique can never serve to prove it.
+bool assumes_one_solution(Technique technique);
+
 /// False where no puzzle of this kind can have the technique as its hardest step: a swordfish on
 /// 4×4, a cage technique without cages.
 bool can_occur(Technique technique, const Kind& kind);
@@ -40,7 +43,7 @@ class Toolbox {
  public:
   Rating ceiling = kTopRating;
   Tier top_tier = Tier::Chains;
-  bool assumes_one_solution = true;
+  bool has_one_solution = true;  ///< Whether that is known, so that a technique may assume it.
 
   /// All the lowest rated steps of the first technique that has any, unless they are above the ceiling.
   Steps easiest_steps(const Board& board);

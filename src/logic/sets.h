@@ -46,6 +46,12 @@ class CellSet {
     return any == 0;
   }
 
+  bool meets(const CellSet& other) const {
+    std::uint64_t any = 0;
+    for (int i = 0; i < kWords; ++i) any |= words_[i] & other.words_[i];
+    return any != 0;
+  }
+
   CellSet& operator&=(const CellSet& other) {
     for (int i = 0; i < kWords; ++i) words_[i] &= other.words_[i];
     return *this;

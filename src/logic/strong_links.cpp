@@ -18,7 +18,7 @@ struct LinkEnd {
   Slots slots = 0;
   Cell first = 0;
   CellSet cells;
-  CellSet seen_by;  ///< The cells with the digit that see all of `cells`.
+  CellSet seen_by;  ///< The cells with the digit, outside the house, that see all of `cells`.
 };
 
 class StrongLinkSearch {
@@ -33,7 +33,8 @@ class StrongLinkSearch {
       for (int house = 0; house < board_.house_count(); ++house) add_links(house);
       if (ends_.size() < 2 * length_) continue;
       join_ends();
-      for (std::size_t end = 0; end < ends_.size(); ++end) extend(static_cast<int>(end), {});
+      for (std::size_t end = 0; end < ends_.size(); ++end)
+        extend(static_cast<int>(end), {}, ends_[end].seen_by);
     }
     return std::move(steps_);
   }
@@ -65,65 +66,64 @@ class StrongLinkSearch {
     for (auto end = ends_.rbegin(); end != ends_.rend() && end->house == house; ++end) {
       if (end->slots == half) return;
     }
-    const std::vector<Cell>& cells = board_.geometry().house(house).cells;
-    for (const Slots slots : {places & ~half, half}) {
-      LinkEnd& end =
-          ends_.emplace_back(LinkEnd{house, slots, cells[*Bits{slots}], {}, board_.cells_with(digit_)});
-      for (const int slot : Bits{slots}) {
-        end.cells.insert(cells[slot]);
-        end.seen_by &= board_.topology().peers(cells[slot]);
-      }
-    }
+    const LinkEnd a = end_at(house, places & ~half);
+    const LinkEnd b = end_at(house, half);
+    // An end that sees nothing can neither lead on nor eliminate.
+    if (!a.seen_by.empty() && !b.seen_by.empty()) ends_.insert(ends_.end(), {a, b});
   }
 
-  bool see_each_other(int a, int b) const {
-    return ends_[a].seen_by.contains(ends_[b].first) && (ends_[b].cells - ends_[a].seen_by).empty();
+  LinkEnd end_at(HouseId house, Slots slots) const {
+    const std::vector<Cell>& cells = board_.geometry().house(house).cells;
+    LinkEnd end{
+        house, slots, cells[*Bits{slots}], {}, board_.cells_with(digit_) - board_.topology().cells(house)};
+    for (const int slot : Bits{slots}) {
+      end.cells.insert(cells[slot]);
+      end.seen_by &= board_.topology().peers(cells[slot]);
+    }
+    return end;
   }
 
   void join_ends() {
     const int count = static_cast<int>(ends_.size());
-    joined_.clear();
+    joined_.resize(ends_.size() * ends_.size());
     first_joined_.assign(1, 0);
-    for (int a = 0; a < count; ++a) {
-      for (int b = 0; b < count; ++b) {
-        if (see_each_other(a, b) && ends_[a].house != ends_[b].house) joined_.push_back(b);
+    int joins = 0;
+    for (const LinkEnd& end : ends_) {
+      const int first = joins;
+      for (int other = 0; other < count; ++other) {
+        joined_[joins] = other;
+        joins += static_cast<int>(end.seen_by.contains(ends_[other].first));
       }
-      first_joined_.push_back(static_cast<int>(joined_.size()));
+      const auto is_partly_seen = [&](int other) {
+        return !has_one_bit(ends_[other].slots) && !(ends_[other].cells - end.seen_by).empty();
+      };
+      joins = static_cast<int>(
+          std::remove_if(joined_.begin() + first, joined_.begin() + joins, is_partly_seen) - joined_.begin());
+      first_joined_.push_back(joins);
     }
   }
 
-  /// Goes on through the link that has the end `entry`. No cell is in two links.
-  void extend(int entry, const CellSet& used) {
+  /// Goes on through the link that has the end `entry`. No cell is in two links. `targets` are the
+  /// cells outside them that see the first end.
+  void extend(int entry, const CellSet& used, const CellSet& targets) {
     const int exit = entry ^ 1;
     const bool is_last = entries_.size() + 1 == length_;
     // Each row of links is met from both sides, and kept from one.
-    if (is_last && (entries_[0] > exit || (ends_[entries_[0]].seen_by & ends_[exit].seen_by).empty()) &&
-        !(entries_[0] < exit && see_each_other(entries_[0], exit))) {
-      return;
-    }
+    if (is_last && (entries_[0] > exit || !targets.meets(ends_[exit].seen_by))) return;
     const CellSet link = ends_[entry].cells | ends_[exit].cells;
-    if (!(link & used).empty()) return;
+    const CellSet rest = targets - link;
+    if (link.meets(used) || rest.empty()) return;
     entries_.push_back(entry);
-    const CellSet now_used = used | link;
     if (is_last) {
-      conclude(now_used);
+      conclude(rest & ends_[exit].seen_by);
     } else {
-      for (int i = first_joined_[exit]; i < first_joined_[exit + 1]; ++i) extend(joined_[i], now_used);
+      const CellSet now_used = used | link;
+      for (int i = first_joined_[exit]; i < first_joined_[exit + 1]; ++i) extend(joined_[i], now_used, rest);
     }
     entries_.pop_back();
   }
 
-  void conclude(const CellSet& used) {
-    const int start = entries_.front();
-    const int finish = entries_.back() ^ 1;
-    CellSet victims = ends_[start].seen_by & ends_[finish].seen_by;
-    const bool is_ring = see_each_other(start, finish);
-    for (std::size_t i = 1; is_ring && i < length_; ++i) {
-      victims |= ends_[entries_[i - 1] ^ 1].seen_by & ends_[entries_[i]].seen_by;
-    }
-    victims -= used;
-    if (victims.empty()) return;
-
+  void conclude(const CellSet& victims) {
     Step step = named_step();
     if (!steps_.empty() && step.rating > steps_.back().rating) return;
     eliminate_from(step, victims, digit_);

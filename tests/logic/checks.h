@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "base/rng.h"
+#include "logic/ladder.h"
+#include "solve/solver.h"
+
+namespace gridpress::logic {
+
+inline bool agrees_with(const Step& step, const Digits& solution) {
+  const auto is_true = [&](Candidate candidate) { return solution[candidate.cell] == candidate.digit; };
+  return std::ranges::all_of(step.placements, is_true) && std::ranges::none_of(step.eliminations, is_true);
+}
+
+inline Steps steps_of(Technique technique, const Board& board) {
+  Steps steps = rung_of(technique).find(board);
+  std::erase_if(steps, [&](const Step& step) { return step.technique != technique; });
+  return steps;
+}
+
+/// Removes clues in random order while a short search still proves one solution.
+inline Puzzle dug(Puzzle puzzle, Rng& rng, solve::Nodes budget = 50) {
+  std::vector<Cell> cells(puzzle.givens.size());
+  std::iota(cells.begin(), cells.end(), 0);
+  rng.shuffle(cells);
+  for (const Cell cell : cells) {
+    const Digit digit = std::exchange(puzzle.givens[cell], kBlank);
+    if (solve::count_solutions(puzzle, 2, budget) != 1) puzzle.givens[cell] = digit;
+  }
+  return puzzle;
+}
+
+}  // namespace gridpress::logic
