@@ -90,6 +90,7 @@ struct Style {
   Comfort puzzles;
   Comfort answers;
 
+  bool bold_givens = false;
   bool openers = true;     ///< Each of several sections starts with a page about its level.
   bool worksheet = false;  ///< Loose sheets with a name line and a key, instead of a run of pages.
   bool legend = false;     ///< Puzzle pages show the symbols in use.

@@ -26,6 +26,13 @@ Paragraph set_paragraph(const Context& context, std::string_view text, Role role
 Paragraph set_title(const Context& context, std::string_view text, const text::Style& type, double width,
                     int most_lines);
 
+/// A heading across the page in the template's look, and the gap under it.
+struct Heading {
+  double height = 0;
+  Painter painter;
+};
+Heading set_heading(const Context& context, std::string_view title, double width);
+
 /// Runs text and figures down the pages of one part of the book.
 class Flow {
  public:
@@ -35,7 +42,7 @@ class Flow {
 
   double width() const { return plan_.body().width; }
   /// The height left on this page.
-  double room() const { return plan_.body().height - y_; }
+  double room() const { return height_ - y_; }
   /// The usual space between paragraphs.
   double gap() const;
 
@@ -55,10 +62,11 @@ class Flow {
   void new_page();
 
  private:
-  void run(Paragraph text, double indent);
+  void run(const Paragraph& text, double indent);
 
   Plan& plan_;
   std::string title_;
+  double height_ = 0;
   double y_ = 0;
 };
 

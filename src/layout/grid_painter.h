@@ -1,9 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <cstdint>
+#include <optional>
 
 #include "grid/puzzle.h"
+#include "layout/cages.h"
 #include "layout/context.h"
+#include "layout/outline.h"
 #include "layout/symbols.h"
 
 namespace gridpress::layout {
@@ -19,7 +22,7 @@ class GridPainter {
 
   /// The grid with its givens.
   void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
-  /// The givens bold and the rest regular. Cages keep their outlines and sums where those are legible.
+  /// The givens bold and the rest regular. Cages are left out of cells too small for their sums.
   void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const;
   /// In each empty cell, the digits that no given rules out.
   void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
@@ -43,9 +46,21 @@ class GridPainter {
                            Content content);
 
  private:
+  Lattice lattice(Point corner) const;
+  Canvas fixed_lines() const;
+  Canvas fixed_shading() const;
+
   const Context& context_;
+  GeometryPtr plain_;
   double side_;
+  book::LineWeights weights_;
   double cell_;
+  std::optional<CagePainter> cages_;
+  SymbolFace regular_;
+  SymbolFace bold_;
+  SymbolFace small_;
+  draw::Group lines_;
+  draw::Group shading_;
 };
 
 }  // namespace gridpress::layout

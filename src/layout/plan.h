@@ -29,7 +29,7 @@ class References {
 /// What a page carries around its body.
 enum class Furniture : std::uint8_t {
   Full,    ///< The running head and the page number.
-  Number,  ///< Only the page number, under a heading that says the rest.
+  Number,  ///< Only the page number; its body has room for a heading that says the rest.
   None,    ///< Nothing; its body is all within the margins.
 };
 
@@ -40,6 +40,12 @@ struct Part {
   int depth = 0;
   const book::Section* section = nullptr;
 };
+
+/// Whether margins and page numbers change sides from page to page.
+bool has_facing_pages(const book::Design& design);
+
+/// The template's margins, widened for the printer's rules for that many pages; or else the book's own.
+book::Margins margins_for(const Context& context, int page_count);
 
 /// The pages of one document as boxes with painters. Pages count from 1.
 class Plan {

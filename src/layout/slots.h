@@ -19,6 +19,7 @@ struct Arrangement {
   double below = 0;
   Rect area;
 
+  bool operator==(const Arrangement&) const = default;
   int count() const { return columns * rows; }
   /// In reading order, with x counted from where lines start, as Plan::put takes it.
   Rect slot(int index) const;

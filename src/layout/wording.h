@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/range.h"
 #include "book/book.h"
 #include "text/catalogue.h"
 
@@ -19,7 +20,13 @@ std::string book_subtitle(const book::Book& book);
 /// The user's, or the level's name, with the kind's if the book has several kinds.
 std::string section_title(const book::Book& book, const book::Section& section);
 
+/// "1–12", or "7" alone.
+std::string number_range(const text::Catalogue& words, int first, int last);
+/// The estimated solving time, rounded as a book would print it.
+int par_minutes(const logic::Grade& grade);
+
 int puzzle_count(const book::Book& book);
+Range<logic::Level> levels_of(const book::Section& section);
 inline const Kind& kind_of(const book::Section& section) { return section.entries.front().puzzle.kind(); }
 
 }  // namespace gridpress::layout

@@ -1,0 +1,216 @@
+#include "layout/layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "layout/artwork.h"
+#include "layout/classroom.h"
+#include "layout/grid_painter.h"
+#include "layout/matter.h"
+#include "layout/puzzle_pages.h"
+#include "layout/teaching.h"
+#include "layout/wording.h"
+
+namespace gridpress::layout {
+namespace {
+
+bool has_sheets(const Context& context) { return context.style.worksheet || !context.book.pupils.empty(); }
+
+/// Fewer lines than this, or shorter ones, and no page can be set.
+void require_room(const Plan& plan) {
+  const Context& context = plan.context;
+  const double least = 12 * context.style.sizes.text;
+  if (plan.body().width >= least && plan.body().height >= least) return;
+  throw Error(Failure::BadInput, {.key = context.design.margins ? "margins" : "paper"},
+              fmt::format("the margins leave too little of {} paper for the template's {:g} pt type",
+                          context.design.paper.name, context.style.sizes.text),
+              "use larger paper or narrower margins");
+}
+
+void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages) {
+  using book::Matter;
+  if (page.kind == Matter::Title || page.kind == Matter::Contents) plan.skip_to_recto();
+  switch (page.kind) {
+    case Matter::Title:
+      return add_title_page(plan);
+    case Matter::Owner:
+      return add_owner_page(plan);
+    case Matter::Copyright:
+      return add_copyright_page(plan);
+    case Matter::Contents:
+      return add_contents(plan, contents_pages);
+    case Matter::Rules:
+      return add_rules(plan);
+    case Matter::Techniques:
+      return add_tutorial(plan);
+    case Matter::Log:
+      return add_log(plan);
+    case Matter::BlankGrids:
+      return add_blank_grids(plan);
+    case Matter::Text:
+      return add_own_text(plan, page);
+  }
+}
+
+void add_solutions(Plan& plan, Diagnostics& diagnostics) {
+  plan.skip_to_recto();
+  (has_sheets(plan.context) ? add_key : add_answers)(plan, diagnostics);
+}
+
+void pad_for_printer(Plan& plan) {
+  const book::Printer& printer = plan.context.printer;
+  const int total = printer.padded(plan.page());
+  while (total - plan.page() > printer.longest_blank_run) add_notes_page(plan);
+  while (plan.page() < total) plan.add_page(Furniture::None);
+}
+
+void add_everything(Plan& plan, int contents_pages, Diagnostics& diagnostics) {
+  const book::Design& design = plan.context.design;
+  require_room(plan);
+  for (const book::MatterPage& page : design.front) add_matter(plan, page, contents_pages);
+  if (has_sheets(plan.context)) {
+    plan.skip_to_recto();
+    add_worksheets(plan, diagnostics);
+  } else {
+    add_puzzles(plan, diagnostics);
+  }
+  if (design.hints) {
+    plan.skip_to_recto();
+    add_hints(plan);
+  }
+  if (design.solutions == book::Solutions::Back) add_solutions(plan, diagnostics);
+  for (const book::MatterPage& page : design.back) add_matter(plan, page, contents_pages);
+  pad_for_printer(plan);
+}
+
+/// The gutter depends on the number of pages, and the length of the contents on the parts; both are known
+/// only afterwards. Either can only grow, so planning again with more soon comes to an end.
+std::unique_ptr<Plan> plan_main(const Context& context, References& references, Diagnostics& diagnostics) {
+  int pages = 1;
+  int contents_pages = 1;
+  while (true) {
+    const book::Margins margins = margins_for(context, pages);
+    auto plan = std::make_unique<Plan>(context, references, margins);
+    Diagnostics found;
+    add_everything(*plan, contents_pages, found);
+    const int contents_needed = contents_page_count(*plan);
+    if (margins_for(context, plan->page()).inner <= margins.inner && contents_needed <= contents_pages) {
+      for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
+      return plan;
+    }
+    pages = std::max(pages, plan->page());
+    contents_pages = std::max(contents_pages, contents_needed);
+  }
+}
+
+void require_symbols(const book::Symbols& symbols, int size) {
+  const bool own = symbols.set == book::SymbolSet::Own;
+  const auto count = own ? std::ssize(symbols.own) : symbols.set ? std::ssize(drawings(*symbols.set)) : 0;
+  if (own ? count == size : count == 0 || count >= size) return;
+  throw Error(Failure::BadInput, symbols.place,
+              fmt::format("a {0}×{0} puzzle needs {0} symbols, but {1} has {2}", size,
+                          own ? "this" : fmt::format("the set of {}", name_of(*symbols.set)), count),
+              own ? fmt::format("give exactly {} different ones", size)
+                  : "use `letters` or `digits`, or a list of your own images");
+}
+
+/// A plan for trying out sizes before there are puzzles.
+struct DryRun {
+  explicit DryRun(const book::Design& design) : book{.design = design} {}
+
+  Arrangement puzzles(const Kind& kind, const book::SectionLook& look) {
+    return has_sheets(context) ? worksheet_slots(plan, kind, look, warnings)
+                               : arrange_puzzles(plan, kind, look, warnings);
+  }
+
+  Diagnostics warnings;  ///< These are for lay_out to give, which knows the final margins.
+  book::Book book;
+  Context context{book};
+  References references;
+  Plan plan{context, references, margins_for(context, 1)};
+};
+
+}  // namespace
+
+LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& work) {
+  for (const book::Section& section : book.sections)
+    require_symbols(section.look.symbols, kind_of(section).size);
+  const Context context(book);
+  const std::string title = book_title(book);
+  References references;
+  const std::unique_ptr<Plan> main = plan_main(context, references, diagnostics);
+
+  LaidOut result;
+  if (book.design.solutions == book::Solutions::Separate) {
+    Plan key(context, references, margins_for(context, 1));
+    add_solutions(key, diagnostics);
+    result.solutions = key.paint(context.words.text("book.solutions_of", {{"title", title}}), work);
+  }
+  result.main = main->paint(title, work);
+  for (const book::Section& section : book.sections) {
+    for (const book::Entry& entry : section.entries) result.pages.push_back(references.of(entry));
+  }
+  return result;
+}
+
+int count_pages(const book::Book& book) {
+  const Context context(book);
+  References references;
+  Diagnostics ignored;
+  return plan_main(context, references, ignored)->page();
+}
+
+void check_fit(const book::Design& design, const Kind& kind, const book::SectionLook& look,
+               Diagnostics& diagnostics) {
+  const auto passes = [&](const auto& check) {
+    try {
+      check();
+      return true;
+    } catch (const Error& error) {
+      diagnostics.add(error);
+      return false;
+    }
+  };
+  DryRun dry(design);
+  if (!passes([&] { require_symbols(look.symbols, kind.size); }) || !passes([&] { require_room(dry.plan); }))
+    return;
+  passes([&] { dry.puzzles(kind, look); });
+  if (design.solutions != book::Solutions::None)
+    passes([&] { arrange_answers(dry.plan, kind, look, dry.warnings); });
+}
+
+int puzzles_per_page(const book::Design& design, const Kind& kind, const book::SectionLook& look) {
+  if (look.layout) return look.layout->count;
+  Diagnostics problems;
+  check_fit(design, kind, look, problems);
+  return problems.error_count() > 0 ? 1 : DryRun(design).puzzles(kind, look).count();
+}
+
+draw::Page puzzle_page(const Puzzle& puzzle, const Digits& solution) {
+  book::Style style;
+  const text::Family lexend{text::Font::bundled("Lexend-Regular"), text::Font::bundled("Lexend-Bold")};
+  style.fonts = {lexend, lexend, lexend};
+  const book::Book book{.design = {.style = std::make_shared<const book::Style>(style),
+                                   .catalogue = std::make_shared<const text::Catalogue>(
+                                       text::Catalogue::Entries{{"language.code", "en"}}),
+                                   .paper = style.designed_for,
+                                   .printer = std::make_shared<const book::Printer>()}};
+  const Context context(book);
+  constexpr double kCell = draw::kInch / 2;
+  constexpr double kBorder = 6;
+  const GridPainter grid(context, puzzle.kind(), {}, kCell * puzzle.geometry->span());
+
+  const double side = grid.side() + 2 * kBorder;
+  draw::Page page{.width = side, .height = side, .margins = draw::Insets::all(kBorder)};
+  if (solution.empty()) {
+    grid.puzzle(page.canvas, {kBorder, kBorder}, puzzle);
+  } else {
+    grid.answer(page.canvas, {kBorder, kBorder}, puzzle, solution);
+  }
+  return page;
+}
+
+}  // namespace gridpress::layout
