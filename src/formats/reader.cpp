@@ -146,19 +146,22 @@ class Reader::Parser {
     if (table_ && read_table_row(line)) return;
 
     std::string plain = plain_text(line.text);
-    if (Tags tags = take_tags(plain); !tags.empty()) {
+    Tags tags = take_tags(plain);
+    const bool has_tags = !tags.empty();
+    if (has_tags) {
       end_run();
       tags_ = std::move(tags);
     }
     if (std::optional<Statement> solo = read_solo_id(trim(plain), line)) return accept_line(std::move(*solo));
-    read_shaped(line, shape(plain));
+    LineShape shaped = shape(plain);
+    const bool is_whole = shaped.type == LineShape::Type::Row && (has_tags || is_small_puzzle(shaped));
+    if (is_whole) return accept_line({std::move(line), std::move(shaped.cells)});
+    read_shaped(line, std::move(shaped));
   }
 
   void read_shaped(Place& line, LineShape shaped) {
     using Type = LineShape::Type;
-    if (shaped.type == Type::Row && is_small_puzzle(shaped)) {
-      accept_line({std::move(line), std::move(shaped.cells)});
-    } else if (shaped.type == Type::Puzzles) {
+    if (shaped.type == Type::Puzzles) {
       line.text.resize(std::min(line.text.size(), kLongestExcerpt));
       for (std::string& cells : shaped.puzzles) accept_line({line, std::move(cells)});
     } else if (shaped.type == Type::Rounded) {
@@ -230,8 +233,7 @@ class Reader::Parser {
     const auto holds_puzzle = [&](const std::string& row) {
       const LineShape field = shape(table->puzzle_in(row));
       return field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded ||
-             (table->delimiter() != 0 && field.type == LineShape::Type::Row && !field.has_fields &&
-              field.cells.size() >= 16 && low_and_high(field.cells).second == 0);
+             (field.type == LineShape::Type::Row && field.cells.size() >= 16 && delimiter_of(row) != 0);
     };
     if (!table || !any_in_sight(holds_puzzle)) return false;
     titles_.before_grid();

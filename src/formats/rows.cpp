@@ -193,8 +193,11 @@ std::vector<Assembled> assemble_grids(std::vector<GridLine>& lines, bool is_comp
   try {
     fit_sheet(rows, is_complete, options.size);
   } catch (const Error& error) {
+    Diagnostic doubt = error.diagnostics().front();
+    doubt.cause +=
+        fmt::format(", so lines {} to {} are not read", lines.front().place.line, lines.back().place.line);
     lines.clear();
-    return {error.diagnostics().front()};
+    return {doubt};
   }
   GridAssembler assembler(std::move(rows), is_complete, options);
   std::vector<Assembled> made = assembler.run();

@@ -108,11 +108,9 @@ std::optional<int> start_of_grid(std::span<const Row> rows, int filled, int size
   const auto narrow = [&](auto test) {
     if (std::ranges::any_of(starts, test)) std::erase_if(starts, [&](int start) { return !test(start); });
   };
-  narrow([&](int start) {
-    const auto below = rows.subspan(start + size);
-    return starts_cleanly(below, size) || std::ssize(below) % size == 0;
-  });
   narrow([&](int start) { return could_be_grid(rows.subspan(start, size), size); });
+  narrow([&](int start) { return starts_cleanly(rows.subspan(start + size), size); });
+  if (std::ssize(rows) % size == 0) narrow([&](int start) { return start % size == 0; });
   if (starts.size() > 1) {
     refuse(rows[filled].line->place, "an empty row could be above or below this grid",
            "put a 0 in the grid's empty row");
@@ -130,9 +128,9 @@ std::vector<Row> without_spare_rows(std::span<const Row> rows, bool is_complete,
       if (!is_empty_row(rows[used])) grid.push_back(rows[used]);
     }
     const bool is_whole = std::ssize(grid) == size;
-    const bool is_plain =
-        is_whole && (is_complete ? filled_left % size == 0 : starts_cleanly(rows.subspan(used), size)) &&
-        (filled_left == size || could_be_grid(grid, size));
+    const bool is_plain = is_whole && (filled_left % size == 0 || !is_complete) &&
+                          starts_cleanly(rows.subspan(used), size) &&
+                          (filled_left == size || could_be_grid(grid, size));
     const bool is_in_sight = is_complete || std::ssize(rows) > 2 * size;
     const int filled = static_cast<int>(std::ranges::find_if_not(rows, is_empty_row) - rows.begin());
     if (!is_in_sight) {
