@@ -16,10 +16,11 @@ namespace gridpress {
 /// Runs `produce(0)`, `produce(1)`… up to `count` on `threads` threads, and hands the results to
 /// `consume(index, result)` in index order on the calling thread, until that returns false.
 ///
-/// Producers stay a bounded way ahead, so memory is flat and `count` may be huge. An exception from
-/// `produce` surfaces at its index, which makes failures independent of the thread count too.
+/// Each thread stays at most `lead` results ahead, so memory is flat and `count` may be huge. An
+/// exception from `produce` surfaces at its index, which makes failures independent of the thread count too.
 template <class Produce, class Consume>
-void ordered_parallel(std::size_t count, int threads, Produce produce, Consume consume) {
+void ordered_parallel(std::size_t count, int threads, Produce produce, Consume consume,
+                      std::size_t lead = 64) {
   const std::size_t workers = std::min<std::size_t>(std::max(threads, 1), count);
   if (workers <= 1) {
     for (std::size_t index = 0; index < count && consume(index, produce(index));) ++index;
@@ -30,7 +31,7 @@ void ordered_parallel(std::size_t count, int threads, Produce produce, Consume c
     std::optional<std::invoke_result_t<Produce, std::size_t>> result;
     std::exception_ptr error;
   };
-  std::vector<Slot> ring(workers * 64);
+  std::vector<Slot> ring(workers * lead);
   std::mutex mutex;
   std::condition_variable_any has_room;
   std::condition_variable has_result;

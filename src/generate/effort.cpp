@@ -6,14 +6,14 @@ namespace gridpress::generate {
 
 Effort Prices::grade(logic::Rating rating) const {
   const int tenths = rating.tenths;
-  return singles_grade * (tenths < 25 ? 1 : tenths < 40 ? 3 : tenths < 65 ? 10 : tenths < 75 ? 50 : 500);
+  return singles_grade * (tenths < 25 ? 1 : tenths < 40 ? 3 : tenths < 65 ? 10 : tenths < 75 ? 80 : 600);
 }
 
 Prices prices_for(const Kind& kind) {
   const Effort cells = plain_geometry(kind)->cell_count();
-  return {.draft = 2 * cells * cells,
-          .check = cells * cells / 10,
-          .guess = cells * cells / 10,
+  return {.draft = 3000 + 100 * cells + cells * cells,
+          .check = 100 + cells * cells / 12,
+          .guess = 100 + cells * cells / 7,
           .singles_grade = 3 * cells * cells};
 }
 

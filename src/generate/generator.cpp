@@ -19,10 +19,7 @@ namespace {
 
 /// Threads take work in shifts of about this much, which makes the cost of handing it out small.
 constexpr Effort kShift = 2 * kMillisecond;
-/// How long to go on without a new puzzle.
-constexpr Effort kPatience = 10 * kSecond;
-/// The same for the default symmetry, when a clue count may be beyond its reach.
-constexpr Effort kPatienceWithSymmetry = kSecond;
+constexpr std::size_t kShiftsAhead = 16;
 
 struct Find {
   logic::GradedPuzzle graded;
@@ -68,7 +65,8 @@ class Batch {
           work_.throw_if_stopped();
           is_over = !take(std::move(shift)) || fruitless_ >= patience;
           return !is_over;
-        });
+        },
+        kShiftsAhead);
     return fruitless_ < patience;
   }
 
@@ -128,16 +126,9 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
 
 }  // namespace
 
-struct Generator::State {
-  std::uint64_t seed = 0;
-  PuzzleSet seen;
-};
+Generator::Generator(std::uint64_t seed, Effort patience) : seed_(seed), patience_(patience) {}
 
-Generator::Generator(std::uint64_t seed) : state_(std::make_unique<State>()) { state_->seed = seed; }
-
-Generator::~Generator() = default;
-
-bool Generator::exclude(const Puzzle& puzzle) { return state_->seen.insert(puzzle); }
+bool Generator::exclude(const Puzzle& puzzle) { return seen_.insert(puzzle); }
 
 void Generator::make(const Recipe& recipe, std::uint64_t batch, int count, const Work& work,
                      const Sink& sink) {
@@ -146,12 +137,13 @@ void Generator::make(const Recipe& recipe, std::uint64_t batch, int count, const
     throw Error(Failure::BadInput, std::move(problems));
   }
   Plan plan = plan_of(recipe);
-  Batch puzzles(combine(state_->seed, batch), state_->seen, count, work, sink);
+  Batch puzzles(combine(seed_, batch), seen_, count, work, sink);
   if (recipe.clues && !recipe.symmetry && plan.symmetry != Symmetry::None) {
-    if (puzzles.run(plan, kPatienceWithSymmetry)) return;
+    // Symmetric digs stall earlier, so the default gives way if it brings nothing for a while.
+    if (puzzles.run(plan, patience_ / 10)) return;
     plan.symmetry = Symmetry::None;
   }
-  if (!puzzles.run(plan, kPatience)) throw out_of_reach(recipe, plan, puzzles, count);
+  if (!puzzles.run(plan, patience_)) throw out_of_reach(recipe, plan, puzzles, count);
 }
 
 }  // namespace gridpress::generate

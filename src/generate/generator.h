@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 
 #include "base/work.h"
+#include "generate/effort.h"
 #include "generate/recipe.h"
+#include "grid/canonical.h"
 #include "logic/grade.h"
 
 namespace gridpress::generate {
@@ -16,8 +17,8 @@ inline constexpr int kGeneratorVersion = 1;
 /// Makes the puzzles of one book, none of them twice.
 class Generator {
  public:
-  explicit Generator(std::uint64_t seed);
-  ~Generator();
+  /// `patience` is how much work may pass without a new puzzle.
+  explicit Generator(std::uint64_t seed, Effort patience = 10 * kSecond);
 
   /// Keeps a puzzle and its disguised copies out of later batches. False if it was out already.
   bool exclude(const Puzzle& puzzle);
@@ -26,13 +27,15 @@ class Generator {
   using Sink = std::function<bool(logic::GradedPuzzle)>;
 
   /// Makes `count` puzzles from the random streams of `batch`, the same on any number of threads.
-  /// Throws Error (Unmet), saying what to loosen, when its budget passes without a new puzzle.
+  /// A smaller count gives the first of a larger one's. Throws the recipe's refusals as an Error
+  /// (BadInput), and an Error (Unmet) that says what to loosen when patience runs out.
   /// Heeds `work.stop`; progress is the sink's to report.
   void make(const Recipe& recipe, std::uint64_t batch, int count, const Work& work, const Sink& sink);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::uint64_t seed_;
+  Effort patience_;
+  PuzzleSet seen_;
 };
 
 }  // namespace gridpress::generate

@@ -68,6 +68,8 @@ void Maker::climb(int goal) {
     if (digger_.clue_count() <= goal || (would_do && effort_ > enough) || is_cancelled_()) return;
     // The search comes first, because some techniques assume that there is only one solution.
     if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
+    const bool has_ceiling = plan_.target.rating.high < logic::kTopRating;
+    if (!has_ceiling && !plan_.admits_clues(digger_.clue_count())) continue;
     if (const std::optional<logic::Grade> found = grade()) {
       reached = found;
     } else {

@@ -57,7 +57,6 @@ bool needs_only_singles(const Target& target) {
 
 /// The larger a board, the harder its minimal puzzles are.
 bool search_often_fits(const Target& target, const Kind& kind) {
-  if (target.rating == kAnyRating) return true;
   if (plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize) return false;
   const int ceiling = target.rating.high.tenths;
   return ceiling >= (kind.size < kLargeSize ? 23 : 40) && !search_digs_too_deep(kind, target.rating.high);

@@ -9,7 +9,7 @@
 
 namespace gridpress::generate {
 
-inline constexpr Range<logic::Rating> kAnyRating{{10}, {999}};
+inline constexpr Range<logic::Rating> kAnyRating{{0}, logic::kTopRating};
 inline constexpr Range<logic::Tier> kAnyTier{logic::Tier::NakedSingles, logic::Tier::Beyond};
 
 /// What a generated puzzle must be like, and how to dig for it.

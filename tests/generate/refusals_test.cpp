@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "generate/recipe.h"
+
+namespace gridpress::generate {
+namespace {
+
+using logic::Level;
+using logic::Technique;
+
+void expect_refusal(const Recipe& recipe, const std::string& key, const std::string& words, int count = 1) {
+  const std::vector<Diagnostic> found = refusals(recipe, count);
+  ASSERT_EQ(found.size(), 1) << words;
+  EXPECT_EQ(found[0].place.key, key);
+  EXPECT_NE(found[0].cure, "");
+  EXPECT_THAT(found[0].cause + "; " + found[0].cure, ::testing::HasSubstr(words));
+}
+
+bool is_allowed(const Recipe& recipe, int count = 1) { return refusals(recipe, count).empty(); }
+
+Range<logic::Rating> rated(int low, int high) { return {{low}, {high}}; }
+
+TEST(Refusals, SizesAndLevelsThatDoNotExist) {
+  expect_refusal({.kind = {7}, .level = Level::Easy}, "size", "use size 4, 6, 8, 9, 10, 12, 16 or 25");
+  expect_refusal({.kind = {6, Boxes::Wide, Variant::Windoku}, .level = Level::Easy}, "size", "use size 9");
+  expect_refusal({.kind = {4}, .level = Level::Extreme}, "difficulty", "no extreme 4×4");
+  expect_refusal({.kind = {4}, .level = Level::Extreme, .grading = Grading::Clues}, "difficulty",
+                 "no extreme 4×4");
+}
+
+TEST(Refusals, TooFewOrTooManyClues) {
+  expect_refusal({.kind = {4}, .clues = {{3, 3}}}, "clues", "fewer than 4");
+  expect_refusal({.kind = {6}, .clues = {{7, 7}}}, "clues", "fewer than 8");
+  expect_refusal({.clues = {{10, 16}}}, "clues", "fewer than 17");
+  expect_refusal({.clues = {{81, 90}}}, "clues", "80 clues or fewer");
+  EXPECT_TRUE(is_allowed({.clues = {{17, 17}}}));
+  EXPECT_TRUE(is_allowed({.clues = {{10, 100}}}));
+}
+
+TEST(Refusals, More4x4PuzzlesThanExist) {
+  EXPECT_TRUE(is_allowed({.kind = {4}, .level = Level::Expert}, 25'728));
+  expect_refusal({.kind = {4}, .level = Level::Expert}, "count", "only 25,728 puzzles", 25'729);
+  // One blank can be any of 16 cells in any of 288 grids.
+  expect_refusal({.kind = {4}, .clues = {{15, 15}}}, "count", "only 4,608 puzzles", 5000);
+}
+
+TEST(Refusals, ASymmetryThatRulesOutTheClueCountIsNamed) {
+  expect_refusal({.kind = {6}, .clues = {{13, 13}}, .symmetry = Symmetry::Rotational}, "symmetry",
+                 "rotational symmetry has 13 clues; use symmetry none, or clues 12 or 14");
+  expect_refusal({.clues = {{30, 31}}, .symmetry = Symmetry::Full}, "symmetry", "clues 29 or 32");
+  expect_refusal({.kind = {4}, .level = Level::Easy, .symmetry = Symmetry::Full}, "symmetry",
+                 "full symmetry has 10");
+  EXPECT_TRUE(is_allowed({.kind = {8}, .clues = {{25, 25}}}));
+  EXPECT_TRUE(is_allowed({.kind = {6}, .clues = {{13, 13}}, .symmetry = Symmetry::Diagonal}));
+}
+
+TEST(Refusals, TechniquesAndRatingsThatCannotOccur) {
+  expect_refusal({.kind = {4}, .require = Technique::XWing}, "require", "no 4×4 puzzle needs x-wing");
+  expect_refusal({.kind = {6}, .require = Technique::Jellyfish}, "require", "jellyfish");
+  expect_refusal({.require = Technique::CageCombination}, "require", "cage-combination");
+  expect_refusal({.rating = rated(13, 14)}, "rating", "take in 1.2 or 1.5");
+  expect_refusal({.rating = rated(27, 27)}, "rating", "take in 2.6 or 2.8");
+  EXPECT_TRUE(is_allowed({.kind = {9, Boxes::Wide, Variant::Killer}, .rating = rated(27, 27)}));
+}
+
+TEST(Refusals, KeysThatContradictEachOther) {
+  expect_refusal({.level = Level::Easy, .require = Technique::XWing}, "difficulty", "or use hard");
+  expect_refusal({.kind = {6}, .level = Level::Hard, .require = Technique::XyWing}, "difficulty",
+                 "or use expert");
+  expect_refusal({.level = Level::Easy, .rating = rated(40, 50)}, "difficulty",
+                 "rated 4.0-5.0 is never easy");
+  expect_refusal({.rating = rated(40, 50), .require = Technique::XWing}, "rating", "x-wing is rated 3.2");
+  expect_refusal({.grading = Grading::Clues, .rating = rated(26, 30)}, "rating", "grading logic");
+  EXPECT_TRUE(is_allowed({.level = Level::Hard, .require = Technique::XWing}));
+  EXPECT_TRUE(is_allowed({.level = Level::Extreme, .rating = rated(80, 90)}));
+}
+
+TEST(Refusals, ComeAllAtOnce) {
+  EXPECT_EQ(
+      refusals({.kind = {4}, .level = Level::Extreme, .clues = {{2, 2}}, .require = Technique::XWing}, 1)
+          .size(),
+      3);
+}
+
+}  // namespace
+}  // namespace gridpress::generate
