@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "logic/patterns.h"
 #include "logic/techniques.h"
@@ -33,6 +35,7 @@ class StrongLinkSearch {
       for (int house = 0; house < board_.house_count(); ++house) add_links(house);
       if (ends_.size() < 2 * length_) continue;
       join_ends();
+      look_ahead();
       for (std::size_t end = 0; end < ends_.size(); ++end)
         extend(static_cast<int>(end), {}, ends_[end].seen_by);
     }
@@ -103,22 +106,40 @@ class StrongLinkSearch {
     }
   }
 
+  /// Leaves nothing to search for a digit that no row of links can eliminate anywhere.
+  void look_ahead() {
+    reach_.clear();
+    for (std::size_t entry = 0; entry < ends_.size(); ++entry) reach_.push_back(ends_[entry ^ 1].seen_by);
+    for (std::size_t shorter = 0; reach_.size() < length_ * ends_.size(); shorter += ends_.size()) {
+      for (std::size_t entry = 0; entry < ends_.size(); ++entry) {
+        CellSet reach;
+        for (const int next : joined_to(entry ^ 1)) reach |= reach_[shorter + next];
+        reach_.push_back(reach);
+      }
+    }
+  }
+
+  std::span<const int> joined_to(std::size_t end) const {
+    return {joined_.data() + first_joined_[end], joined_.data() + first_joined_[end + 1]};
+  }
+
   /// Goes on through the link that has the end `entry`. No cell is in two links. `targets` are the
   /// cells outside them that see the first end.
   void extend(int entry, const CellSet& used, const CellSet& targets) {
     const int exit = entry ^ 1;
-    const bool is_last = entries_.size() + 1 == length_;
+    const std::size_t links_after = length_ - entries_.size() - 1;
+    if (!targets.meets(reach_[links_after * ends_.size() + entry])) return;
     // Each row of links is met from both sides, and kept from one.
-    if (is_last && (entries_[0] > exit || !targets.meets(ends_[exit].seen_by))) return;
+    if (links_after == 0 && entries_[0] > exit) return;
     const CellSet link = ends_[entry].cells | ends_[exit].cells;
     const CellSet rest = targets - link;
-    if (link.meets(used) || rest.empty()) return;
+    if (link.meets(used)) return;
     entries_.push_back(entry);
-    if (is_last) {
+    if (links_after == 0) {
       conclude(rest & ends_[exit].seen_by);
     } else {
       const CellSet now_used = used | link;
-      for (int i = first_joined_[exit]; i < first_joined_[exit + 1]; ++i) extend(joined_[i], now_used, rest);
+      for (const int next : joined_to(exit)) extend(next, now_used, rest);
     }
     entries_.pop_back();
   }
@@ -191,6 +212,8 @@ class StrongLinkSearch {
   std::vector<LinkEnd> ends_;
   std::vector<int> joined_;  ///< For each end in turn, the ends that it sees.
   std::vector<int> first_joined_;
+  /// By the number of links still to follow, then by entry: the cells that see some final end.
+  std::vector<CellSet> reach_;
   std::vector<int> entries_;
   Steps steps_;
 };
