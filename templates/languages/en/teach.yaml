@@ -62,7 +62,6 @@ rules:
   brief_cages: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each dashed cage differ and add up to its small number."
   brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
   first_move: "A first move"
-  solved: "Carry on, one cell at a time, until the grid is full."
   each:
     digit: "each digit from {first} to {last}"
     number: "each number from {first} to {last}"

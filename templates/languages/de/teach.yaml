@@ -1,0 +1,305 @@
+phrase:
+  cell: "Z{row}S{column}"
+  named: "„{name}“"
+  comma: "{first}, {last}"
+  and: "{first} und {last}"
+  or: "{first} oder {last}"
+  notation: "Felder heißen nach Zeile und Spalte: {cell} ist das Feld in Zeile 2, Spalte 3."
+  box_numbers: "Die Blöcke sind von links nach rechts nummeriert, oben beginnend."
+
+house:
+  row: "Zeile {number}"
+  column: "Spalte {number}"
+  box: "Block {number}"
+  window: "Fenster {number}"
+  region: "der Region von {cell}"
+  cage: "dem Käfig von {cell}"
+  falling_diagonal: "der fallenden Diagonale"
+  rising_diagonal: "der steigenden Diagonale"
+  box_at: "dem Block von {cell}"
+  row_part: "Zeile {number} (Spalten {first} bis {last})"
+  column_part: "Spalte {number} (Zeilen {first} bis {last})"
+
+symbol:
+  circle: "Kreis"
+  triangle: "Dreieck"
+  square: "Quadrat"
+  star: "Stern"
+  heart: "Herz"
+  moon: "Mond"
+  cross: "Kreuz"
+  diamond: "Raute"
+  spiral: "Spirale"
+  arrow: "Pfeil"
+  lightning: "Blitz"
+  cloud: "Wolke"
+  cat: "Katze"
+  fish: "Fisch"
+  house: "Haus"
+  flower: "Blume"
+  apple: "Apfel"
+  car: "Auto"
+  tree: "Baum"
+  sun: "Sonne"
+  boat: "Boot"
+  butterfly: "Schmetterling"
+  umbrella: "Schirm"
+  snail: "Schnecke"
+
+rules:
+  title: "So wird gespielt"
+  goal: "Einige Felder sind schon ausgefüllt. Die übrigen werden so gefüllt, dass alle diese Regeln gelten."
+  house: "In {house} steht {each} genau einmal."
+  cages: "Die Ziffern in einem gestrichelten Käfig sind alle verschieden und ergeben zusammen die kleine Zahl in seiner Ecke."
+  grids: "Fünf Gitter überlappen sich. Für jedes gelten die Regeln, und ein gemeinsamer Block zählt für beide."
+  promise: "Jedes Rätsel hat genau eine Lösung."
+  brief: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt."
+  brief_cages: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern jedes gestrichelten Käfigs verschieden sind und zusammen seine kleine Zahl ergeben."
+  brief_grids: "Fülle die fünf überlappenden Gitter so aus, dass {each} in {houses} jedes Gitters genau einmal vorkommt."
+  first_move: "Ein erster Zug"
+  each:
+    digit: "jede Ziffer von {first} bis {last}"
+    number: "jede Zahl von {first} bis {last}"
+    listed: "jedes der Zeichen {symbols}"
+    word: "jedes Wort"
+    shape: "jede Form"
+    picture: "jedes Bild"
+  every:
+    row: "jeder Zeile"
+    column: "jeder Spalte"
+    box: "jedem {rows}×{columns}-Block"
+    region: "jeder fett umrandeten Region"
+    diagonal: "jeder markierten Diagonale"
+    window: "jedem grauen Fenster"
+
+step:
+  place: "Also gehört {digit} in {cell}."
+  remove: "Also streicht man {removals}."
+  removal: "{digits} in {cells}"
+  then: "{first}; {last}"
+  direct: "Streicht man {removals}, bleibt in {house} nur ein Platz für {digit}."
+  last_cell: "In {houses} ist nur noch ein Feld leer, und es fehlt nur {digit}."
+  scan: "Gesucht ist ein Platz für {digit} in {houses}. Was schon in {blockers} steht, sperrt alle leeren Felder bis auf eines."
+  hidden_single: "In {houses} gibt es nur noch einen Platz für {digit}."
+  naked_single: "Für {cell} ist alles außer {digit} ausgeschlossen."
+  locked: "In {houses} passt {digit} nur in {any_cell}. Damit scheiden in {cover} alle anderen Plätze aus."
+  naked_subset: "In {houses} passen in die Felder {cells} nur {digits}. Diese sind damit vergeben und entfallen für die übrigen Felder."
+  hidden_subset: "In {houses} passen {digits} nur in {cells}. Für etwas anderes ist in diesen Feldern kein Platz."
+  fish: "In {houses} liegen alle Plätze für {digit} in {covers}. Welche auch stimmen: Jede dieser Linien ist damit versorgt, und ihre übrigen Felder scheiden aus."
+  ends: "An einem Ende dieser Kette steht {digit}, also in keinem Feld, das beide Enden sieht."
+  hinge: "Das Angelfeld {cell} ist {any_digit}."
+  wing: "Ist es {choice}, so steht {digit} in {cell}."
+  wing_result: "In jedem Fall landet {digit} in {any_cell}, also in keinem Feld, das sie alle sieht."
+  large_wing: "Die Felder {all} teilen sich {digits} und können nichts davon entbehren. Ein Kandidat außerhalb, der ihnen allen eines davon nähme, muss falsch sein."
+  rectangle: "Stünden in {cells} nur {digits}, könnten beide die Plätze tauschen, und das Rätsel hätte zwei Lösungen."
+  bug: "Ohne die zusätzlichen Kandidaten in {pivots} hätte jedes leere Feld zwei, und jeder käme in jeder Einheit zweimal vor. Eine solche Stellung hat nie genau eine Lösung."
+  escape_1: "Nur ein zusätzlicher Kandidat in {pivots} kann das verhindern."
+  escape_2: "Um das zu verhindern, muss {extra} in {any_pivot} stehen, also in keinem Feld, das sie alle sieht."
+  escape_3: "Um das zu verhindern, muss {extra} in {any_pivot} stehen. In {houses} wirken sie daher wie ein Feld, das mit {partners} eine Gruppe bildet."
+  escape_4: "Um das zu verhindern, erhält eines der Felder {pivots} einen zusätzlichen Kandidaten. Das andere erhält {extra}, wofür es in {houses} keinen anderen Platz gibt."
+  aligned_pair: "Man probiert alle Belegungen für {pivots}. Es entfällt, was sich widerspricht oder für {any_cell} nichts übrig lässt. Manche Kandidaten kommen danach nicht mehr vor."
+  suppose: "Angenommen, {assumption}. Dann gilt der Reihe nach: {claims}."
+  is: "{cell} ist {digit}"
+  is_not: "{cell} ist nicht {digit}"
+  is_in: "{digit} steht in {any_cell}"
+  is_not_in: "{digit} steht nicht in {any_cell}"
+  also: "Es folgt aber auch: {claims}."
+  contradiction: "Das ist ein Widerspruch."
+  cycle: "Die Kette ist wieder am Anfang und gilt auch rückwärts. So oder so ist ein Ende jeder schwachen Verbindung wahr."
+  cases: "Eine der folgenden Annahmen muss stimmen."
+  all_cases: "Jeder Fall endet gleich."
+  cage: "Die Ziffern in {cage} sind verschieden und ergeben {sum}."
+  combination_2: "In den passenden Kombinationen kommen nur {digits} vor."
+  combination_3: "Mit den Kandidaten dieser Felder passen nur noch wenige Kombinationen."
+  combination_4: "Jede passende Kombination enthält {extra}; das entfällt also in Feldern, die alle Plätze dafür im Käfig sehen."
+  combination_5: "In {houses} passt {extra} nur in diesen Käfig und gehört daher zur Kombination."
+  innies: "Die Ziffern in {houses} ergeben {total}. Davon zieht man die Käfige ab, die darin liegen, und alle anderen bekannten Ziffern."
+  outies: "Die Ziffern in {houses} ergeben {total}. Das zieht man von der Summe der Käfige ab, die sie bedecken, ebenso die bekannten Ziffern, die herausragen."
+  rest_one: "Es bleibt {sum} für {cells}."
+  rest: "Es bleibt {sum} für {cells} zusammen."
+  trial: "Hier hilft kein Muster, also probiert man die Kandidaten eines Feldes: Alle bis auf einen führen in eine Sackgasse."
+
+nudge:
+  last_cell: "Was fehlt in {house}?"
+  digit: "Wohin passt {digit} in {house}?"
+  naked_single: "Ein Feld in {house} hat nur eine Möglichkeit."
+  candidates: "Ein Blick auf die Kandidaten in {house} lohnt sich."
+  start: "Der Anfang liegt in {house}."
+  cage: "Welche Ziffern sind in {house} möglich?"
+  house_sum: "Was ergeben die Käfige in {house}?"
+  trial: "In {house} hilft nur Probieren."
+
+hints:
+  title: "Tipps"
+  intro: "Zu jedem Rätsel gibt es zwei Tipps: erst einen für den ersten Zug, dann einen für den schwersten. Sie verraten, wo man suchen muss, aber nicht, was man findet."
+  hardest:
+    one: "**{technique}**, bei {count} leerem Feld. {nudge}"
+    other: "**{technique}**, bei {count} leeren Feldern. {nudge}"
+  hardest_first: "**{technique}.** Der erste Zug ist zugleich der schwerste."
+
+tutorial:
+  title: "Lösungstechniken"
+  intro: "Diese Techniken braucht man für die Rätsel in diesem Buch, die leichteste zuerst. Jedes Beispiel ist eine Stellung aus einem dieser Rätsel."
+  terms: "Eine **Einheit** ist eine Zeile, eine Spalte, ein Block oder eine andere Gruppe von Feldern, die jede Ziffer einmal enthalten muss. Zwei Felder **sehen** einander, wenn sie nicht dieselbe Ziffer enthalten dürfen. Die **Kandidaten** eines Feldes sind die Ziffern, die dort noch möglich sind."
+  symbols: "Was hier über Ziffern steht, gilt ebenso für die Symbole dieses Buches."
+  source: "Aus Rätsel {number}"
+  key:
+    area: "hier wird gesucht"
+    found: "wird eingetragen"
+    source: "steht schon da"
+    closed: "dadurch gesperrt"
+    pattern: "Kandidat im Muster"
+    removed: "Kandidat entfällt"
+    strong: "starke Verbindung: dies nicht, also jenes"
+    weak: "schwache Verbindung: dies, also jenes nicht"
+
+worksheet:
+  name: "Name"
+  class: "Klasse"
+  date: "Datum"
+  key: "Lösungen"
+  sheet: "Blatt {number}"
+  everyone: "Alle Blätter"
+  tiles: "Kärtchen zum Ausschneiden"
+  tiles_for: "Kärtchen für Rätsel {number}"
+  tiles_intro: "Schneide die Kärtchen aus. Jedes gehört in ein leeres Feld."
+
+technique:
+  last-cell:
+    name: "Letztes Feld"
+    idea: "Hat eine Einheit nur noch ein leeres Feld, gehört dort die eine fehlende Ziffer hinein."
+  hidden-single:
+    name: "Versteckter Einer"
+    idea: "Man wählt eine Ziffer und eine Einheit, in der sie fehlt. Wo die Ziffer schon steht, sperrt sie alle Felder, die sie sieht. Bleibt in der Einheit nur ein Feld offen, gehört sie dorthin."
+  direct-pointing:
+    name: "Direktes Zeigen"
+    idea: "Liegen die Plätze einer Ziffer in einem Block auf einer Linie, sperrt sie den Rest dieser Linie wie eine eingetragene Ziffer. So kann ihr in einem anderen Block ein einziger Platz bleiben."
+  direct-claiming:
+    name: "Direktes Beanspruchen"
+    idea: "Liegen die Plätze einer Ziffer auf einer Linie in einem Block, sperrt sie den Rest dieses Blocks. So kann ihr auf einer anderen Linie ein einziger Platz bleiben."
+  direct-hidden-pair:
+    name: "Direktes verstecktes Paar"
+    idea: "Passen zwei Ziffern nur in dieselben zwei Felder einer Einheit, sind diese Felder besetzt. So kann einer dritten Ziffer ein einziger Platz bleiben."
+  naked-single:
+    name: "Nackter Einer"
+    idea: "Man wählt ein Feld und zählt die Ziffern ab, die es sieht. Bleibt nur eine übrig, gehört sie dorthin."
+  direct-hidden-triple:
+    name: "Direkter versteckter Dreier"
+    idea: "Passen drei Ziffern nur in dieselben drei Felder einer Einheit, sind diese Felder besetzt. So kann einer vierten Ziffer ein einziger Platz bleiben."
+  cage-combination:
+    name: "Käfigkombination"
+    idea: "Nur wenige Kombinationen verschiedener Ziffern ergeben die Summe eines Käfigs: 4 in zwei Feldern ist immer 1 und 3. Ein Kandidat, der in keiner vorkommt, entfällt."
+  innies-and-outies:
+    name: "Innies und Outies"
+    idea: "Die Ziffern jeder Einheit haben dieselbe Summe. Decken Käfige einige Einheiten fast genau ab, ist die Differenz die Summe der innen übrigen oder der herausragenden Felder."
+  pointing:
+    name: "Zeigen"
+    idea: "Liegen die Plätze einer Ziffer in einem Block auf einer Linie, muss sie auf einem davon stehen. Im Rest dieser Linie kann man sie streichen."
+  claiming:
+    name: "Beanspruchen"
+    idea: "Liegen die Plätze einer Ziffer auf einer Linie in einem Block, muss sie auf einem davon stehen. Im Rest dieses Blocks kann man sie streichen."
+  naked-pair:
+    name: "Nacktes Paar"
+    idea: "Zwei Felder einer Einheit mit nur denselben zwei Kandidaten erhalten je einen davon. In den übrigen Feldern der Einheit kann man diese Ziffern streichen."
+  x-wing:
+    name: "X-Wing"
+    idea: "Eine Ziffer hat in zwei Zeilen je nur zwei Plätze, und zwar in denselben zwei Spalten. Sie besetzt gegenüberliegende Ecken dieses Rechtecks und entfällt im Rest beider Spalten. Zeilen und Spalten können die Rollen tauschen."
+  hidden-pair:
+    name: "Verstecktes Paar"
+    idea: "Passen zwei Ziffern nur in dieselben zwei Felder einer Einheit, füllen sie diese Felder. Alle anderen Kandidaten kann man dort streichen."
+  naked-triple:
+    name: "Nackter Dreier"
+    idea: "Drei Felder einer Einheit, die zusammen nur drei Kandidaten haben, verbrauchen alle drei. In den übrigen Feldern der Einheit kann man diese Ziffern streichen."
+  swordfish:
+    name: "Schwertfisch"
+    idea: "Die Plätze einer Ziffer in drei Zeilen liegen in denselben drei Spalten. Jede Spalte erhält sie aus einer dieser Zeilen, also entfällt sie im Rest der Spalten. Zeilen und Spalten können die Rollen tauschen."
+  hidden-triple:
+    name: "Versteckter Dreier"
+    idea: "Passen drei Ziffern nur in dieselben drei Felder einer Einheit, füllen sie diese Felder. Alle anderen Kandidaten kann man dort streichen."
+  skyscraper:
+    name: "Wolkenkratzer"
+    idea: "Eine Ziffer hat auf zwei parallelen Linien je nur zwei Plätze, und je ein Ende liegt auf einer gemeinsamen Basis. Dort kann sie nur einmal stehen, also steht sie in einer der beiden Spitzen. Felder, die beide Spitzen sehen, verlieren sie."
+  kite:
+    name: "Drachen"
+    idea: "Eine Ziffer hat nur zwei Plätze in einer Zeile und zwei in einer Spalte, und je ein Ende liegt im selben Block. Dort kann sie nur einmal stehen, also steht sie an einem der fernen Enden. Felder, die beide sehen, verlieren sie."
+  turbot-fish:
+    name: "Turbot-Fisch"
+    idea: "Eine Ziffer hat in zwei Einheiten je nur zwei Plätze, und zwei dieser Enden sehen einander. In beiden zugleich kann sie nicht stehen, also steht sie an einem der fernen Enden. Felder, die beide sehen, verlieren sie."
+  empty-rectangle:
+    name: "Leeres Rechteck"
+    idea: "Die Plätze einer Ziffer in einer Einheit zerfallen in zwei Gruppen, etwa eine Zeile und eine Spalte eines Blocks: Steht sie nicht in der einen, dann in der anderen. Mit einer Einheit, in der sie zwei Plätze hat, ergibt das eine kurze Kette. Felder, die beide Enden sehen, verlieren die Ziffer."
+  xy-wing:
+    name: "XY-Wing"
+    idea: "Ein Angelfeld mit zwei Kandidaten sieht zwei Flügel mit je zweien. Welche Ziffer es auch erhält, es zwingt einen Flügel zu der Ziffer, die beide Flügel teilen. Felder, die beide Flügel sehen, verlieren diese Ziffer."
+  xyz-wing:
+    name: "XYZ-Wing"
+    idea: "Das ist ein XY-Wing, dessen Angelfeld auch die gemeinsame Ziffer erhalten kann. Sie muss in einem der drei Felder stehen, also verlieren sie alle Felder, die alle drei sehen."
+  unique-rectangle:
+    name: "Eindeutiges Rechteck"
+    idea: "Vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken dürfen am Ende nicht nur zwei Ziffern enthalten: Diese könnten die Plätze tauschen, und ein Rätsel hat nur eine Lösung. Was dazu führen würde, ist falsch."
+  unique-loop:
+    name: "Eindeutige Schleife"
+    idea: "Das ist ein eindeutiges Rechteck mit sechs oder mehr Feldern. Enthielten sie am Ende nur dieselben zwei Ziffern, könnten diese die Plätze tauschen. Was dazu führen würde, ist falsch."
+  naked-quad:
+    name: "Nackter Vierer"
+    idea: "Vier Felder einer Einheit, die zusammen nur vier Kandidaten haben, verbrauchen alle vier. In den übrigen Feldern der Einheit kann man diese Ziffern streichen."
+  jellyfish:
+    name: "Qualle"
+    idea: "Die Plätze einer Ziffer in vier Zeilen liegen in denselben vier Spalten, also entfällt sie im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen."
+  hidden-quad:
+    name: "Versteckter Vierer"
+    idea: "Passen vier Ziffern nur in dieselben vier Felder einer Einheit, füllen sie diese Felder. Alle anderen Kandidaten kann man dort streichen."
+  three-strong-links:
+    name: "Drei starke Verbindungen"
+    idea: "Eine starke Verbindung ist eine Einheit, in der eine Ziffer nur zwei Möglichkeiten hat. Drei davon, deren Enden einander sehen, bilden eine Kette. An einem Ende steht die Ziffer; Felder, die beide sehen, verlieren sie."
+  wxyz-wing:
+    name: "WXYZ-Wing"
+    idea: "Vier Felder haben zusammen vier Kandidaten, und alle bis auf einen können dort nur einmal stehen. Die übrige Ziffer wird also gebraucht; Felder, die alle ihre Plätze sehen, verlieren sie."
+  bug:
+    name: "BUG"
+    idea: "Hätte jedes leere Feld zwei Kandidaten und jeder Kandidat in jeder Einheit zwei Plätze, könnte das Rätsel nicht genau eine Lösung haben. Kurz vor diesem „Bivalue Universal Grave“ muss einer der zusätzlichen Kandidaten wahr sein."
+  four-strong-links:
+    name: "Vier starke Verbindungen"
+    idea: "Vier Einheiten, in denen eine Ziffer nur zwei Möglichkeiten hat und deren Enden einander sehen, bilden eine Kette. An einem Ende steht die Ziffer; Felder, die beide sehen, verlieren sie."
+  vwxyz-wing:
+    name: "VWXYZ-Wing"
+    idea: "Fünf Felder haben zusammen fünf Kandidaten, und alle bis auf einen können dort nur einmal stehen. Die übrige Ziffer wird also gebraucht; Felder, die alle ihre Plätze sehen, verlieren sie."
+  aligned-pair-exclusion:
+    name: "Paarausschluss"
+    idea: "Man notiert alle Belegungen zweier Felder und streicht jene, die einem anderen Feld keinen Kandidaten ließen. Ein Kandidat, der in keinem übrigen Paar vorkommt, entfällt."
+  aligned-triple-exclusion:
+    name: "Dreierausschluss"
+    idea: "Man notiert alle Belegungen dreier Felder und streicht jene, die einem anderen Feld keinen Kandidaten ließen. Ein Kandidat, der in keiner übrigen Belegung vorkommt, entfällt."
+  x-cycle:
+    name: "X-Zyklus"
+    idea: "Starke und schwache Verbindungen einer Ziffer wechseln sich in einer geschlossenen Schleife ab. Die Ziffer steht auf jedem zweiten Platz; Felder, die beide Enden einer schwachen Verbindung sehen, verlieren sie."
+  y-cycle:
+    name: "Y-Zyklus"
+    idea: "Felder mit zwei Kandidaten bilden eine geschlossene Schleife, und jedes teilt eine Ziffer mit dem nächsten. Eines der beiden muss sie erhalten; Felder, die beide sehen, verlieren sie."
+  x-chain:
+    name: "X-Kette"
+    idea: "Man nimmt an, dass eine Ziffer in einem Feld steht oder nicht steht, und verfolgt nur diese Ziffer von Einheit zu Einheit. Ergibt sich das Gegenteil, war die Annahme falsch."
+  y-chain:
+    name: "Y-Kette"
+    idea: "Man verfolgt eine Annahme durch Felder mit zwei Kandidaten: Jedes verliert den einen und erhält den anderen. Ergibt sich das Gegenteil, war die Annahme falsch."
+  mixed-cycle:
+    name: "Gemischter Zyklus"
+    idea: "Eine geschlossene Schleife läuft durch Felder mit zwei Kandidaten und Einheiten mit zwei Plätzen für eine Ziffer. Ein Ende jeder schwachen Verbindung ist wahr; ein Kandidat, der beiden widerspricht, entfällt."
+  mixed-chain:
+    name: "Gemischte Kette"
+    idea: "Man verfolgt eine Annahme durch Felder mit zwei Kandidaten und Einheiten mit zwei Plätzen für eine Ziffer. Ergibt sich das Gegenteil, war die Annahme falsch."
+  nishio:
+    name: "Nishio"
+    idea: "Man nimmt an, dass eine Ziffer in einem Feld steht, und zieht alle Folgerungen für diese eine Ziffer. Findet sie nicht mehr in jeder Einheit Platz, war die Annahme falsch."
+  cell-forcing-chains:
+    name: "Zwangsketten aus einem Feld"
+    idea: "Man verfolgt von jedem Kandidaten eines Feldes aus eine Kette. Einer stimmt, also ist wahr, worin alle Ketten übereinstimmen."
+  region-forcing-chains:
+    name: "Zwangsketten aus einer Einheit"
+    idea: "Man verfolgt von jedem Platz einer Ziffer in einer Einheit aus eine Kette. Einer stimmt, also ist wahr, worin alle Ketten übereinstimmen."
+  dynamic-forcing-chains:
+    name: "Dynamische Zwangsketten"
+    idea: "Man verfolgt eine Annahme und merkt sich alles, was sie ausschließt, sodass jeder Schluss auf mehreren früheren aufbauen kann. Ein Widerspruch widerlegt sie, und was in jedem Fall folgt, ist wahr."
+  trial:
+    name: "Versuch und Irrtum"
+    idea: "Hilft kein Muster, trägt man einen Kandidaten mit Bleistift ein und löst weiter. In einer Sackgasse geht man zurück und nimmt einen anderen."

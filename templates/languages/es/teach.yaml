@@ -1,0 +1,305 @@
+phrase:
+  cell: "F{row}C{column}"
+  named: "«{name}»"
+  comma: "{first}, {last}"
+  and: "{first} y {last}"
+  or: "{first} o {last}"
+  notation: "Las casillas se nombran por su fila y su columna: {cell} es la casilla de la fila 2, columna 3."
+  box_numbers: "Los bloques se numeran de izquierda a derecha, empezando por arriba."
+
+house:
+  row: "la fila {number}"
+  column: "la columna {number}"
+  box: "el bloque {number}"
+  window: "la ventana {number}"
+  region: "la región de {cell}"
+  cage: "la jaula de {cell}"
+  falling_diagonal: "la diagonal descendente"
+  rising_diagonal: "la diagonal ascendente"
+  box_at: "el bloque de {cell}"
+  row_part: "la fila {number} (columnas {first} a {last})"
+  column_part: "la columna {number} (filas {first} a {last})"
+
+symbol:
+  circle: "círculo"
+  triangle: "triángulo"
+  square: "cuadrado"
+  star: "estrella"
+  heart: "corazón"
+  moon: "luna"
+  cross: "cruz"
+  diamond: "rombo"
+  spiral: "espiral"
+  arrow: "flecha"
+  lightning: "rayo"
+  cloud: "nube"
+  cat: "gato"
+  fish: "pez"
+  house: "casa"
+  flower: "flor"
+  apple: "manzana"
+  car: "coche"
+  tree: "árbol"
+  sun: "sol"
+  boat: "barco"
+  butterfly: "mariposa"
+  umbrella: "paraguas"
+  snail: "caracol"
+
+rules:
+  title: "Cómo se juega"
+  goal: "Algunas casillas ya están rellenas. Rellena las demás de modo que se cumplan todas estas reglas."
+  house: "En {house}, {each} aparece una sola vez."
+  cages: "Las cifras de una jaula punteada son todas distintas y suman el número pequeño de su esquina."
+  grids: "Cinco cuadrículas se solapan. Cada una sigue las reglas, y un bloque compartido cuenta para las dos."
+  promise: "Cada sudoku tiene una única solución."
+  brief: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}."
+  brief_cages: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada jaula punteada sean distintas y sumen su número pequeño."
+  brief_grids: "Completa las cinco cuadrículas solapadas para que {each} aparezca una sola vez en {houses} de cada una."
+  first_move: "Una primera jugada"
+  each:
+    digit: "cada cifra del {first} al {last}"
+    number: "cada número del {first} al {last}"
+    listed: "cada uno de los signos {symbols}"
+    word: "cada palabra"
+    shape: "cada figura"
+    picture: "cada dibujo"
+  every:
+    row: "cada fila"
+    column: "cada columna"
+    box: "cada bloque de {rows}×{columns}"
+    region: "cada región de borde grueso"
+    diagonal: "cada diagonal marcada"
+    window: "cada ventana sombreada"
+
+step:
+  place: "Así que {digit} va en {cell}."
+  remove: "Así que hay que eliminar {removals}."
+  removal: "{digits} de {cells}"
+  then: "{first}; {last}"
+  direct: "Al eliminar {removals}, solo queda un sitio para {digit} en {house}."
+  last_cell: "En {houses} solo queda una casilla vacía, y solo falta {digit}."
+  scan: "Busca un sitio para {digit} en {houses}. Ya está en {blockers}, lo que cierra todas las casillas vacías menos una."
+  hidden_single: "Solo queda un sitio para {digit} en {houses}."
+  naked_single: "En {cell} está descartado todo menos {digit}."
+  locked: "En {houses} solo hay sitio para {digit} en {any_cell}. Eso descarta sus demás sitios en {cover}."
+  naked_subset: "En {houses}, las casillas {cells} solo admiten {digits}. Los acaparan, y no dejan ninguno para las demás casillas."
+  hidden_subset: "En {houses}, los únicos sitios para {digits} son {cells}. En esas casillas no cabe, por tanto, nada más."
+  fish: "En {houses}, todos los sitios para {digit} están en {covers}. Sean cuales sean los correctos, cada una de esas líneas queda servida, y sus demás casillas, descartadas."
+  ends: "Un extremo de esta cadena es {digit}, así que no puede serlo ninguna casilla que vea los dos."
+  hinge: "El pivote {cell} es {any_digit}."
+  wing: "Si es {choice}, entonces {cell} es {digit}."
+  wing_result: "En todo caso {digit} acaba en {any_cell}, y no puede ir en una casilla que las vea todas."
+  large_wing: "Las casillas {all} se reparten {digits}, sin que sobre nada. Un candidato de fuera que les quitara a todas uno de ellos tiene que ser falso."
+  rectangle: "Si en {cells} solo hubiera {digits}, podrían intercambiarse y el sudoku tendría dos soluciones."
+  bug: "Sin los candidatos extra de {pivots}, cada casilla vacía tendría dos, y cada uno estaría dos veces en cada unidad. Una posición así nunca tiene solución única."
+  escape_1: "Solo un candidato extra en {pivots} puede evitarlo."
+  escape_2: "Para evitarlo, {extra} tiene que ir en {any_pivot}, y no puede ir en una casilla que las vea todas."
+  escape_3: "Para evitarlo, {extra} tiene que ir en {any_pivot}. En {houses} cuentan, pues, como una sola casilla, que forma un grupo con {partners}."
+  escape_4: "Para evitarlo, una de las casillas {pivots} toma un candidato extra. La otra toma {extra}, que no tiene otro sitio en {houses}."
+  aligned_pair: "Prueba todas las formas de rellenar {pivots}. Descarta las que chocan y las que no dejan nada para {any_cell}. Algunos candidatos no están en ninguna de las restantes."
+  suppose: "Supón que {assumption}. Entonces, por orden: {claims}."
+  is: "{cell} es {digit}"
+  is_not: "{cell} no es {digit}"
+  is_in: "{digit} está en {any_cell}"
+  is_not_in: "{digit} no está en {any_cell}"
+  also: "Pero también se deduce que {claims}."
+  contradiction: "Eso es una contradicción."
+  cycle: "La cadena vuelve a su inicio, y también vale al revés. En ambos sentidos, un extremo de cada enlace débil es verdadero."
+  cases: "Una de las siguientes suposiciones tiene que ser cierta."
+  all_cases: "Todos los casos acaban igual."
+  cage: "En {cage}, las cifras son distintas y suman {sum}."
+  combination_2: "En las combinaciones que lo cumplen solo aparecen {digits}."
+  combination_3: "Con los candidatos de estas casillas solo encajan ya unas pocas combinaciones."
+  combination_4: "Toda combinación posible incluye {extra}, que no puede ir en una casilla que vea todos sus sitios en la jaula."
+  combination_5: "En {houses} solo hay sitio para {extra} en esta jaula, así que la combinación debe incluirlo."
+  innies: "En {houses}, las cifras suman {total}. Resta las jaulas que quedan dentro y las demás cifras conocidas."
+  outies: "En {houses}, las cifras suman {total}. Réstalo de la suma de las jaulas que las cubren, junto con las cifras conocidas que sobresalen."
+  rest_one: "El resto es {sum}, para {cells}."
+  rest: "El resto es {sum}, entre {cells}."
+  trial: "Aquí no ayuda ningún patrón, así que prueba los candidatos de una casilla: todos menos uno llevan a un callejón sin salida."
+
+nudge:
+  last_cell: "¿Qué falta en {house}?"
+  digit: "¿Dónde puede ir {digit} en {house}?"
+  naked_single: "En {house} hay una casilla con una sola opción."
+  candidates: "Compara los candidatos en {house}."
+  start: "Empieza en {house}."
+  cage: "¿Qué cifras caben en {house}?"
+  house_sum: "Suma las jaulas en {house}."
+  trial: "Haz una prueba en {house}."
+
+hints:
+  title: "Pistas"
+  intro: "Cada sudoku tiene dos pistas: primero una para la jugada inicial y luego otra para la más difícil. Dicen dónde mirar; encontrarla es cosa tuya."
+  hardest:
+    one: "**{technique}**, a falta de {count} casilla. {nudge}"
+    other: "**{technique}**, a falta de {count} casillas. {nudge}"
+  hardest_first: "**{technique}.** La primera jugada es también la más difícil."
+
+tutorial:
+  title: "Técnicas de resolución"
+  intro: "Estas son las técnicas que piden los sudokus de este libro, empezando por la más fácil. Cada una se muestra en una posición de uno de ellos."
+  terms: "Una **unidad** es una fila, una columna, un bloque o cualquier otro grupo de casillas que deba contener cada cifra una vez. Dos casillas se **ven** si no pueden contener la misma cifra. Los **candidatos** de una casilla son las cifras que aún pueden ir en ella."
+  symbols: "Lo que aquí se dice de las cifras vale para los símbolos de este libro."
+  source: "Del sudoku {number}"
+  key:
+    area: "dónde mirar"
+    found: "lo que se coloca"
+    source: "ya colocado"
+    closed: "casilla que cierra"
+    pattern: "candidato del patrón"
+    removed: "candidato que se elimina"
+    strong: "enlace fuerte: si no es este, es aquel"
+    weak: "enlace débil: si es este, no es aquel"
+
+worksheet:
+  name: "Nombre"
+  class: "Clase"
+  date: "Fecha"
+  key: "Soluciones"
+  sheet: "Ficha {number}"
+  everyone: "Todas las fichas"
+  tiles: "Piezas para recortar"
+  tiles_for: "Piezas del sudoku {number}"
+  tiles_intro: "Recorta las piezas. Cada una va en una casilla vacía."
+
+technique:
+  last-cell:
+    name: "Última casilla"
+    idea: "Cuando a una unidad solo le queda una casilla vacía, en ella va la única cifra que falta."
+  hidden-single:
+    name: "Único oculto"
+    idea: "Elige una cifra y una unidad en la que falte. Allí donde ya está, esa cifra cierra las casillas que ve. Si en la unidad queda abierta una sola casilla, la cifra va ahí."
+  direct-pointing:
+    name: "Apuntador directo"
+    idea: "Cuando los sitios de una cifra en un bloque están en una misma línea, cierra el resto de esa línea, igual que una cifra colocada. Así puede quedarle un solo sitio en otro bloque."
+  direct-claiming:
+    name: "Reclamo directo"
+    idea: "Cuando los sitios de una cifra en una línea están en un mismo bloque, cierra el resto de ese bloque. Así puede quedarle un solo sitio en otra línea."
+  direct-hidden-pair:
+    name: "Pareja oculta directa"
+    idea: "Cuando dos cifras solo caben en las mismas dos casillas de una unidad, esas casillas están ocupadas. Así puede quedarle un solo sitio a una tercera cifra."
+  naked-single:
+    name: "Único desnudo"
+    idea: "Elige una casilla y descarta las cifras que ve. Si solo queda una, va ahí."
+  direct-hidden-triple:
+    name: "Trío oculto directo"
+    idea: "Cuando tres cifras solo caben en las mismas tres casillas de una unidad, esas casillas están ocupadas. Así puede quedarle un solo sitio a una cuarta cifra."
+  cage-combination:
+    name: "Combinación de jaula"
+    idea: "Pocas combinaciones de cifras distintas dan la suma de una jaula: 4 en dos casillas es siempre 1 y 3. Un candidato que no esté en ninguna se puede eliminar."
+  innies-and-outies:
+    name: "Entrantes y salientes"
+    idea: "Las cifras de cada unidad suman lo mismo. Cuando unas jaulas cubren casi exactamente unas unidades, la diferencia es la suma de las casillas que sobran dentro, o de las que sobresalen."
+  pointing:
+    name: "Apuntador"
+    idea: "Cuando los sitios de una cifra en un bloque están en una misma línea, tiene que ir en uno de ellos. Se puede eliminar del resto de esa línea."
+  claiming:
+    name: "Reclamo"
+    idea: "Cuando los sitios de una cifra en una línea están en un mismo bloque, tiene que ir en uno de ellos. Se puede eliminar del resto de ese bloque."
+  naked-pair:
+    name: "Pareja desnuda"
+    idea: "Dos casillas de una unidad que solo tienen los mismos dos candidatos se quedan con uno cada una. Esas cifras se pueden eliminar de las demás casillas de la unidad."
+  x-wing:
+    name: "X-Wing"
+    idea: "Una cifra solo tiene dos sitios en cada una de dos filas, y están en las mismas dos columnas. Ocupa esquinas opuestas de ese rectángulo, así que se puede eliminar del resto de ambas columnas. Filas y columnas pueden cambiar de papel."
+  hidden-pair:
+    name: "Pareja oculta"
+    idea: "Cuando dos cifras solo caben en las mismas dos casillas de una unidad, las ocupan. De ellas se pueden eliminar todos los demás candidatos."
+  naked-triple:
+    name: "Trío desnudo"
+    idea: "Tres casillas de una unidad que entre todas solo tienen tres candidatos usan los tres. Esas cifras se pueden eliminar de las demás casillas de la unidad."
+  swordfish:
+    name: "Pez espada"
+    idea: "Los sitios de una cifra en tres filas están en las mismas tres columnas. Cada columna la recibe de una de esas filas, así que se puede eliminar del resto de las columnas. Filas y columnas pueden cambiar de papel."
+  hidden-triple:
+    name: "Trío oculto"
+    idea: "Cuando tres cifras solo caben en las mismas tres casillas de una unidad, las ocupan. De ellas se pueden eliminar todos los demás candidatos."
+  skyscraper:
+    name: "Rascacielos"
+    idea: "Una cifra solo tiene dos sitios en cada una de dos líneas paralelas, y un extremo de cada una está en una base común. En la base solo cabe una vez, así que va en una de las dos cimas. Las casillas que ven ambas cimas la pierden."
+  kite:
+    name: "Cometa"
+    idea: "Una cifra solo tiene dos sitios en una fila y dos en una columna, y un extremo de cada una está en el mismo bloque. En el bloque solo cabe una vez, así que va en uno de los extremos lejanos. Las casillas que ven ambos la pierden."
+  turbot-fish:
+    name: "Rodaballo"
+    idea: "Una cifra solo tiene dos sitios en cada una de dos unidades, y dos de esos extremos se ven. No puede ir en los dos, así que va en uno de los extremos lejanos. Las casillas que ven ambos la pierden."
+  empty-rectangle:
+    name: "Rectángulo vacío"
+    idea: "Los sitios de una cifra en una unidad forman dos grupos, como una fila y una columna de un bloque: si no está en uno, está en el otro. Con una unidad donde tiene dos sitios, resulta una cadena corta. Las casillas que ven ambos extremos pierden la cifra."
+  xy-wing:
+    name: "XY-Wing"
+    idea: "Un pivote con dos candidatos ve dos alas con dos cada una. Tome la cifra que tome, obliga a un ala a tomar la cifra que las alas comparten. Las casillas que ven ambas alas pierden esa cifra."
+  xyz-wing:
+    name: "XYZ-Wing"
+    idea: "Es un XY-Wing cuyo pivote también puede tomar la cifra común de las alas. Tiene que ir en una de las tres casillas, así que las que ven las tres la pierden."
+  unique-rectangle:
+    name: "Rectángulo único"
+    idea: "Cuatro casillas en dos filas, dos columnas y dos bloques no pueden acabar con solo dos cifras: podrían intercambiarse, y un sudoku tiene una sola solución. Todo lo que lleve a eso es falso."
+  unique-loop:
+    name: "Bucle único"
+    idea: "Es un rectángulo único de seis casillas o más. Si todas acabaran con las mismas dos cifras, estas podrían intercambiarse. Todo lo que lleve a eso es falso."
+  naked-quad:
+    name: "Cuarteto desnudo"
+    idea: "Cuatro casillas de una unidad que entre todas solo tienen cuatro candidatos usan los cuatro. Esas cifras se pueden eliminar de las demás casillas de la unidad."
+  jellyfish:
+    name: "Medusa"
+    idea: "Los sitios de una cifra en cuatro filas están en las mismas cuatro columnas, así que se puede eliminar del resto de esas columnas. Filas y columnas pueden cambiar de papel."
+  hidden-quad:
+    name: "Cuarteto oculto"
+    idea: "Cuando cuatro cifras solo caben en las mismas cuatro casillas de una unidad, las ocupan. De ellas se pueden eliminar todos los demás candidatos."
+  three-strong-links:
+    name: "Tres enlaces fuertes"
+    idea: "Un enlace fuerte es una unidad en la que una cifra solo tiene dos opciones. Tres de ellos, unidos por extremos que se ven, forman una cadena. La cifra va en uno de sus extremos, así que las casillas que ven ambos la pierden."
+  wxyz-wing:
+    name: "WXYZ-Wing"
+    idea: "Cuatro casillas tienen entre todas cuatro candidatos, y todos menos uno solo pueden aparecer allí una vez. La cifra restante es, pues, necesaria, y las casillas que ven todos sus sitios la pierden."
+  bug:
+    name: "BUG"
+    idea: "Si cada casilla vacía tuviera dos candidatos, y cada candidato dos sitios en cada unidad, el sudoku no podría tener solución única. Cerca de esta «tumba universal bivalor», uno de los candidatos extra tiene que ser verdadero."
+  four-strong-links:
+    name: "Cuatro enlaces fuertes"
+    idea: "Cuatro unidades en las que una cifra solo tiene dos opciones, unidas por extremos que se ven, forman una cadena. La cifra va en uno de sus extremos, así que las casillas que ven ambos la pierden."
+  vwxyz-wing:
+    name: "VWXYZ-Wing"
+    idea: "Cinco casillas tienen entre todas cinco candidatos, y todos menos uno solo pueden aparecer allí una vez. La cifra restante es, pues, necesaria, y las casillas que ven todos sus sitios la pierden."
+  aligned-pair-exclusion:
+    name: "Exclusión de pareja alineada"
+    idea: "Anota las formas de rellenar dos casillas a la vez y tacha las que dejarían otra casilla sin candidatos. Un candidato que no esté en ninguna pareja restante se puede eliminar."
+  aligned-triple-exclusion:
+    name: "Exclusión de trío alineado"
+    idea: "Anota las formas de rellenar tres casillas a la vez y tacha las que dejarían otra casilla sin candidatos. Un candidato que no esté en ningún trío restante se puede eliminar."
+  x-cycle:
+    name: "Ciclo X"
+    idea: "Enlaces fuertes y débiles de una misma cifra se alternan en un bucle cerrado. La cifra ocupa un sitio sí y otro no, así que las casillas que ven ambos extremos de un enlace débil la pierden."
+  y-cycle:
+    name: "Ciclo Y"
+    idea: "Casillas con dos candidatos forman un bucle cerrado, y cada una comparte una cifra con la siguiente. Tiene que ir en una de las dos, así que las casillas que ven ambas la pierden."
+  x-chain:
+    name: "Cadena X"
+    idea: "Supón que una cifra está en una casilla, o que no está, y sigue solo esa cifra de unidad en unidad. Si llegas a lo contrario, la suposición era falsa."
+  y-chain:
+    name: "Cadena Y"
+    idea: "Sigue una suposición por casillas con dos candidatos: cada una pierde uno y toma el otro. Si llegas a lo contrario, la suposición era falsa."
+  mixed-cycle:
+    name: "Ciclo mixto"
+    idea: "Un bucle cerrado pasa por casillas con dos candidatos y unidades con dos sitios para una cifra. Un extremo de cada enlace débil es verdadero, así que se puede eliminar todo candidato que choque con ambos."
+  mixed-chain:
+    name: "Cadena mixta"
+    idea: "Sigue una suposición por casillas con dos candidatos y unidades con dos sitios para una cifra. Si llegas a lo contrario, la suposición era falsa."
+  nishio:
+    name: "Nishio"
+    idea: "Supón que una cifra está en una casilla y deduce todo lo que se sigue para esa sola cifra. Si ya no cabe en todas las unidades, la suposición era falsa."
+  cell-forcing-chains:
+    name: "Cadenas forzadas de casilla"
+    idea: "Sigue una cadena desde cada candidato de una casilla. Uno es el correcto, así que aquello en lo que coinciden todas las cadenas es verdad."
+  region-forcing-chains:
+    name: "Cadenas forzadas de unidad"
+    idea: "Sigue una cadena desde cada sitio que tiene una cifra en una unidad. Uno es el correcto, así que aquello en lo que coinciden todas las cadenas es verdad."
+  dynamic-forcing-chains:
+    name: "Cadenas forzadas dinámicas"
+    idea: "Sigue una suposición anotando todo lo que descarta, de modo que cada conclusión pueda apoyarse en varias anteriores. Una contradicción la refuta, y lo que se sigue en todos los casos es verdad."
+  trial:
+    name: "Ensayo y error"
+    idea: "Cuando no ayuda ningún patrón, escribe a lápiz un candidato y sigue. Si llegas a un callejón sin salida, vuelve atrás y toma otro."

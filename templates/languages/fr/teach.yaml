@@ -1,0 +1,305 @@
+phrase:
+  cell: "L{row}C{column}"
+  named: "« {name} »"
+  comma: "{first}, {last}"
+  and: "{first} et {last}"
+  or: "{first} ou {last}"
+  notation: "Les cases sont désignées par leur ligne et leur colonne : {cell} est la case de la ligne 2, colonne 3."
+  box_numbers: "Les blocs sont numérotés de gauche à droite, en partant du haut."
+
+house:
+  row: "la ligne {number}"
+  column: "la colonne {number}"
+  box: "le bloc {number}"
+  window: "la fenêtre {number}"
+  region: "la région de {cell}"
+  cage: "la cage de {cell}"
+  falling_diagonal: "la diagonale descendante"
+  rising_diagonal: "la diagonale montante"
+  box_at: "le bloc de {cell}"
+  row_part: "la ligne {number} (colonnes {first} à {last})"
+  column_part: "la colonne {number} (lignes {first} à {last})"
+
+symbol:
+  circle: "cercle"
+  triangle: "triangle"
+  square: "carré"
+  star: "étoile"
+  heart: "cœur"
+  moon: "lune"
+  cross: "croix"
+  diamond: "losange"
+  spiral: "spirale"
+  arrow: "flèche"
+  lightning: "éclair"
+  cloud: "nuage"
+  cat: "chat"
+  fish: "poisson"
+  house: "maison"
+  flower: "fleur"
+  apple: "pomme"
+  car: "voiture"
+  tree: "sapin"
+  sun: "soleil"
+  boat: "bateau"
+  butterfly: "papillon"
+  umbrella: "parapluie"
+  snail: "escargot"
+
+rules:
+  title: "Règles du jeu"
+  goal: "Certaines cases sont déjà remplies. Remplissez les autres en respectant toutes ces règles."
+  house: "Dans {house}, {each} figure une seule fois."
+  cages: "Les chiffres d’une cage en pointillé sont tous différents, et leur somme est le petit nombre inscrit dans son coin."
+  grids: "Cinq grilles se chevauchent. Chacune suit les règles, et un bloc commun compte pour les deux."
+  promise: "Chaque grille a une seule solution."
+  brief: "Complète la grille pour que {each} figure une seule fois dans {houses}."
+  brief_cages: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque cage en pointillé soient différents et aient pour somme son petit nombre."
+  brief_grids: "Complète les cinq grilles qui se chevauchent pour que {each} figure une seule fois dans {houses} de chacune."
+  first_move: "Un premier coup"
+  each:
+    digit: "chaque chiffre de {first} à {last}"
+    number: "chaque nombre de {first} à {last}"
+    listed: "chacun des signes {symbols}"
+    word: "chaque mot"
+    shape: "chaque forme"
+    picture: "chaque image"
+  every:
+    row: "chaque ligne"
+    column: "chaque colonne"
+    box: "chaque bloc de {rows}×{columns}"
+    region: "chaque région au contour épais"
+    diagonal: "chaque diagonale marquée"
+    window: "chaque fenêtre grisée"
+
+step:
+  place: "On place donc {digit} en {cell}."
+  remove: "On élimine donc {removals}."
+  removal: "{digits} en {cells}"
+  then: "{first} ; {last}"
+  direct: "Si l’on élimine {removals}, il ne reste qu’une place pour {digit} dans {house}."
+  last_cell: "Il ne reste qu’une case vide dans {houses}, et il ne manque que {digit}."
+  scan: "Cherchons une place pour {digit} dans {houses}. Sa présence en {blockers} ferme toutes les cases vides sauf une."
+  hidden_single: "Il ne reste qu’une place pour {digit} dans {houses}."
+  naked_single: "En {cell}, tout est exclu sauf {digit}."
+  locked: "Dans {houses}, on ne peut placer {digit} qu’en {any_cell}. Cela exclut toutes ses autres places dans {cover}."
+  naked_subset: "Dans {houses}, les cases {cells} n’admettent que {digits}. Elles les accaparent, et n’en laissent pas aux autres cases."
+  hidden_subset: "Dans {houses}, les seules places pour {digits} sont {cells}. Ces cases ne peuvent donc rien recevoir d’autre."
+  fish: "Dans {houses}, toutes les places pour {digit} se trouvent dans {covers}. Quelles que soient les bonnes, chacun de ces alignements est servi, et ses autres cases sont exclues."
+  ends: "Un bout de cette chaîne vaut {digit}, ce qui l’exclut de toute case qui voit les deux bouts."
+  hinge: "Le pivot {cell} vaut {any_digit}."
+  wing: "S’il vaut {choice}, alors {cell} vaut {digit}."
+  wing_result: "Dans tous les cas, on trouve {digit} en {any_cell}, ce qui l’exclut de toute case qui les voit toutes."
+  large_wing: "Les cases {all} se partagent {digits}, sans rien de trop. Un candidat extérieur qui les priverait toutes de l’un d’eux est forcément faux."
+  rectangle: "Si {cells} ne contenaient que {digits}, on pourrait échanger les deux, et la grille aurait deux solutions."
+  bug: "Sans les candidats supplémentaires en {pivots}, chaque case vide en aurait deux, chacun présent deux fois par unité. Une telle position n’a jamais une solution unique."
+  escape_1: "Seul un candidat supplémentaire en {pivots} peut l’éviter."
+  escape_2: "Pour l’éviter, il faut {extra} en {any_pivot}, ce qui l’exclut de toute case qui les voit toutes."
+  escape_3: "Pour l’éviter, il faut {extra} en {any_pivot}. Dans {houses}, elles comptent donc pour une seule case, qui forme un groupe avec {partners}."
+  escape_4: "Pour l’éviter, l’une des cases {pivots} prend un candidat supplémentaire. L’autre prend {extra}, qui n’a pas d’autre place dans {houses}."
+  aligned_pair: "Essayons toutes les façons de remplir {pivots}. Écartons celles qui se contredisent, et celles qui ne laissent rien pour {any_cell}. Certains candidats ne figurent dans aucune des autres."
+  suppose: "Supposons ceci : {assumption}. Alors, tour à tour : {claims}."
+  is: "{cell} vaut {digit}"
+  is_not: "{cell} ne vaut pas {digit}"
+  is_in: "{digit} est en {any_cell}"
+  is_not_in: "{digit} n’est pas en {any_cell}"
+  also: "Mais on en déduit aussi : {claims}."
+  contradiction: "C’est une contradiction."
+  cycle: "La chaîne revient à son départ, et vaut aussi à rebours. Dans les deux sens, un bout de chaque lien faible est vrai."
+  cases: "L’une des hypothèses suivantes est forcément vraie."
+  all_cases: "Tous les cas aboutissent au même résultat."
+  cage: "Dans {cage}, les chiffres sont différents et ont pour somme {sum}."
+  combination_2: "Les combinaisons qui conviennent ne contiennent que {digits}."
+  combination_3: "Vu les candidats de ces cases, seules quelques combinaisons conviennent encore."
+  combination_4: "Toute combinaison possible contient {extra}, ce qui l’exclut des cases qui voient toutes ses places dans la cage."
+  combination_5: "Dans {houses}, on ne peut placer {extra} que dans cette cage : la combinaison doit le contenir."
+  innies: "Dans {houses}, la somme des chiffres est {total}. Retranchons les cages qui s’y trouvent, et les autres chiffres connus."
+  outies: "Dans {houses}, la somme des chiffres est {total}. Retranchons-la de la somme des cages qui les couvrent, ainsi que les chiffres connus qui dépassent."
+  rest_one: "Il reste {sum} pour {cells}."
+  rest: "Il reste {sum} en tout pour {cells}."
+  trial: "Aucun motif n’aide ici, il faut donc essayer les candidats d’une case : tous sauf un mènent à une impasse."
+
+nudge:
+  last_cell: "Que manque-t-il dans {house} ?"
+  digit: "Où placer {digit} dans {house} ?"
+  naked_single: "Dans {house}, une case n’a qu’une possibilité."
+  candidates: "Comparez les candidats dans {house}."
+  start: "Commencez dans {house}."
+  cage: "Quels chiffres conviennent dans {house} ?"
+  house_sum: "Additionnez les cages dans {house}."
+  trial: "Faites un essai dans {house}."
+
+hints:
+  title: "Indices"
+  intro: "Chaque grille a deux indices : d’abord pour le premier coup, puis pour le plus difficile. Ils disent où chercher, et vous laissent trouver."
+  hardest:
+    one: "**{technique}**, à {count} case de la fin. {nudge}"
+    other: "**{technique}**, à {count} cases de la fin. {nudge}"
+  hardest_first: "**{technique}.** Le premier coup est aussi le plus difficile."
+
+tutorial:
+  title: "Techniques de résolution"
+  intro: "Voici les techniques que demandent les grilles de ce livre, de la plus facile à la plus difficile. Chacune est illustrée par une position tirée de l’une de ces grilles."
+  terms: "Une **unité** est une ligne, une colonne, un bloc ou tout autre groupe de cases qui doit contenir chaque chiffre une fois. Deux cases se **voient** si elles ne peuvent pas contenir le même chiffre. Les **candidats** d’une case sont les chiffres qui peuvent encore y aller."
+  symbols: "Ce qui est dit ici des chiffres vaut pour les symboles de ce livre."
+  source: "Tiré de la grille {number}"
+  key:
+    area: "où chercher"
+    found: "ce que l’on place"
+    source: "déjà placé"
+    closed: "case ainsi fermée"
+    pattern: "candidat du motif"
+    removed: "candidat à éliminer"
+    strong: "lien fort : pas ceci, donc cela"
+    weak: "lien faible : ceci, donc pas cela"
+
+worksheet:
+  name: "Nom"
+  class: "Classe"
+  date: "Date"
+  key: "Corrigé"
+  sheet: "Fiche {number}"
+  everyone: "Toutes les fiches"
+  tiles: "Étiquettes à découper"
+  tiles_for: "Étiquettes de la grille {number}"
+  tiles_intro: "Découpe les étiquettes. Chacune va dans une case vide."
+
+technique:
+  last-cell:
+    name: "Dernière case"
+    idea: "Quand une unité n’a plus qu’une case vide, cette case reçoit le seul chiffre qui manque."
+  hidden-single:
+    name: "Singleton caché"
+    idea: "Choisissez un chiffre et une unité où il manque. Partout où il figure déjà, il ferme les cases qu’il voit. S’il ne reste qu’une case ouverte dans l’unité, c’est sa place."
+  direct-pointing:
+    name: "Pointage direct"
+    idea: "Quand les places d’un chiffre dans un bloc sont alignées, il ferme le reste de cet alignement, comme un chiffre déjà placé. Il peut ainsi ne lui rester qu’une place dans un autre bloc."
+  direct-claiming:
+    name: "Réservation directe"
+    idea: "Quand les places d’un chiffre sur une ligne ou une colonne sont dans un même bloc, il ferme le reste de ce bloc. Il peut ainsi ne lui rester qu’une place sur un autre alignement."
+  direct-hidden-pair:
+    name: "Paire cachée directe"
+    idea: "Quand deux chiffres ne vont que dans les deux mêmes cases d’une unité, ces cases sont prises. Il peut ainsi ne rester qu’une place à un troisième chiffre."
+  naked-single:
+    name: "Singleton nu"
+    idea: "Choisissez une case et écartez les chiffres qu’elle voit. S’il n’en reste qu’un, c’est le sien."
+  direct-hidden-triple:
+    name: "Triplet caché direct"
+    idea: "Quand trois chiffres ne vont que dans les trois mêmes cases d’une unité, ces cases sont prises. Il peut ainsi ne rester qu’une place à un quatrième chiffre."
+  cage-combination:
+    name: "Combinaison de cage"
+    idea: "Peu de combinaisons de chiffres différents donnent la somme d’une cage : 4 en deux cases, c’est toujours 1 et 3. Un candidat qui ne figure dans aucune peut être éliminé."
+  innies-and-outies:
+    name: "Cases rentrantes et sortantes"
+    idea: "Les chiffres de chaque unité ont la même somme. Quand des cages couvrent presque exactement des unités, la différence est la somme des cases qui restent à l’intérieur, ou de celles qui dépassent."
+  pointing:
+    name: "Pointage"
+    idea: "Quand les places d’un chiffre dans un bloc sont alignées, l’une d’elles le reçoit forcément. On peut l’éliminer du reste de cet alignement."
+  claiming:
+    name: "Réservation"
+    idea: "Quand les places d’un chiffre sur une ligne ou une colonne sont dans un même bloc, l’une d’elles le reçoit forcément. On peut l’éliminer du reste de ce bloc."
+  naked-pair:
+    name: "Paire nue"
+    idea: "Deux cases d’une unité qui n’ont que les deux mêmes candidats en prennent un chacune. On peut éliminer ces chiffres des autres cases de l’unité."
+  x-wing:
+    name: "X-Wing"
+    idea: "Un chiffre n’a que deux places sur chacune de deux lignes, dans les deux mêmes colonnes. Il occupe deux coins opposés de ce rectangle : on peut l’éliminer du reste des deux colonnes. Lignes et colonnes peuvent échanger leurs rôles."
+  hidden-pair:
+    name: "Paire cachée"
+    idea: "Quand deux chiffres ne vont que dans les deux mêmes cases d’une unité, ils les occupent. On peut en éliminer tous les autres candidats."
+  naked-triple:
+    name: "Triplet nu"
+    idea: "Trois cases d’une unité qui n’ont en tout que trois candidats les utilisent tous les trois. On peut éliminer ces chiffres des autres cases de l’unité."
+  swordfish:
+    name: "Espadon"
+    idea: "Les places d’un chiffre sur trois lignes sont dans les trois mêmes colonnes. Chaque colonne le reçoit de l’une de ces lignes : on peut l’éliminer du reste des colonnes. Lignes et colonnes peuvent échanger leurs rôles."
+  hidden-triple:
+    name: "Triplet caché"
+    idea: "Quand trois chiffres ne vont que dans les trois mêmes cases d’une unité, ils les occupent. On peut en éliminer tous les autres candidats."
+  skyscraper:
+    name: "Gratte-ciel"
+    idea: "Un chiffre n’a que deux places sur chacun de deux alignements parallèles, dont deux bouts reposent sur une même base. La base ne peut le contenir qu’une fois : il est donc à l’un des deux sommets. Les cases qui voient les deux sommets le perdent."
+  kite:
+    name: "Cerf-volant"
+    idea: "Un chiffre n’a que deux places sur une ligne et deux sur une colonne, avec un bout de chacune dans le même bloc. Le bloc ne peut le contenir qu’une fois : il est donc à l’un des bouts éloignés. Les cases qui voient les deux le perdent."
+  turbot-fish:
+    name: "Turbot"
+    idea: "Un chiffre n’a que deux places dans chacune de deux unités, et deux de ces bouts se voient. Ils ne peuvent pas le contenir tous les deux : il est donc à l’un des bouts éloignés. Les cases qui voient les deux le perdent."
+  empty-rectangle:
+    name: "Rectangle vide"
+    idea: "Les places d’un chiffre dans une unité forment deux groupes, par exemple une ligne et une colonne d’un bloc : s’il n’est pas dans l’un, il est dans l’autre. Avec une unité où il a deux places, cela forme une courte chaîne. Les cases qui voient les deux bouts perdent ce chiffre."
+  xy-wing:
+    name: "XY-Wing"
+    idea: "Un pivot à deux candidats voit deux ailes qui en ont deux chacune. Quel que soit son chiffre, il impose à une aile le chiffre que les ailes partagent. Les cases qui voient les deux ailes perdent ce chiffre."
+  xyz-wing:
+    name: "XYZ-Wing"
+    idea: "C’est un XY-Wing dont le pivot peut aussi prendre le chiffre commun aux ailes. L’une des trois cases le contient : les cases qui les voient toutes les trois le perdent."
+  unique-rectangle:
+    name: "Rectangle unique"
+    idea: "Quatre cases sur deux lignes, deux colonnes et deux blocs ne peuvent pas finir avec deux chiffres seulement : on pourrait les échanger, or une grille n’a qu’une solution. Tout ce qui y mènerait est faux."
+  unique-loop:
+    name: "Boucle unique"
+    idea: "C’est un rectangle unique de six cases ou plus. Si elles finissaient toutes avec les deux mêmes chiffres, on pourrait les échanger. Tout ce qui y mènerait est faux."
+  naked-quad:
+    name: "Quadruplet nu"
+    idea: "Quatre cases d’une unité qui n’ont en tout que quatre candidats les utilisent tous. On peut éliminer ces chiffres des autres cases de l’unité."
+  jellyfish:
+    name: "Méduse"
+    idea: "Les places d’un chiffre sur quatre lignes sont dans les quatre mêmes colonnes : on peut l’éliminer du reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles."
+  hidden-quad:
+    name: "Quadruplet caché"
+    idea: "Quand quatre chiffres ne vont que dans les quatre mêmes cases d’une unité, ils les occupent. On peut en éliminer tous les autres candidats."
+  three-strong-links:
+    name: "Trois liens forts"
+    idea: "Un lien fort est une unité où un chiffre n’a que deux possibilités. Trois liens dont les bouts se voient forment une chaîne. Le chiffre est à l’un de ses bouts : les cases qui voient les deux le perdent."
+  wxyz-wing:
+    name: "WXYZ-Wing"
+    idea: "Quatre cases ont en tout quatre candidats, et tous sauf un ne peuvent y figurer qu’une fois. Le dernier est donc indispensable : les cases qui voient toutes ses places le perdent."
+  bug:
+    name: "BUG"
+    idea: "Si chaque case vide avait deux candidats, et chaque candidat deux places par unité, la grille ne pourrait pas avoir une solution unique. Près de ce « bivalue universal grave », l’un des candidats supplémentaires est forcément vrai."
+  four-strong-links:
+    name: "Quatre liens forts"
+    idea: "Quatre unités où un chiffre n’a que deux possibilités, et dont les bouts se voient, forment une chaîne. Le chiffre est à l’un de ses bouts : les cases qui voient les deux le perdent."
+  vwxyz-wing:
+    name: "VWXYZ-Wing"
+    idea: "Cinq cases ont en tout cinq candidats, et tous sauf un ne peuvent y figurer qu’une fois. Le dernier est donc indispensable : les cases qui voient toutes ses places le perdent."
+  aligned-pair-exclusion:
+    name: "Exclusion de paire alignée"
+    idea: "Énumérez les façons de remplir deux cases, et rayez celles qui laisseraient une autre case sans candidat. Un candidat absent de toutes les paires restantes peut être éliminé."
+  aligned-triple-exclusion:
+    name: "Exclusion de triplet aligné"
+    idea: "Énumérez les façons de remplir trois cases, et rayez celles qui laisseraient une autre case sans candidat. Un candidat absent de tous les triplets restants peut être éliminé."
+  x-cycle:
+    name: "Cycle X"
+    idea: "Des liens forts et faibles sur un même chiffre alternent le long d’une boucle. Le chiffre y occupe une place sur deux : les cases qui voient les deux bouts d’un lien faible le perdent."
+  y-cycle:
+    name: "Cycle Y"
+    idea: "Des cases à deux candidats forment une boucle, et chacune partage un chiffre avec la suivante. L’une des deux le contient : les cases qui voient les deux le perdent."
+  x-chain:
+    name: "Chaîne X"
+    idea: "Supposez qu’un chiffre est dans une case, ou qu’il n’y est pas, et suivez ce seul chiffre d’unité en unité. Si vous arrivez au contraire, l’hypothèse était fausse."
+  y-chain:
+    name: "Chaîne Y"
+    idea: "Suivez une hypothèse à travers des cases à deux candidats : chacune perd l’un et prend l’autre. Si vous arrivez au contraire, l’hypothèse était fausse."
+  mixed-cycle:
+    name: "Cycle mixte"
+    idea: "Une boucle passe par des cases à deux candidats et des unités où un chiffre a deux places. Un bout de chaque lien faible est vrai : tout candidat incompatible avec les deux peut être éliminé."
+  mixed-chain:
+    name: "Chaîne mixte"
+    idea: "Suivez une hypothèse à travers des cases à deux candidats et des unités où un chiffre a deux places. Si vous arrivez au contraire, l’hypothèse était fausse."
+  nishio:
+    name: "Nishio"
+    idea: "Supposez qu’un chiffre est dans une case, et tirez-en toutes les conséquences pour ce seul chiffre. S’il ne trouve plus place dans chaque unité, l’hypothèse était fausse."
+  cell-forcing-chains:
+    name: "Chaînes forcées d’une case"
+    idea: "Suivez une chaîne depuis chaque candidat d’une case. L’un d’eux est le bon : ce sur quoi toutes les chaînes s’accordent est vrai."
+  region-forcing-chains:
+    name: "Chaînes forcées d’une unité"
+    idea: "Suivez une chaîne depuis chaque place d’un chiffre dans une unité. L’une d’elles est la bonne : ce sur quoi toutes les chaînes s’accordent est vrai."
+  dynamic-forcing-chains:
+    name: "Chaînes forcées dynamiques"
+    idea: "Suivez une hypothèse en notant tout ce qu’elle exclut, pour que chaque conclusion puisse s’appuyer sur plusieurs autres. Une contradiction la réfute, et ce qui découle de tous les cas est vrai."
+  trial:
+    name: "Essai et erreur"
+    idea: "Quand aucun motif n’aide, inscrivez un candidat au crayon et continuez. En cas d’impasse, revenez en arrière et prenez-en un autre."

@@ -1,0 +1,305 @@
+phrase:
+  cell: "r{row}k{column}"
+  named: "‘{name}’"
+  comma: "{first}, {last}"
+  and: "{first} en {last}"
+  or: "{first} of {last}"
+  notation: "Vakjes heten naar hun rij en kolom: {cell} is het vakje in rij 2, kolom 3."
+  box_numbers: "De blokken zijn van links naar rechts genummerd, te beginnen bovenaan."
+
+house:
+  row: "rij {number}"
+  column: "kolom {number}"
+  box: "blok {number}"
+  window: "venster {number}"
+  region: "het gebied van {cell}"
+  cage: "de kooi van {cell}"
+  falling_diagonal: "de dalende diagonaal"
+  rising_diagonal: "de stijgende diagonaal"
+  box_at: "het blok van {cell}"
+  row_part: "rij {number} (kolom {first} tot en met {last})"
+  column_part: "kolom {number} (rij {first} tot en met {last})"
+
+symbol:
+  circle: "cirkel"
+  triangle: "driehoek"
+  square: "vierkant"
+  star: "ster"
+  heart: "hart"
+  moon: "maan"
+  cross: "kruis"
+  diamond: "ruit"
+  spiral: "spiraal"
+  arrow: "pijl"
+  lightning: "bliksem"
+  cloud: "wolk"
+  cat: "poes"
+  fish: "vis"
+  house: "huis"
+  flower: "bloem"
+  apple: "appel"
+  car: "auto"
+  tree: "boom"
+  sun: "zon"
+  boat: "boot"
+  butterfly: "vlinder"
+  umbrella: "paraplu"
+  snail: "slak"
+
+rules:
+  title: "Zo speel je"
+  goal: "Sommige vakjes zijn al ingevuld. Vul de andere zo in dat al deze regels kloppen."
+  house: "In {house} staat {each} precies één keer."
+  cages: "De cijfers in een gestippelde kooi zijn allemaal verschillend en vormen samen het kleine getal in de hoek."
+  grids: "Vijf roosters overlappen elkaar. Voor elk gelden de regels, en een gedeeld blok telt voor beide mee."
+  promise: "Elke puzzel heeft precies één oplossing."
+  brief: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}."
+  brief_cages: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers in elke gestippelde kooi verschillen en samen het kleine getal vormen."
+  brief_grids: "Vul de vijf overlappende roosters zo in dat {each} precies één keer voorkomt in {houses} van elk rooster."
+  first_move: "Een eerste zet"
+  each:
+    digit: "elk cijfer van {first} tot en met {last}"
+    number: "elk getal van {first} tot en met {last}"
+    listed: "elk van de tekens {symbols}"
+    word: "elk woord"
+    shape: "elke vorm"
+    picture: "elk plaatje"
+  every:
+    row: "elke rij"
+    column: "elke kolom"
+    box: "elk blok van {rows}×{columns}"
+    region: "elk dik omlijnd gebied"
+    diagonal: "elke gemarkeerde diagonaal"
+    window: "elk grijs venster"
+
+step:
+  place: "Dus komt {digit} in {cell}."
+  remove: "Schrap dus {removals}."
+  removal: "{digits} in {cells}"
+  then: "{first}; {last}"
+  direct: "Schrap je {removals}, dan blijft er in {house} maar één plek over voor {digit}."
+  last_cell: "In {houses} is nog maar één vakje leeg, en alleen {digit} ontbreekt."
+  scan: "Zoek in {houses} een plek voor {digit}. Die staat al in {blockers}, en dat sluit alle lege vakjes uit, op één na."
+  hidden_single: "In {houses} is nog maar één plek voor {digit}."
+  naked_single: "Voor {cell} is alles uitgesloten behalve {digit}."
+  locked: "In {houses} kan {digit} alleen in {any_cell}. Daardoor kan die nergens anders meer staan in {cover}."
+  naked_subset: "In {houses} passen in de vakjes {cells} alleen {digits}. Die zijn daarmee bezet, en vallen voor de andere vakjes af."
+  hidden_subset: "In {houses} passen {digits} alleen in {cells}. Voor iets anders is in die vakjes dus geen plaats."
+  fish: "In {houses} liggen alle plekken voor {digit} in {covers}. Welke ook juist zijn, elk van die lijnen is ermee voorzien en de andere vakjes daar vallen af."
+  ends: "Aan één uiteinde van deze keten staat {digit}, dus niet in een vakje dat beide uiteinden ziet."
+  hinge: "Het scharnier {cell} is {any_digit}."
+  wing: "Is het {choice}, dan wordt {cell} gelijk aan {digit}."
+  wing_result: "In elk geval komt {digit} in {any_cell}, en dus niet in een vakje dat die allemaal ziet."
+  large_wing: "De vakjes {all} hebben samen alleen {digits}, en kunnen er geen missen. Een kandidaat erbuiten die er één bij allemaal zou wegnemen, is dus fout."
+  rectangle: "Als in {cells} alleen {digits} stonden, konden die twee van plaats ruilen en had de puzzel twee oplossingen."
+  bug: "Zonder de extra kandidaten in {pivots} had elk leeg vakje er twee, elk twee keer per eenheid. Zo’n stand heeft nooit precies één oplossing."
+  escape_1: "Alleen een extra kandidaat in {pivots} kan dat voorkomen."
+  escape_2: "Om dat te voorkomen moet {extra} in {any_pivot} komen, en dus niet in een vakje dat die allemaal ziet."
+  escape_3: "Om dat te voorkomen moet {extra} in {any_pivot} komen. In {houses} tellen die dus als één vakje, dat een groep vormt met {partners}."
+  escape_4: "Om dat te voorkomen krijgt één van {pivots} een extra kandidaat. Het andere krijgt {extra}, waarvoor in {houses} geen andere plek is."
+  aligned_pair: "Probeer alle manieren om {pivots} in te vullen. Laat weg wat botst, en wat niets overlaat voor {any_cell}. Sommige kandidaten komen in de rest niet meer voor."
+  suppose: "Stel: {assumption}. Dan volgt achtereenvolgens: {claims}."
+  is: "{cell} is {digit}"
+  is_not: "{cell} is geen {digit}"
+  is_in: "{digit} staat in {any_cell}"
+  is_not_in: "{digit} staat niet in {any_cell}"
+  also: "Maar er volgt ook: {claims}."
+  contradiction: "Dat is een tegenspraak."
+  cycle: "De keten is terug bij het begin, en werkt ook andersom. Hoe dan ook is van elke zwakke schakel één uiteinde waar."
+  cases: "Een van de volgende aannames moet kloppen."
+  all_cases: "Elk geval loopt op hetzelfde uit."
+  cage: "De cijfers in {cage} zijn verschillend en samen {sum}."
+  combination_2: "In de combinaties die daaraan voldoen, komen alleen {digits} voor."
+  combination_3: "Met de kandidaten van deze vakjes passen nog maar enkele combinaties."
+  combination_4: "Elke passende combinatie bevat {extra}, dus die valt af in vakjes die al zijn plekken in de kooi zien."
+  combination_5: "In {houses} kan {extra} alleen in deze kooi, en hoort dus bij de combinatie."
+  innies: "De cijfers in {houses} zijn samen {total}. Trek daar de kooien van af die erbinnen liggen, en alle andere bekende cijfers."
+  outies: "De cijfers in {houses} zijn samen {total}. Trek dat af van de som van de kooien die ze bedekken, net als de bekende cijfers die uitsteken."
+  rest_one: "Dan blijft er {sum} over voor {cells}."
+  rest: "Dan blijft er {sum} over voor {cells} samen."
+  trial: "Hier helpt geen patroon, dus probeer de kandidaten van één vakje: op één na lopen ze allemaal dood."
+
+nudge:
+  last_cell: "Wat ontbreekt er in {house}?"
+  digit: "Waar kan {digit} in {house}?"
+  naked_single: "Eén vakje in {house} heeft maar één mogelijkheid."
+  candidates: "Vergelijk de kandidaten in {house}."
+  start: "Begin in {house}."
+  cage: "Welke cijfers passen in {house}?"
+  house_sum: "Tel de kooien in {house} op."
+  trial: "Probeer een vakje uit in {house}."
+
+hints:
+  title: "Hints"
+  intro: "Elke puzzel heeft twee hints: eerst een voor de openingszet, dan een voor de moeilijkste. Ze zeggen waar je moet kijken; het vinden doe je zelf."
+  hardest:
+    one: "**{technique}**, met nog {count} vakje te gaan. {nudge}"
+    other: "**{technique}**, met nog {count} vakjes te gaan. {nudge}"
+  hardest_first: "**{technique}.** De eerste zet is meteen de moeilijkste."
+
+tutorial:
+  title: "Oplostechnieken"
+  intro: "Dit zijn de technieken die je voor de puzzels in dit boek nodig hebt, de makkelijkste eerst. Elk voorbeeld is een stand uit een van die puzzels."
+  terms: "Een **eenheid** is een rij, een kolom, een blok of een andere groep vakjes waarin elk cijfer één keer moet staan. Twee vakjes **zien** elkaar als ze niet hetzelfde cijfer mogen bevatten. De **kandidaten** van een vakje zijn de cijfers die er nog in kunnen."
+  symbols: "Wat hier over cijfers staat, geldt ook voor de symbolen van dit boek."
+  source: "Uit puzzel {number}"
+  key:
+    area: "hier kijk je"
+    found: "dit vul je in"
+    source: "staat er al"
+    closed: "daardoor uitgesloten"
+    pattern: "kandidaat in het patroon"
+    removed: "kandidaat die afvalt"
+    strong: "sterke schakel: dit niet, dan dat wel"
+    weak: "zwakke schakel: dit wel, dan dat niet"
+
+worksheet:
+  name: "Naam"
+  class: "Klas"
+  date: "Datum"
+  key: "Antwoorden"
+  sheet: "Blad {number}"
+  everyone: "Alle bladen"
+  tiles: "Kaartjes om uit te knippen"
+  tiles_for: "Kaartjes voor puzzel {number}"
+  tiles_intro: "Knip de kaartjes uit. Elk kaartje hoort in één leeg vakje."
+
+technique:
+  last-cell:
+    name: "Laatste vakje"
+    idea: "Heeft een eenheid nog maar één leeg vakje, dan komt daar het ene cijfer dat ontbreekt."
+  hidden-single:
+    name: "Verborgen single"
+    idea: "Kies een cijfer en een eenheid waarin het ontbreekt. Overal waar dat cijfer al staat, sluit het de vakjes uit die het ziet. Blijft er in de eenheid maar één vakje open, dan komt het cijfer daar."
+  direct-pointing:
+    name: "Direct wijzen"
+    idea: "Liggen de plekken van een cijfer in een blok op één lijn, dan sluit het de rest van die lijn uit, net als een ingevuld cijfer. Zo kan er in een ander blok één plek overblijven."
+  direct-claiming:
+    name: "Direct claimen"
+    idea: "Liggen de plekken van een cijfer op een lijn in één blok, dan sluit het de rest van dat blok uit. Zo kan er op een andere lijn één plek overblijven."
+  direct-hidden-pair:
+    name: "Direct verborgen paar"
+    idea: "Passen twee cijfers alleen in dezelfde twee vakjes van een eenheid, dan zijn die vakjes bezet. Zo kan er voor een derde cijfer één plek overblijven."
+  naked-single:
+    name: "Naakte single"
+    idea: "Kies een vakje en streep de cijfers af die het ziet. Blijft er maar één cijfer over, dan komt dat daar."
+  direct-hidden-triple:
+    name: "Direct verborgen trio"
+    idea: "Passen drie cijfers alleen in dezelfde drie vakjes van een eenheid, dan zijn die vakjes bezet. Zo kan er voor een vierde cijfer één plek overblijven."
+  cage-combination:
+    name: "Kooicombinatie"
+    idea: "Maar een paar combinaties van verschillende cijfers geven de som van een kooi: 4 in twee vakjes is altijd 1 en 3. Een kandidaat die in geen enkele combinatie zit, valt af."
+  innies-and-outies:
+    name: "Innies en outies"
+    idea: "De cijfers van elke eenheid hebben dezelfde som. Bedekken kooien een paar eenheden bijna precies, dan is het verschil de som van de vakjes die binnen overblijven, of van de vakjes die uitsteken."
+  pointing:
+    name: "Wijzen"
+    idea: "Liggen de plekken van een cijfer in een blok op één lijn, dan moet het op een daarvan staan. In de rest van die lijn kun je het schrappen."
+  claiming:
+    name: "Claimen"
+    idea: "Liggen de plekken van een cijfer op een lijn in één blok, dan moet het op een daarvan staan. In de rest van dat blok kun je het schrappen."
+  naked-pair:
+    name: "Naakt paar"
+    idea: "Twee vakjes van een eenheid met alleen dezelfde twee kandidaten krijgen er elk één. In de andere vakjes van de eenheid kun je die cijfers schrappen."
+  x-wing:
+    name: "X-Wing"
+    idea: "Een cijfer heeft in twee rijen elk maar twee plekken, in dezelfde twee kolommen. Het komt in tegenoverliggende hoeken van die rechthoek, dus in de rest van beide kolommen kun je het schrappen. Rijen en kolommen mogen van rol wisselen."
+  hidden-pair:
+    name: "Verborgen paar"
+    idea: "Passen twee cijfers alleen in dezelfde twee vakjes van een eenheid, dan vullen ze die vakjes. Alle andere kandidaten kun je daar schrappen."
+  naked-triple:
+    name: "Naakt trio"
+    idea: "Drie vakjes van een eenheid die samen maar drie kandidaten hebben, gebruiken ze alle drie. In de andere vakjes van de eenheid kun je die cijfers schrappen."
+  swordfish:
+    name: "Zwaardvis"
+    idea: "De plekken van een cijfer in drie rijen liggen in dezelfde drie kolommen. Elke kolom krijgt het uit een van die rijen, dus in de rest van de kolommen kun je het schrappen. Rijen en kolommen mogen van rol wisselen."
+  hidden-triple:
+    name: "Verborgen trio"
+    idea: "Passen drie cijfers alleen in dezelfde drie vakjes van een eenheid, dan vullen ze die vakjes. Alle andere kandidaten kun je daar schrappen."
+  skyscraper:
+    name: "Wolkenkrabber"
+    idea: "Een cijfer heeft op twee evenwijdige lijnen elk maar twee plekken, en van elk ligt één uiteinde op dezelfde basis. Op de basis past het maar één keer, dus staat het in een van de twee toppen. Vakjes die beide toppen zien, verliezen het."
+  kite:
+    name: "Vlieger"
+    idea: "Een cijfer heeft maar twee plekken in een rij en twee in een kolom, en van elk ligt één uiteinde in hetzelfde blok. In het blok past het maar één keer, dus staat het in een van de verre uiteinden. Vakjes die beide zien, verliezen het."
+  turbot-fish:
+    name: "Tarbot"
+    idea: "Een cijfer heeft in twee eenheden elk maar twee plekken, en twee van die uiteinden zien elkaar. Daar kan het niet allebei staan, dus staat het in een van de verre uiteinden. Vakjes die beide zien, verliezen het."
+  empty-rectangle:
+    name: "Lege rechthoek"
+    idea: "De plekken van een cijfer in een eenheid vallen in twee groepen uiteen, zoals een rij en een kolom van een blok: staat het niet in de ene, dan in de andere. Met een eenheid waarin het twee plekken heeft, geeft dat een korte keten. Vakjes die beide uiteinden zien, verliezen het cijfer."
+  xy-wing:
+    name: "XY-Wing"
+    idea: "Een scharnier met twee kandidaten ziet twee vleugels met elk twee. Welk cijfer het scharnier ook krijgt, het dwingt één vleugel tot het cijfer dat de vleugels delen. Vakjes die beide vleugels zien, verliezen dat cijfer."
+  xyz-wing:
+    name: "XYZ-Wing"
+    idea: "Dit is een XY-Wing waarvan ook het scharnier het gedeelde cijfer kan krijgen. Het moet in een van de drie vakjes staan, dus vakjes die alle drie zien, verliezen het."
+  unique-rectangle:
+    name: "Unieke rechthoek"
+    idea: "Vier vakjes in twee rijen, twee kolommen en twee blokken mogen niet op maar twee cijfers uitkomen: die konden van plaats ruilen, en een puzzel heeft maar één oplossing. Alles wat daartoe leidt, is fout."
+  unique-loop:
+    name: "Unieke lus"
+    idea: "Dit is een unieke rechthoek met zes of meer vakjes. Kwamen die alle op dezelfde twee cijfers uit, dan konden die van plaats ruilen. Alles wat daartoe leidt, is fout."
+  naked-quad:
+    name: "Naakt kwartet"
+    idea: "Vier vakjes van een eenheid die samen maar vier kandidaten hebben, gebruiken ze alle vier. In de andere vakjes van de eenheid kun je die cijfers schrappen."
+  jellyfish:
+    name: "Kwal"
+    idea: "De plekken van een cijfer in vier rijen liggen in dezelfde vier kolommen, dus in de rest van die kolommen kun je het schrappen. Rijen en kolommen mogen van rol wisselen."
+  hidden-quad:
+    name: "Verborgen kwartet"
+    idea: "Passen vier cijfers alleen in dezelfde vier vakjes van een eenheid, dan vullen ze die vakjes. Alle andere kandidaten kun je daar schrappen."
+  three-strong-links:
+    name: "Drie sterke schakels"
+    idea: "Een sterke schakel is een eenheid waarin een cijfer maar twee mogelijkheden heeft. Drie ervan, verbonden door uiteinden die elkaar zien, vormen een keten. Aan één uiteinde staat het cijfer, dus vakjes die beide zien, verliezen het."
+  wxyz-wing:
+    name: "WXYZ-Wing"
+    idea: "Vier vakjes hebben samen vier kandidaten, en op één na kunnen die er elk maar één keer staan. Het overgebleven cijfer is dus nodig, en vakjes die al zijn plekken zien, verliezen het."
+  bug:
+    name: "BUG"
+    idea: "Had elk leeg vakje twee kandidaten, en elke kandidaat twee plekken per eenheid, dan kon de puzzel niet precies één oplossing hebben. Vlak bij zo’n ‘bivalue universal grave’ moet een van de extra kandidaten waar zijn."
+  four-strong-links:
+    name: "Vier sterke schakels"
+    idea: "Vier eenheden waarin een cijfer maar twee mogelijkheden heeft, verbonden door uiteinden die elkaar zien, vormen een keten. Aan één uiteinde staat het cijfer, dus vakjes die beide zien, verliezen het."
+  vwxyz-wing:
+    name: "VWXYZ-Wing"
+    idea: "Vijf vakjes hebben samen vijf kandidaten, en op één na kunnen die er elk maar één keer staan. Het overgebleven cijfer is dus nodig, en vakjes die al zijn plekken zien, verliezen het."
+  aligned-pair-exclusion:
+    name: "Paaruitsluiting"
+    idea: "Noteer de manieren om twee vakjes samen in te vullen, en streep door wat een ander vakje zonder kandidaat laat. Een kandidaat die in geen enkel overgebleven paar zit, valt af."
+  aligned-triple-exclusion:
+    name: "Trio-uitsluiting"
+    idea: "Noteer de manieren om drie vakjes samen in te vullen, en streep door wat een ander vakje zonder kandidaat laat. Een kandidaat die in geen enkel overgebleven trio zit, valt af."
+  x-cycle:
+    name: "X-cyclus"
+    idea: "Sterke en zwakke schakels van één cijfer wisselen elkaar af in een gesloten lus. Het cijfer staat om en om op de lus, dus vakjes die beide uiteinden van een zwakke schakel zien, verliezen het."
+  y-cycle:
+    name: "Y-cyclus"
+    idea: "Vakjes met twee kandidaten vormen een gesloten lus, en elk deelt een cijfer met het volgende. Een van de twee moet dat cijfer krijgen, dus vakjes die beide zien, verliezen het."
+  x-chain:
+    name: "X-keten"
+    idea: "Neem aan dat een cijfer wel of niet in een vakje staat, en volg alleen dat cijfer van eenheid naar eenheid. Kom je op het tegendeel uit, dan was de aanname fout."
+  y-chain:
+    name: "Y-keten"
+    idea: "Doe een aanname en volg die door vakjes met twee kandidaten: elk verliest de ene en krijgt de andere. Kom je op het tegendeel uit, dan was de aanname fout."
+  mixed-cycle:
+    name: "Gemengde cyclus"
+    idea: "Een gesloten lus loopt door vakjes met twee kandidaten en eenheden met twee plekken voor een cijfer. Van elke zwakke schakel is één uiteinde waar, dus een kandidaat die met beide botst, valt af."
+  mixed-chain:
+    name: "Gemengde keten"
+    idea: "Doe een aanname en volg die door vakjes met twee kandidaten en eenheden met twee plekken voor een cijfer. Kom je op het tegendeel uit, dan was de aanname fout."
+  nishio:
+    name: "Nishio"
+    idea: "Neem aan dat een cijfer in een vakje staat, en ga na wat daaruit volgt voor alleen dat cijfer. Past het niet meer in elke eenheid, dan was de aanname fout."
+  cell-forcing-chains:
+    name: "Dwingende ketens vanuit een vakje"
+    idea: "Volg een keten vanuit elke kandidaat van één vakje. Een ervan is juist, dus alles waarover de ketens het eens zijn, is waar."
+  region-forcing-chains:
+    name: "Dwingende ketens vanuit een eenheid"
+    idea: "Volg een keten vanuit elke plek die een cijfer in één eenheid heeft. Een ervan is juist, dus alles waarover de ketens het eens zijn, is waar."
+  dynamic-forcing-chains:
+    name: "Dynamische dwingende ketens"
+    idea: "Volg een aanname en houd bij wat ze allemaal uitsluit, zodat elke conclusie op meerdere eerdere kan steunen. Een tegenspraak weerlegt de aanname, en wat in elk geval volgt, is waar."
+  trial:
+    name: "Uitproberen"
+    idea: "Helpt geen enkel patroon, vul dan met potlood een kandidaat in en los verder op. Loop je vast, ga dan terug en neem een andere."
