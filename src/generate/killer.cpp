@@ -1,31 +1,28 @@
 #include "generate/killer.h"
 
-#include <algorithm>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "generate/cages.h"
 #include "grid/variants.h"
-#include "solve/search.h"
+#include "solve/cage_search.h"
 
 namespace gridpress::generate {
 namespace {
 
-/// Cages that take longer to check are far too hard for people.
-constexpr solve::Nodes kCageCheckBudget = 1000;
 /// Of drawing cages and of starting a search on them, for each cell.
 constexpr Effort kCagingPrice = 700;
 constexpr Effort kCageCheckPrice = 2000;
-constexpr Effort kCageNodePrice = 2000;
+
 /// Grading with sums against grading without.
-constexpr int kCageGradeFactor = 15;
+constexpr int kCageGradeFactor = 8;
+constexpr logic::Rating kChainRating{65};
 
 /// A larger cage has more combinations, and so tells less.
 CageMix cage_mix(const Target& target) {
-  const int floor = target.rating.low.tenths;
-  if (floor < 25) return {56, 34, 10, 0};
-  if (floor < 40) return {42, 38, 17, 3};
-  return {35, 38, 22, 5};
+  if (target.rating.low.tenths < 25) return {56, 34, 10, 0};
+  return {42, 38, 17, 3};
 }
 
 /// Makes a killer without givens harder by joining cages, much as digging takes clues away.
@@ -35,46 +32,46 @@ class CageJoiner {
       : full_(full), target_(target), effort_(effort) {}
 
   std::optional<Draft> run(std::vector<Cage> cages, Rng& rng) {
-    std::optional<Draft> draft = sound_draft(std::move(cages));
-    if (!draft) return std::nullopt;
-    std::optional<logic::Rating> rating = rating_of(*draft);
-    if (!rating) return std::nullopt;
-    for (const auto& [a, b] : shuffled_borders(*draft->puzzle.geometry, rng)) {
-      if (*rating >= target_.rating.low) break;
-      std::optional<std::vector<Cage>> joined =
-          with_cages_joined(*draft->puzzle.geometry, full_.solution, a, b);
-      std::optional<Draft> next = joined ? sound_draft(std::move(*joined)) : std::nullopt;
-      if (const std::optional<logic::Rating> next_rating = next ? rating_of(*next) : std::nullopt) {
-        draft = std::move(next);
-        rating = next_rating;
-      }
+    GeometryPtr geometry = killer_geometry(full_.puzzle.kind(), std::move(cages));
+    Verdict verdict = judge(geometry);
+    if (verdict == Verdict::TooHard) return std::nullopt;
+    for (const auto& [a, b] : shuffled_borders(*geometry, rng)) {
+      if (verdict == Verdict::Right) break;
+      std::optional<std::vector<Cage>> joined = with_cages_joined(*geometry, full_.solution, a, b);
+      if (!joined) continue;
+      const GeometryPtr next = killer_geometry(full_.puzzle.kind(), std::move(*joined));
+      verdict = judge(next);
+      if (verdict != Verdict::TooHard) geometry = next;
     }
-    return *rating >= target_.rating.low ? draft : std::nullopt;
+    if (verdict != Verdict::Right) return std::nullopt;
+    return Draft{{geometry, blanks_}, full_.solution};
   }
 
  private:
-  /// Nothing unless the cages have just one solution.
-  std::optional<Draft> sound_draft(std::vector<Cage> cages) {
-    Puzzle puzzle{killer_geometry(full_.puzzle.kind(), std::move(cages)), Digits(full_.solution.size())};
-    const solve::Tally tally =
-        solve::make_search(*puzzle.geometry)->count(puzzle.givens, 2, kCageCheckBudget, nullptr);
-    effort_ += kCageCheckPrice * std::ssize(puzzle.givens) + kCageNodePrice * tally.nodes;
-    if (tally.solutions != 1 || tally.ran_out) return std::nullopt;
-    return Draft{std::move(puzzle), full_.solution};
-  }
+  /// Cages with a second solution count as too hard.
+  enum class Verdict : std::uint8_t { TooEasy, Right, TooHard };
 
-  /// Nothing if it is too hard.
-  std::optional<logic::Rating> rating_of(const Draft& draft) {
+  Verdict judge(const GeometryPtr& geometry) {
+    // The search sees so much that cages which cost it a second guess are beyond people.
+    const solve::Tally tally =
+        solve::make_cage_search(*geometry)->count(blanks_, 2, solve::kNodesPerCageGuess, nullptr);
+    effort_ += kCageCheckPrice * std::ssize(blanks_);
+    if (tally.solutions != 1 || tally.ran_out) return Verdict::TooHard;
+    // What it sees without a guess hardly ever takes a chain, and the grader would be slower to say so.
+    if (tally.nodes == 0 && target_.rating.low >= kChainRating) return Verdict::TooEasy;
+
+    const logic::Rating ceiling = target_.rating.high;
     const std::optional<logic::Grade> grade =
-        logic::grade_up_to(draft.puzzle, draft.solution, target_.rating.high);
-    effort_ +=
-        kCageGradeFactor * prices_for(draft.puzzle.kind()).grade(grade ? grade->rating : target_.rating.high);
-    return grade ? std::optional(grade->rating) : std::nullopt;
+        logic::grade_up_to({geometry, blanks_}, full_.solution, ceiling);
+    effort_ += kCageGradeFactor * prices_for(geometry->kind()).grade(grade ? grade->rating : ceiling);
+    if (!grade) return Verdict::TooHard;
+    return grade->rating < target_.rating.low ? Verdict::TooEasy : Verdict::Right;
   }
 
   const Draft& full_;
   const Target& target_;
   Effort& effort_;
+  const Digits blanks_ = Digits(full_.solution.size());
 };
 
 }  // namespace

@@ -85,12 +85,20 @@ SumFit fit_distinct(std::span<const DigitSet> options, int sum, DigitSet wanted)
   DigitSet offered;
   for (const DigitSet option : options) {
     offered |= option;
-    if (option.is_single()) wanted |= option;
+    wanted |= option.is_single() ? option : DigitSet();
   }
   SumFit fit{.needed = offered};
   Dealer dealer(options, fit);
   for (const DigitSet digits : combinations(static_cast<int>(options.size()), sum)) {
-    if (((digits - offered) | (wanted - digits)).empty() && dealer.deal(digits)) fit.needed &= digits;
+    if (!((digits - offered) | (wanted - digits)).empty()) continue;
+    // Dealing is the costly part, so a combination that cannot fit or adds nothing is passed over.
+    DigitSet news = fit.needed - digits;
+    bool may_fit = true;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      may_fit &= !(options[i] & digits).empty();
+      news |= (options[i] & digits) - fit.options[i];
+    }
+    if (may_fit && !news.empty() && dealer.deal(digits)) fit.needed &= digits;
   }
   return fit;
 }

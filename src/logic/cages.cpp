@@ -29,6 +29,12 @@ class SumGroup {
   SumFit fit(DigitSet wanted = {}) const { return fit_distinct({candidates_.data(), count_}, sum_, wanted); }
   SumFit fit_with_repeats() const { return fit_repeating({candidates_.data(), count_}, sum_); }
 
+  SumGroup assuming(std::size_t index, Digit digit) const {
+    SumGroup group = *this;
+    group.candidates_[index] = DigitSet::of(digit);
+    return group;
+  }
+
   bool loses_to(const SumFit& fit) const {
     for (std::size_t i = 0; i < count_; ++i) {
       if (!(candidates_[i] - fit.options[i]).empty()) return fit.is_possible();
@@ -183,6 +189,25 @@ Steps find_cages_that_houses_need(const Board& board) {
     }
   }
   return steps;
+}
+
+std::vector<std::vector<Candidate>> rivals_by_sum(const Board& board, const Cage& cage) {
+  const SumGroup group(board, cage.cells, cage.sum);
+  if (group.size() > 4) return {};
+  const std::span<const Cell> cells = group.cells();
+  std::vector<std::vector<Candidate>> groups;
+  for (std::size_t first = 0; first < cells.size(); ++first) {
+    for (const Digit digit : board.candidates(cells[first])) {
+      const SumFit fit = group.assuming(first, digit).fit();
+      for (std::size_t second = 0; second < cells.size(); ++second) {
+        const DigitSet misses = board.candidates(cells[second]) - fit.options[second] - DigitSet::of(digit);
+        if (second == first || misses.empty()) continue;
+        std::vector<Candidate>& rivals = groups.emplace_back(1, Candidate{cells[first], digit});
+        for (const Digit miss : misses) rivals.push_back({cells[second], miss});
+      }
+    }
+  }
+  return groups;
 }
 
 Steps find_single_leftovers_of_a_house(const Board& board) {

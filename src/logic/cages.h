@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "logic/board.h"
 #include "logic/step.h"
 
@@ -30,6 +32,10 @@ Steps find_small_cage_fits(const Board& board);
 Steps find_large_cage_fits(const Board& board);
 Steps find_digits_locked_in_cages(const Board& board);
 Steps find_cages_that_houses_need(const Board& board);
+
+/// Weak links for chains: groups of a candidate and those of one other cell that the cage's sum rules
+/// out beside it. None while the cage has too many open cells for a solver to see them.
+std::vector<std::vector<Candidate>> rivals_by_sum(const Board& board, const Cage& cage);
 
 // A single leftover is one cell, a small one two or three, and a large one four or five.
 Steps find_single_leftovers_of_a_house(const Board& board);

@@ -36,7 +36,7 @@ class ForcingSearch {
     }
     std::vector<const Inference*> cases;
     for (const Unit& unit : graph_.units()) {
-      if (unit.kind == Unit::Kind::Cage) continue;
+      if (!unit.needs_one()) continue;
       cases.clear();
       for (const Node node : graph_.members(unit)) cases.push_back(&if_true[node]);
       add_agreements(unit.kind == Unit::Kind::Cell

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/hash.h"
+#include "logic/cages.h"
 
 namespace gridpress::logic {
 namespace {
@@ -55,9 +56,13 @@ void Graph::collect_units(const Board& board) {
     const House& house = geometry.house(id);
     add_units(house.is_block() ? Unit::Kind::Block : Unit::Kind::Line, id, house.cells, board.missing(id));
   }
-  int id = 0;
-  for (const Cage& cage : geometry.cages())
-    add_units(Unit::Kind::Cage, id++, cage.cells, geometry.all_digits());
+  for (int id = 0; id < std::ssize(geometry.cages()); ++id) {
+    add_units(Unit::Kind::Cage, id, geometry.cages()[id].cells, geometry.all_digits());
+    for (const std::vector<Candidate>& rivals : rivals_by_sum(board, geometry.cages()[id])) {
+      for (const auto [cell, digit] : rivals) members_.push_back(node_at[cell * board.size() + digit - 1]);
+      end_unit(Unit::Kind::Sum, id);
+    }
+  }
 }
 
 std::vector<std::uint64_t> Graph::unit_colours(const std::vector<std::uint64_t>& colours) const {

@@ -27,9 +27,11 @@ struct Rules {
   /// Denials add up, so that the last candidate of any unit becomes true. Ends at a contradiction.
   bool is_dynamic = false;
 
-  bool is_weak(const Unit& unit) const { return unit.kind != Unit::Kind::Cell || weak_in_cells; }
+  bool is_weak(const Unit& unit) const {
+    return weak_in_cells || (unit.kind != Unit::Kind::Cell && unit.kind != Unit::Kind::Sum);
+  }
   bool is_strong(const Unit& unit) const {
-    if (unit.kind == Unit::Kind::Cage || (unit.size != 2 && !is_dynamic)) return false;
+    if (!unit.needs_one() || (unit.size != 2 && !is_dynamic)) return false;
     return unit.kind == Unit::Kind::Cell ? strong_in_cells : strong_in_houses;
   }
 };

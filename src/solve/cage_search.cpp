@@ -32,16 +32,13 @@ class CageSearch final : public Search {
   }
 
  private:
-  /// A guess among sums takes several times as long as one among houses, and the budget is for time.
-  static constexpr Nodes kNodesPerGuess = 8;
-
   Tally run(Options options, Quest quest) {
-    quest.budget /= kNodesPerGuess;
+    quest.budget /= kNodesPerCageGuess;
     if (rules_.settle(options)) {
       if (most_promising(options)) rules_.add_implied_sums();
       explore(options, quest);
     }
-    quest.tally.nodes *= kNodesPerGuess;
+    quest.tally.nodes *= kNodesPerCageGuess;
     return quest.tally;
   }
 
