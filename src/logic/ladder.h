@@ -22,7 +22,7 @@ struct Rung {
   Range<Rating> ratings;
   Tier tier{};
   Finder find = nullptr;  ///< Null for a trial, which needs the solution.
-  int least_size = 4;     ///< On smaller grids without cages, something easier always serves.
+  int least_size = 5;     ///< On smaller grids without cages, something easier always serves.
 };
 
 /// The rows in the order in which they are tried. A technique whose forms differ much has several.
@@ -53,7 +53,7 @@ class Toolbox {
  private:
   bool can_afford_chains(const Board& board);
 
-  /// Ample for every 9×9, and about a second's work on the largest grids.
+  /// Ample for a classic 9×9, and under a second's work on the largest grids.
   std::int64_t nodes_left_ = 30'000'000;
 };
 

@@ -147,6 +147,7 @@ TEST(Ladder, KnowsWhatCannotOccur) {
   EXPECT_FALSE(can_occur(Technique::Jellyfish, {.size = 6}));
   EXPECT_FALSE(can_occur(Technique::CageCombination, {}));
   EXPECT_FALSE(can_occur(Technique::Bug, {.variant = Variant::Killer}));
+  EXPECT_FALSE(can_occur(Technique::DirectClaiming, {}));
   EXPECT_TRUE(can_occur(Technique::XWing, {.size = 6}));
   EXPECT_TRUE(can_occur(Technique::InniesAndOuties, {.variant = Variant::Killer}));
 }
