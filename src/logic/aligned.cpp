@@ -18,7 +18,7 @@ class AlignedSearch {
   Steps run() && {
     for (std::size_t count = 2; count <= count_; ++count)
       small_ |= cells_with_count(board_, static_cast<int>(count));
-    for (Cell cell = 0; cell < board_.cell_count(); ++cell) add_pivot(cell, small_);
+    for (int cell = 0; cell < board_.cell_count(); ++cell) add_pivot(cell, small_);
     return std::move(steps_);
   }
 

@@ -32,7 +32,7 @@ class ChainSearch {
       : board_(board), graph_(graph), kind_(kind), found_(found), inference_(graph, kind.rules) {}
 
   void run() {
-    for (Node node = 0; node < graph_.node_count(); ++node) {
+    for (int node = 0; node < graph_.node_count(); ++node) {
       if (found_.max_nodes(kind_.cycle_rating) == 0) return;
       refute(truth_of(node));
       close_cycles(node);

@@ -17,7 +17,7 @@ class ForcingSearch {
   void try_candidates(Technique technique, bool compares_both) {
     Inference if_true(graph_, rules_);
     Inference if_false(graph_, rules_);
-    for (Node node = 0; node < graph_.node_count(); ++node) {
+    for (int node = 0; node < graph_.node_count(); ++node) {
       if_true.assume(truth_of(node), found_.max_nodes(base_));
       if_false.assume(denial_of(node), found_.max_nodes(base_));
       add_contradiction(technique, if_true);
@@ -31,7 +31,7 @@ class ForcingSearch {
   /// Follows the candidates of every cell, and the places of every digit in every house.
   void try_units(Technique of_cell, Technique of_house) {
     std::vector<Inference> if_true(graph_.node_count(), Inference(graph_, rules_));
-    for (Node node = 0; node < graph_.node_count(); ++node) {
+    for (int node = 0; node < graph_.node_count(); ++node) {
       if_true[node].assume(truth_of(node), found_.max_nodes(base_));
     }
     std::vector<const Inference*> cases;

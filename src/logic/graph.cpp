@@ -36,10 +36,10 @@ void Graph::collect_units(const Board& board) {
     if (size > 0) units_.push_back({kind, static_cast<std::uint16_t>(place), size, first});
   };
   std::vector<Node> node_at(board.cell_count() * board.size());
-  for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
     for (const Digit digit : board.candidates(cell)) {
       members_.push_back(node_at[cell * board.size() + digit - 1] = node_count());
-      candidates_.push_back({cell, digit});
+      candidates_.push_back({static_cast<Cell>(cell), digit});
     }
     end_unit(Unit::Kind::Cell, cell);
   }

@@ -11,7 +11,7 @@ namespace {
 /// Fills a cell with the fewest candidates, as a solver would after trying the others in vain.
 Step trial_step(const Board& board, const Digits& solution, const Toolbox& toolbox) {
   Cell best = 0;
-  for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
     if (board.digits()[cell] != kBlank) continue;
     if (board.digits()[best] != kBlank || board.candidates(cell).size() < board.candidates(best).size())
       best = cell;

@@ -50,7 +50,7 @@ std::optional<Digits> counterexample(const Sighting& sighting) {
   Puzzle loosened{sighting.source.puzzle.geometry, sighting.board.digits()};
   const Candidate effect = step.eliminations.empty() ? step.placements.front() : step.eliminations.front();
   const Digit wrong = step.eliminations.empty() ? effect.digit % sighting.board.size() + 1 : effect.digit;
-  for (Cell cell = 0; cell < loosened.givens.size(); ++cell) {
+  for (std::size_t cell = 0; cell < loosened.givens.size(); ++cell) {
     loosened.givens[cell] = kBlank;
     loosened.givens[effect.cell] = wrong;
     const solve::Result result = solve::solve(loosened);
@@ -63,13 +63,14 @@ std::optional<Digits> counterexample(const Sighting& sighting) {
 Board admitting(const Sighting& sighting, const Digits& rival) {
   const Board& board = sighting.board;
   Puzzle shared{sighting.source.puzzle.geometry, board.digits()};
-  for (Cell cell = 0; cell < rival.size(); ++cell) {
+  for (std::size_t cell = 0; cell < rival.size(); ++cell) {
     if (shared.givens[cell] != rival[cell]) shared.givens[cell] = kBlank;
   }
   Board wider(shared);
-  for (Cell cell = 0; cell < rival.size(); ++cell) {
+  for (std::size_t cell = 0; cell < rival.size(); ++cell) {
     for (const Digit digit : wider.candidates(cell) - board.candidates(cell)) {
-      if (digit != rival[cell] && digit != board.digits()[cell]) wider.eliminate({cell, digit});
+      if (digit != rival[cell] && digit != board.digits()[cell])
+        wider.eliminate({static_cast<Cell>(cell), digit});
     }
   }
   return wider;
@@ -79,9 +80,9 @@ Board admitting(const Sighting& sighting, const Digits& rival) {
 Board with_cage_on(const Sighting& sighting, Cell caged) {
   const Kind kind{.size = sighting.board.size(), .variant = Variant::Killer};
   Board board({killer_geometry(kind, {{sighting.source.solution[caged], {caged}}}), sighting.board.digits()});
-  for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
     for (const Digit digit : board.candidates(cell) - sighting.board.candidates(cell))
-      board.eliminate({cell, digit});
+      board.eliminate({static_cast<Cell>(cell), digit});
   }
   return board;
 }
@@ -169,7 +170,8 @@ Board with_only(const Kind& kind, const std::vector<Cell>& cells, DigitSet digit
   const GeometryPtr geometry = plain_geometry(kind);
   Board board({geometry, Digits(geometry->cell_count())});
   for (const Cell cell : cells) {
-    for (const Digit digit : geometry->all_digits() - digits) board.eliminate({cell, digit});
+    for (const Digit digit : geometry->all_digits() - digits)
+      board.eliminate({static_cast<Cell>(cell), digit});
   }
   return board;
 }
