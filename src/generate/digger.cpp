@@ -1,7 +1,6 @@
 #include "generate/digger.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace gridpress::generate {
 namespace {
@@ -12,12 +11,13 @@ solve::Nodes removal_budget(const Geometry& geometry) { return geometry.cell_cou
 
 }  // namespace
 
-void Digger::start(Draft draft) {
+void Digger::start(const Draft& draft) {
+  effort_ += prices_.dig;
   if (draft.puzzle.geometry != puzzle().geometry) {
     deducer_ = solve::make_deducer(*draft.puzzle.geometry);
     search_.reset();
   }
-  draft_ = std::move(draft);
+  draft_ = draft;
   deducer_->start(puzzle().givens, solution());
   clue_count_ = puzzle().clue_count();
 }

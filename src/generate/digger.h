@@ -16,7 +16,7 @@ class Digger {
   /// The price of all work is added to `effort`.
   Digger(const Prices& prices, Effort& effort) : prices_(prices), effort_(effort) {}
 
-  void start(Draft draft);
+  void start(const Draft& draft);
 
   /// Blanks a given orbit if the toolbox shows that the solution stays the only one. A search that
   /// outruns its budget leaves the orbit given.

@@ -11,7 +11,8 @@ Effort Prices::grade(logic::Rating rating) const {
 
 Prices prices_for(const Kind& kind) {
   const Effort cells = plain_geometry(kind)->cell_count();
-  return {.draft = 3000 + 100 * cells + cells * cells,
+  return {.draft = 2000 + 30 * cells + cells * cells,
+          .dig = 90 * cells,
           .check = 100 + cells * cells / 12,
           .guess = 100 + cells * cells / 7,
           .singles_grade = 3 * cells * cells};

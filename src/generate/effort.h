@@ -15,7 +15,8 @@ inline constexpr Effort kSecond = 1000 * kMillisecond;
 
 struct Prices {
   Effort draft = 0;
-  Effort check = 0;  ///< Of one removal, apart from its guesses.
+  Effort dig = 0;    ///< Of the removals that a glance settles.
+  Effort check = 0;  ///< Of any other removal, apart from its guesses.
   Effort guess = 0;
   Effort singles_grade = 0;
 

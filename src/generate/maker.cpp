@@ -8,6 +8,9 @@ namespace {
 /// How long a climb goes on for the sake of fewer clues, once the puzzle would do.
 constexpr Effort kClimbAllowance = 20 * kMillisecond;
 
+/// How many times a draft's own price may be spent on digging it.
+constexpr int kDiggingPerDraft = 20;
+
 /// The strongest toolbox that finishes none of the target's puzzles.
 std::optional<solve::Toolbox> outclassed_toolbox(const Target& target) {
   using logic::Tier;
@@ -29,12 +32,20 @@ Maker::Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> 
       is_cancelled_(std::move(is_cancelled)) {}
 
 std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
-  const Target& target = plan_.target;
+  const Effort start = effort_;
   effort_ += prices_.draft;
-  std::optional<Draft> draft = make_draft(plan_.kind, target, rng, effort_);
+  const std::optional<Draft> draft = make_draft(plan_.kind, plan_.target, rng, effort_);
   if (!draft) return std::nullopt;
-  digger_.start(std::move(*draft));
+  // A draft serves for one puzzle, but a dig that fails need not waste it.
+  const Effort limit = effort_ + (effort_ - start) * kDiggingPerDraft;
+  std::optional<logic::GradedPuzzle> made = dig_from(*draft, rng);
+  while (!made && effort_ < limit && draft->puzzle.clue_count() > 0) made = dig_from(*draft, rng);
+  return made;
+}
 
+std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng) {
+  const Target& target = plan_.target;
+  digger_.start(draft);
   rng.shuffle(orbits_);
   const int goal = target.clues ? rng.between(target.clues->low, target.clues->high) : 0;
   dig(goal);

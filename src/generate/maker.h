@@ -23,6 +23,7 @@ class Maker {
   Effort effort() const { return effort_; }
 
  private:
+  std::optional<logic::GradedPuzzle> dig_from(const Draft& draft, Rng& rng);
   bool may_remove(const Orbit& orbit) const;
   void dig(int goal);
   void climb(int goal);

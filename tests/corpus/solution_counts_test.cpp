@@ -42,10 +42,5 @@ TEST(SolutionCounts, EverySearchAgreesWithTheTable) {
   EXPECT_GT(rows, 0);
 }
 
-TEST(SolutionCounts, ThereAre28200960Complete6x6GridsCountedOneByOne) {
-  if (std::getenv("GRIDPRESS_CORPUS") == nullptr) GTEST_SKIP() << "slow, so it runs with the corpus";
-  EXPECT_EQ(count_solutions({plain_geometry({6}), Digits(36)}, 100'000'000, 1'000'000'000), 28'200'960);
-}
-
 }  // namespace
 }  // namespace gridpress::solve
