@@ -88,7 +88,7 @@ std::optional<char> lone_cell(std::string_view field) {
     if (value_of(field.front()) < 1) return field == "0.0" ? std::optional('0') : std::nullopt;
     field.remove_suffix(2);
   }
-  if (field.empty()) return '.';
+  if (field.empty() || field == "NA" || field == "NaN" || field == "nan") return '.';
   if (field.size() == 1) return plain_cell(field.front());
   if (field.size() > 2) return std::nullopt;
   if (plain_cell(field[0]) == '.' && field[1] == field[0]) return '.';

@@ -122,7 +122,7 @@ char usual_delimiter(std::span<const Place> rows) {
   const auto uses = [&](char delimiter) {
     return std::ranges::count_if(rows, [&](const Place& row) { return delimiter_of(row.text) == delimiter; });
   };
-  const char delimiter = std::ranges::max({'\t', ';', ','}, {}, uses);
+  const char delimiter = std::ranges::max(std::string_view("\t;,"), {}, uses);
   if (uses(delimiter) == 0) return 0;
   const auto is_typed_name = [](const Place& row) {
     const Entries entries = entries_of(row, ',');

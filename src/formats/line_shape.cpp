@@ -26,19 +26,38 @@ bool has_only(std::string_view text, std::string_view characters) {
 }
 bool is_numeral(char c) { return c >= '0' && c <= '9'; }
 
+/// A sign that opens a field, or a spreadsheet's error value such as #DIV/0! or #N/A, starts no comment.
 std::string_view without_comment(std::string_view line) {
-  return line.substr(0, std::min(line.find('#'), line.find("// ")));
+  std::size_t sign = line.find('#');
+  for (; sign != kNowhere; sign = line.find('#', sign + 1)) {
+    const std::string_view rest = line.substr(sign + 1, 8);
+    const std::size_t end = rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const bool is_error_value = end != kNowhere && end > 0 && has_any(rest.substr(end, 1), "/!?");
+    const bool opens_field = sign > 0 && has_any(line.substr(sign - 1, 1), ",;") && !rest.starts_with(' ');
+    if (!is_error_value && !opens_field) break;
+  }
+  return line.substr(0, std::min(sign, line.find("// ")));
+}
+
+bool could_be_cell(char c, bool with_letters) {
+  return c == '.' || is_numeral(c) || (with_letters && value_of(c) >= 0);
+}
+bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+
+/// Three strays in a row are no slip.
+bool has_word(std::string_view cells, bool with_letters) {
+  int strays = 0;
+  for (const char c : cells) {
+    if (starts_character(c)) strays = could_be_cell(c, with_letters) ? 0 : strays + 1;
+    if (strays == 3) return true;
+  }
+  return false;
 }
 
 /// Whether plain cells are mostly what a grid holds, so that the rest are slips rather than words.
 bool look_like_cells(std::string_view cells, bool with_letters) {
-  std::ptrdiff_t plain = 0;
-  std::ptrdiff_t characters = 0;
-  for (const char c : cells) {
-    plain += c == '.' || is_numeral(c) || (with_letters && value_of(c) >= 0) ? 1 : 0;
-    characters += (c & 0xc0) != 0x80 ? 1 : 0;
-  }
-  return characters > 0 && plain * 4 >= characters * 3;
+  const auto plain = std::ranges::count_if(cells, [&](char c) { return could_be_cell(c, with_letters); });
+  return plain > 0 && plain * 4 >= std::ranges::count_if(cells, starts_character) * 3;
 }
 
 /// Words mix their letter case or run past P; rows of letters have blanks or separators, or keep to one case.
@@ -110,7 +129,7 @@ std::vector<std::string> unbroken_puzzles(std::string_view line) {
 bool has_rounded_number(std::string_view line) {
   const std::size_t sign = std::min(line.find("E+"), line.find("e+"));
   return sign != kNowhere && sign > 0 && sign + 3 < line.size() && is_numeral(line[sign - 1]) &&
-         is_numeral(line[sign + 2]) && is_numeral(line[sign + 3]);
+         is_numeral(line[sign + 2]) && line[sign + 2] != '0' && is_numeral(line[sign + 3]);
 }
 
 /// A year is left out, since it may be a row of a 4×4.
@@ -147,15 +166,20 @@ std::optional<LineShape> as_fields(std::string_view line) {
   const std::vector<std::string> fields = split_fields(line, delimiter);
   if (fields.size() < 2) return std::nullopt;
   LineShape shape{.type = ShapeType::Row, .has_fields = true};
+  int filled = 0;
+  int strays = 0;
   for (const std::string& field : fields) {
     const std::optional<char> cell = lone_cell(field);
-    if (!cell) return std::nullopt;
-    shape.cells += *cell;
+    if (!cell && ++strays > 1) return std::nullopt;
+    filled += field.empty() ? 0 : 1;
+    shape.cells += cell.value_or('?');
     shape.has_empty_field = shape.has_empty_field || field.empty();
     if (field.empty()) continue;
     if (shape.end_filled == 0) shape.first_filled = static_cast<int>(shape.cells.size()) - 1;
     shape.end_filled = static_cast<int>(shape.cells.size());
   }
+  // One odd field among several cells is a slip; with fewer cells beside it, it is a title.
+  if (strays > 0 && (filled < 3 || fields.size() < 4)) return std::nullopt;
   if (delimiter == '|' && shape.end_filled == 0 && !is_board_size(fields.size())) return std::nullopt;
   return shape;
 }
@@ -166,15 +190,8 @@ LineShape as_row(std::string_view line, bool expect_letters) {
   const std::string& cells = shape.cells;
   const bool may_have_letters = expect_letters || cells.size() >= 10 || std::ranges::count(cells, '.') >= 3;
   const bool with_letters = may_have_letters && spells_with_letters(line, cells);
-  // A title in a spreadsheet is followed by empty fields, which must not pass for its blanks.
-  const bool has_word = !shape.has_fields && std::ranges::search_n(cells, 3, true, {}, [&](char c) {
-                                               return c != '.' && !is_numeral(c) &&
-                                                      !(with_letters && value_of(c) >= 0) &&
-                                                      (c & 0xc0) != 0x80;
-                                             }).size() > 0;
-  const bool is_short = !shape.has_fields && cells.size() < 3;
-  if (has_word || is_short || is_date_or_time(line) || !look_like_cells(cells, with_letters))
-    return {ShapeType::Text};
+  const bool is_prose = !shape.has_fields && (cells.size() < 3 || has_word(cells, with_letters));
+  if (is_prose || is_date_or_time(line) || !look_like_cells(cells, with_letters)) return {ShapeType::Text};
 
   const int width = shape.has_fields ? shape.end_filled - shape.first_filled : static_cast<int>(cells.size());
   if (width <= kMaxSize) {

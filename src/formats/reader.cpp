@@ -1,7 +1,5 @@
 #include "formats/reader.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <deque>
 #include <istream>
@@ -9,42 +7,25 @@
 #include <utility>
 #include <vector>
 
-#include "base/encoding.h"
 #include "base/strings.h"
 #include "formats/cells.h"
 #include "formats/csv.h"
 #include "formats/json.h"
 #include "formats/line_shape.h"
+#include "formats/lookahead.h"
 #include "formats/opensudoku.h"
 #include "formats/rows.h"
 #include "formats/solo.h"
 #include "formats/statement.h"
 #include "formats/table.h"
+#include "formats/tags.h"
 #include "formats/titles.h"
 
 namespace gridpress::formats {
 namespace {
 
 constexpr std::size_t kLongestRun = 1000;
-constexpr std::size_t kLinesInSight = 4;
 constexpr std::size_t kLongestExcerpt = 500;
-
-using Tags = decltype(Statement::facts);
-
-/// Removes words such as "variant=x" from the line, and gives them.
-Tags take_tags(std::string& line) {
-  Tags tags;
-  if (line.find('=') == std::string::npos) return tags;
-  for (const std::string name : {"variant", "boxes", "regions", "cages"}) {
-    const std::size_t start = line.find(' ' + name + '=');
-    if (start == std::string::npos) continue;
-    const std::size_t value = start + name.size() + 2;
-    const std::size_t end = std::min(line.find_first_of(" \t", value), line.size());
-    tags[name] = line.substr(value, end - value);
-    line.erase(start, end - start);
-  }
-  return tags;
-}
 
 /// How many of the cells hold 1 to 4, and how many more than that.
 std::pair<int, int> low_and_high(std::string_view cells) {
@@ -53,6 +34,11 @@ std::pair<int, int> low_and_high(std::string_view cells) {
         std::ranges::count_if(cells, [&](char c) { return value_of(c) >= from && value_of(c) <= to; }));
   };
   return {count(1, 4), count(5, kMaxSize)};
+}
+
+/// "<?xml", "<!DOCTYPE", "<opensudoku" or "<html", but not a title such as "<Easy>".
+bool starts_markup(std::string_view text) {
+  return text.starts_with('<') && text.find_first_of("?!oOhH") == 1;
 }
 
 bool starts_record(std::string_view text) {
@@ -65,12 +51,12 @@ bool starts_record(std::string_view text) {
 /// Hands each line to the part that knows its format, and queues what they make of it.
 class Reader::Parser {
  public:
-  Parser(std::istream& bytes, std::string name, ReadOptions options)
-      : lines_(bytes, name), name_(std::move(name)), options_(options) {}
+  Parser(std::istream& bytes, const std::string& name, ReadOptions options)
+      : lines_(bytes, name), options_(options) {}
 
   std::optional<Reading> next() {
     while (ready_.empty() && !has_ended_) {
-      if (std::optional<Place> line = take_line()) {
+      if (std::optional<Place> line = lines_.take()) {
         attempt([&] { read_line(*line); });
       } else {
         finish();
@@ -83,32 +69,6 @@ class Reader::Parser {
   }
 
  private:
-  /// Null past the last line that can be read.
-  const Place* peek(std::size_t index) {
-    try {
-      for (std::string text; ahead_.size() <= index && !failure_ && lines_.next(text);) {
-        ahead_.push_back({name_, lines_.number(), std::move(text)});
-      }
-    } catch (const Error& error) {
-      failure_ = error.diagnostics().front();
-    }
-    return index < ahead_.size() ? &ahead_[index] : nullptr;
-  }
-
-  std::optional<Place> take_line() {
-    if (peek(0) == nullptr) return std::nullopt;
-    std::optional<Place> line = std::move(ahead_.front());
-    ahead_.pop_front();
-    return line;
-  }
-
-  bool any_in_sight(auto test) {
-    for (std::size_t i = 0; i < kLinesInSight && peek(i) != nullptr; ++i) {
-      if (test(peek(i)->text)) return true;
-    }
-    return false;
-  }
-
   LineShape shape(std::string_view text) const {
     return shape_of(text, options_.alphabet == Alphabet::Letters);
   }
@@ -138,8 +98,7 @@ class Reader::Parser {
   void read_line(Place& line) {
     const std::string_view text = trim(line.text);
     has_text_ = has_text_ || !text.empty();
-    if (!xml_ && !has_result_ && run_.empty() && text.starts_with('<') && text.find_first_of("?!oOhH") == 1)
-      xml_.emplace();
+    if (!xml_ && !has_result_ && run_.empty() && starts_markup(text)) xml_.emplace();
     if (xml_) return read_xml(line);
     if (starts_record(text)) return read_json(line);
     if (is_separator_hint(text)) return;
@@ -194,7 +153,7 @@ class Reader::Parser {
       return other.type == LineShape::Type::Row && low_and_high(other.cells).second > 1;
     };
     const auto is_row = [](const GridLine& line) { return line.shape.type == LineShape::Type::Row; };
-    return high == 0 && std::ranges::none_of(run_, is_row) && !any_in_sight(is_large_row);
+    return high == 0 && std::ranges::none_of(run_, is_row) && !lines_.any_in_sight(is_large_row);
   }
 
   void start_line_puzzle() {
@@ -216,6 +175,7 @@ class Reader::Parser {
       if (auto* statement = std::get_if<Statement>(&made)) {
         accept(std::move(*statement));
       } else {
+        if (std::get<Diagnostic>(made).severity == Severity::Error) tags_.clear();
         report(std::get<Diagnostic>(made));
       }
     }
@@ -230,12 +190,8 @@ class Reader::Parser {
   /// "Puzzle" is a header only if puzzles stand below it; above a grid it is a title.
   bool read_header(const std::string& text) {
     const std::optional<Table> table = Table::with_header(text);
-    const auto holds_puzzle = [&](const std::string& row) {
-      const LineShape field = shape(table->puzzle_in(row));
-      return field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded ||
-             (field.type == LineShape::Type::Row && field.cells.size() >= 16 && delimiter_of(row) != 0);
-    };
-    if (!table || !any_in_sight(holds_puzzle)) return false;
+    if (!table || !lines_.any_in_sight([&](const std::string& row) { return table->has_puzzle(row); }))
+      return false;
     titles_.before_grid();
     // Under a lone heading, each line may still have its own id and comment.
     table_ = table->delimiter() == 0 ? std::nullopt : table;
@@ -244,7 +200,9 @@ class Reader::Parser {
 
   /// False for the lines of a table that are none of its rows: empty ones, titles and headers.
   bool read_table_row(Place& row) {
-    join_lines(row, [&](const std::string& text) { return !ends_in_quotes(text, table_->delimiter()); });
+    lines_.complete(
+        row, [&](const std::string& text) { return !ends_in_quotes(text, table_->delimiter()); },
+        [&](const std::string& next) { return table_->has_puzzle(next); });
     const std::vector<std::string> fields = split_fields(row.text, table_->delimiter());
     const auto filled =
         std::ranges::count_if(fields, [](const std::string& field) { return !field.empty(); });
@@ -262,27 +220,16 @@ class Reader::Parser {
     return true;
   }
 
-  /// Adds the following lines until the text is whole, unless that takes too many of them.
-  void join_lines(Place& line, auto is_whole) {
-    if (is_whole(line.text)) return;
-    std::string text = line.text;
-    for (std::size_t i = 0; i < kLongestRun && text.size() < LineReader::kLongestLine && peek(i) != nullptr;
-         ++i) {
-      text.append(" ").append(peek(i)->text);
-      if (!is_whole(text)) continue;
-      line.text = std::move(text);
-      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<std::ptrdiff_t>(i) + 1);
-      return;
-    }
-  }
-
   void read_json(Place& line) {
     start_line_puzzle();
     // A record that is spread over lines, as jq prints it, opens with a bare brace.
     if (trim(line.text) == "{") {
-      join_lines(line, [](const std::string& text) {
-        return std::ranges::count(text, '{') == std::ranges::count(text, '}');
-      });
+      lines_.complete(
+          line,
+          [](const std::string& text) {
+            return std::ranges::count(text, '{') == std::ranges::count(text, '}');
+          },
+          [](const std::string& next) { return next.starts_with('{'); });
     }
     std::string_view json = trim(line.text);
     if (json.ends_with(',')) json.remove_suffix(1);
@@ -301,10 +248,10 @@ class Reader::Parser {
   void finish() {
     has_ended_ = true;
     end_run();
-    if (failure_) return report(*failure_);
-    if (xml_) attempt([&] { xml_->finish({name_, lines_.number()}); });
+    if (lines_.failure()) return report(*lines_.failure());
+    if (xml_) attempt([&] { xml_->finish({lines_.name(), lines_.count()}); });
     if (!has_result_) {
-      report({{name_},
+      report({{lines_.name()},
               has_text_ ? "this file holds no puzzle" : "this file is empty",
               "give one puzzle a line, or a grid with one row a line, with a dot or a 0 for each blank"});
     } else if (auto word = titles_.at_end()) {
@@ -312,11 +259,8 @@ class Reader::Parser {
     }
   }
 
-  LineReader lines_;
-  std::string name_;
+  Lookahead lines_;
   ReadOptions options_;
-  std::deque<Place> ahead_;
-  std::optional<Diagnostic> failure_;  ///< Why the lines ended early.
   std::deque<Reading> ready_;
 
   std::vector<GridLine> run_;  ///< The rows since the last title.
@@ -335,8 +279,8 @@ class Reader::Parser {
 Reader::Reader(const InputFile& file, ReadOptions options)
     : opened_(file.open()), parser_(std::make_unique<Parser>(*opened_, file.name(), options)) {}
 
-Reader::Reader(std::istream& bytes, std::string name, ReadOptions options)
-    : parser_(std::make_unique<Parser>(bytes, std::move(name), options)) {}
+Reader::Reader(std::istream& bytes, const std::string& name, ReadOptions options)
+    : parser_(std::make_unique<Parser>(bytes, name, options)) {}
 
 Reader::~Reader() = default;
 

@@ -44,7 +44,7 @@ class Reader {
   /// Throws Error (BadInput) if the file cannot be opened.
   explicit Reader(const InputFile& file, ReadOptions options = {});
   /// The stream must outlive the reader.
-  Reader(std::istream& bytes, std::string name, ReadOptions options = {});
+  Reader(std::istream& bytes, const std::string& name, ReadOptions options = {});
   ~Reader();
 
   /// Nothing after the end. A file without puzzles gives an error that says what it holds.

@@ -6,6 +6,7 @@
 
 #include "formats/cells.h"
 #include "formats/csv.h"
+#include "formats/line_shape.h"
 
 namespace gridpress::formats {
 namespace {
@@ -38,6 +39,14 @@ std::optional<Table> Table::with_header(std::string_view line) {
 std::string Table::puzzle_in(std::string_view row) const {
   const std::vector<std::string> fields = split_fields(row, delimiter_);
   return puzzle_column_ < fields.size() ? plain_text(fields[puzzle_column_]) : "";
+}
+
+bool Table::has_puzzle(std::string_view row) const {
+  const LineShape field = shape_of(puzzle_in(row), false);
+  // A 4×4 or a 5×5 is as short as a row of a larger grid, which has no fields beside it.
+  const bool is_small =
+      field.type == LineShape::Type::Row && field.cells.size() >= 16 && delimiter_of(row) != 0;
+  return is_small || field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded;
 }
 
 Statement Table::read(const Place& row) const {

@@ -18,6 +18,8 @@ class Table {
   char delimiter() const { return delimiter_; }
   /// The row's text in the column of puzzles.
   std::string puzzle_in(std::string_view row) const;
+  /// Whether that text is a puzzle, well formed or not.
+  bool has_puzzle(std::string_view row) const;
   /// The other columns that a record would have, and the cells.
   Statement read(const Place& row) const;
 

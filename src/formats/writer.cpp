@@ -7,6 +7,7 @@
 
 #include "base/diagnostic.h"
 #include "formats/csv.h"
+#include "formats/tags.h"
 #include "formats/text_grid.h"
 
 namespace gridpress::formats {
@@ -15,19 +16,6 @@ namespace {
 constexpr std::array kCsvColumns{"puzzle",    "solution", "size",       "boxes",   "variant",
                                  "clues",     "status",   "difficulty", "rating",  "tier",
                                  "technique", "minutes",  "id",         "regions", "cages"};
-
-/// What the reader could not tell from the cells, such as " variant=x".
-std::string tags_of(const Record& record) {
-  const Kind& kind = record.puzzle.kind();
-  if (kind.variant == Variant::Classic || kind.variant == Variant::Samurai) return {};
-  std::string tags;
-  for (const Field& field : fields_of(record)) {
-    const bool is_rule = field.name == "variant" || field.name == "regions" || field.name == "cages" ||
-                         (field.name == "boxes" && kind.boxes == Boxes::Tall);
-    if (is_rule) tags += fmt::format(" {}={}", field.name, field.text);
-  }
-  return tags;
-}
 
 std::string grid_entry(const Record& record) {
   const std::string tags = tags_of(record);

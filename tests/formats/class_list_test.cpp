@@ -55,6 +55,8 @@ TEST(ClassList, JoinsNamesAsTheirLanguageDoes) {
 }
 
 TEST(ClassList, ReadsLevels) {
+  EXPECT_EQ(pupils_in(InputFile::on_disk(testing::fixture("class-lists/levels.csv"))),
+            (Names{"Sam Test/easy", "Zoë \"Z\" Proef/hard", "홍길동"}));
   EXPECT_EQ(pupils_in("name,level\nSam,Easy\nZoë,\nRené,moeilijk"), (Names{"Sam/easy", "Zoë", "René/hard"}));
   EXPECT_EQ(pupils_in("Sam, easy\nZoë, hard"), (Names{"Sam/easy", "Zoë/hard"}));
 }

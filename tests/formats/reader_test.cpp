@@ -100,9 +100,10 @@ TEST(Reader, TakesEveryBlankMarkInLinesAndRows) {
 
 TEST(Reader, FindsThePuzzleAmongIdsRatingsAndSolutions) {
   for (const std::string& line :
-       {"0000183b305c " + kOne + "  1.2", "17;" + kOne + ";4,2", kOneSolved + ',' + kOne, "#12 " + kOne,
-        "Puzzle #3: " + kOne, '"' + kOne + "\",\"easy\"", "=\"" + blanks_as(kOne, '0') + '"', "9x9:" + kOne,
-        "123e4567-0000-1234-5678-426614174000\t" + kOne, kOne + " ED=1.2/1.2/1.2", kOne + " # was " + kTwo}) {
+       {"#N/A," + kOne, "0000183b305c " + kOne + "  1.2", "17;" + kOne + ";4,2", kOneSolved + ',' + kOne,
+        "#12 " + kOne, "Puzzle #3: " + kOne, '"' + kOne + "\",\"easy\"", "=\"" + blanks_as(kOne, '0') + '"',
+        "9x9:" + kOne, "123e4567-0000-1234-5678-426614174000\t" + kOne, kOne + " ED=1.2/1.2/1.2",
+        kOne + " # was " + kTwo}) {
     expect_puzzles(line, {kOne});
   }
   expect_puzzles(kOne + ' ' + kTwo, {kOne, kTwo});
@@ -143,6 +144,7 @@ TEST(Reader, FindsAGridAnywhereInASpreadsheet) {
       {kOne, kTwo});
   expect_puzzles(rows_of(kOne, ",", "", ",,", ",,,"), {kOne});
   expect_puzzles(rows_of(kOne, ",", "", "", ","), {kOne});
+  expect_puzzles(rows_of(kOne, ",", "NA"), {kOne});
   expect_puzzles(rows_of(kOne, "\",\"", "", "\"", "\""), {kOne});
   expect_puzzles(rows_of(kOne, ".0,", "0", "", ".0"), {kOne});
   expect_puzzles("A,B,C,D,E,F,G,H,I\n" + rows_of(kOne, ",", ""), {kOne});
@@ -162,6 +164,7 @@ TEST(Reader, ReadsTablesByTheirHeader) {
   expect_puzzles("Export\nsolutions;QUIZZES;note\n" + kOneSolved + ';' + kOne + ";\"two\nlines\"\n;;\n",
                  {kOne});
   expect_puzzles("id,puzzle,other\n1," + kSmall + ",\n", {kSmall});
+  expect_puzzles("puzzle,note\n" + kOne + ",\"stray\n" + kTwo + ",\"fine\"\n", {kOne, kTwo});
   expect_puzzles("puzzle,state\n" + kOne + ',' + kTwo, {kOne});
   EXPECT_THAT(read_all("id,puzzle,x\n1," + kOne + ",a\n2,,b\n").errors, HasSubstr("f:3"));
 }
@@ -254,6 +257,7 @@ TEST(Reader, NamesABadGridAndGoesOn) {
       {rows_of(kOne).erase(20, 10), "hold 8 rows"},
       {rows_of(kOne) + "123456789\n", "hold 10 rows"},
       {rows_of(kOne).replace(21, 1, "O"), "'O' in r3c2"},
+      {rows_of(kOne, ";", "").replace(15, 1, "#DIV/0!"), "'?' in r2c4"},
       {rows_of(kOne, ";", "").erase(1, 1), "f:1: error: this row has 8 cells, not 9"},
   };
   for (const auto& [grid, cause] : cases) {
