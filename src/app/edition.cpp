@@ -60,7 +60,7 @@ void add_cover(Edition& edition, const book::Book& book, Diagnostics& diagnostic
 
 Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
   layout::LaidOut laid_out = layout::lay_out(book, diagnostics, work);
-  press::preflight(laid_out.main, book, diagnostics);
+  press::preflight(laid_out.main, book, layout::count_pages, diagnostics);
 
   Edition edition{.page_count = static_cast<int>(laid_out.main.pages.size()),
                   .pages = std::move(laid_out.pages)};

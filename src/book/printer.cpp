@@ -34,7 +34,34 @@ draw::Color Printer::printable(draw::Color color) const {
 }
 
 double Printer::spine_width(int page_count) const {
-  return cover.spine.value_or(page_count * cover.spine_per_page + cover.spine_extra);
+  return cover.spine.value_or(page_count * cover.spine_per_page.value_or(0) + cover.spine_extra);
+}
+
+CoverPlan Printer::plan_cover(const Paper& paper, int page_count, text::Direction direction) const {
+  const double width = paper.width + cover.extra_width;
+  const double height = paper.height + cover.extra_height;
+  const double thickness = spine_width(page_count);
+  const double inner = std::max(cover.safe, cover.hinge);
+
+  CoverPlan plan{.sheet = {0, 0, 2 * width + thickness, height},
+                 .back = {0, 0, width, height},
+                 .spine = {width, 0, thickness, height},
+                 .front = {width + thickness, 0, width, height}};
+  plan.back_safe = plan.back.inset({cover.safe, inner, cover.safe, cover.safe});
+  plan.front_safe = plan.front.inset({cover.safe, cover.safe, cover.safe, inner});
+  if (page_count >= cover.spine_text_from) {
+    plan.spine_safe =
+        plan.spine.inset({cover.safe, cover.spine_text_clearance, cover.safe, cover.spine_text_clearance});
+  }
+  plan.barcode = {width - cover.hinge - cover.barcode_offset - cover.barcode_width,
+                  height - cover.barcode_offset - cover.barcode_height, cover.barcode_width,
+                  cover.barcode_height};
+  if (direction == text::Direction::RightToLeft) {
+    for (draw::Rect* part : {&plan.back, &plan.front, &plan.back_safe, &plan.front_safe, &plan.barcode}) {
+      part->x = plan.sheet.width - part->right();
+    }
+  }
+  return plan;
 }
 
 }  // namespace gridpress::book

@@ -38,16 +38,30 @@ struct CoverRules {
   double safe = 0;          ///< Text keeps this far inside a panel's outer edges,
   double hinge = 0;         ///< and at least this far from the spine.
 
-  double spine_per_page = 0;
+  /// Office paper unless the profile says otherwise; nothing if the printer does not publish it.
+  std::optional<double> spine_per_page = 0.05 * draw::kMillimetre;
   double spine_extra = 0;
   std::optional<double> spine;  ///< The book's `spine`, which replaces those two.
   int spine_text_from = kAnyNumberOfPages;
   double spine_text_clearance = 0;
 
-  double barcode_width = 0;
-  double barcode_height = 0;
-  double barcode_offset = 0;  ///< From the spine's hinge and the foot.
+  double barcode_width = 2 * draw::kInch;
+  double barcode_height = 1.2 * draw::kInch;
+  double barcode_offset = 0.25 * draw::kInch;  ///< From the spine's hinge and the foot.
   draw::Inks inks = draw::Inks::Rgb;
+};
+
+/// The parts of a wrap-around cover. The origin is the top left of the sheet without its bleed.
+struct CoverPlan {
+  draw::Rect sheet;
+  draw::Rect back;
+  draw::Rect spine;
+  draw::Rect front;
+  /// Where text may stand; the spine's is empty if the book is too thin.
+  draw::Rect back_safe;
+  draw::Rect spine_safe;
+  draw::Rect front_safe;
+  draw::Rect barcode;
 };
 
 /// The defaults demand nothing, like the `home` profile.
@@ -90,6 +104,8 @@ struct Printer {
   /// The lightest colour allowed that is at least as dark as `color`.
   draw::Color printable(draw::Color color) const;
   double spine_width(int page_count) const;
+  /// The front is on the right, or on the left for a right-to-left book.
+  CoverPlan plan_cover(const Paper& paper, int page_count, text::Direction direction) const;
 };
 
 }  // namespace gridpress::book

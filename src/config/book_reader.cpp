@@ -169,9 +169,10 @@ void finish_design(book::Design& design, const Node& merged, book::Style style, 
     attempt(diagnostics, [&] { read_fonts(*fonts, style.fonts, diagnostics); });
   design.style = std::make_shared<const book::Style>(std::move(style));
   attempt(diagnostics, [&] { design.catalogue = read_catalogue(merged.find("language"), diagnostics); });
-  design.printer = read_printer(merged, *merged.origin, diagnostics);
-  design.cover = read_cover(merged, *merged.origin, *design.printer, diagnostics);
-  if (merged.find("paper") == nullptr) design.paper = read_paper(with_text(merged, "a4"));
+  design.printer = read_printer(merged, diagnostics);
+  design.cover = read_cover(merged, *design.printer, diagnostics);
+  if (merged.find("paper") == nullptr)
+    design.paper = read_paper(with_text(merged, design.printer->on_demand ? "6x9in" : "a4"));
 }
 
 void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagnostics& diagnostics) {

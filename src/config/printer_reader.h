@@ -3,20 +3,18 @@
 #include <memory>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
 #include "book/cover.h"
 #include "book/printer.h"
 #include "config/tree.h"
 
-// `book_root` is a book's top-level map, and `origin` the file that its paths are relative to.
+// `book_root` is a book's top-level map.
 namespace gridpress::config {
 
 /// Reads `printer`, `stock`, `binding`, `bleed`, `spine` and `ink`. Never null, even after errors.
-std::shared_ptr<const book::Printer> read_printer(const Node& book_root, const InputFile& origin,
-                                                  Diagnostics& diagnostics);
+std::shared_ptr<const book::Printer> read_printer(const Node& book_root, Diagnostics& diagnostics);
 
 /// Reads `cover`; null for a book without one.
-std::shared_ptr<const book::Cover> read_cover(const Node& book_root, const InputFile& origin,
-                                              const book::Printer& printer, Diagnostics& diagnostics);
+std::shared_ptr<const book::Cover> read_cover(const Node& book_root, const book::Printer& printer,
+                                              Diagnostics& diagnostics);
 
 }  // namespace gridpress::config

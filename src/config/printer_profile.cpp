@@ -1,0 +1,177 @@
+#include "config/printer_profile.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "config/values.h"
+
+namespace gridpress::config {
+namespace {
+
+constexpr Range<int> kPageCounts{1, 1'000'000};
+
+/// A key of a profile, and what to do with its value.
+using ProfileKey = std::pair<std::string, std::function<void(const Node&)>>;
+
+template <class T, class Read>
+ProfileKey profile_key(const char* name, T& target, Read read) {
+  return {name, [&target, read](const Node& node) { target = read(node); }};
+}
+
+const Node& as_map(const Node& node) {
+  if (!node.is_map())
+    reject(node, "this needs keys with values", "follow the bundled profiles in config/printers");
+  return node;
+}
+
+void read_profile_keys(const Node& map, const std::vector<ProfileKey>& keys, Diagnostics& diagnostics) {
+  std::vector<std::string> names(keys.size());
+  std::ranges::transform(keys, names.begin(), &ProfileKey::first);
+  check_keys(as_map(map), names, diagnostics);
+  for (const ProfileKey& key : keys) {
+    if (const Node* node = map.find(key.first)) attempt(diagnostics, [&] { key.second(*node); });
+  }
+}
+
+int read_page_count(const Node& node) { return read_integer(node, kPageCounts); }
+
+std::vector<book::Gutter> read_gutters(const Node& node) {
+  std::vector<book::Gutter> gutters;
+  for (const Node& row : as_map(node).children)
+    gutters.push_back({read_page_count(with_text(row, row.key)), read_length(row)});
+  std::ranges::sort(gutters, {}, &book::Gutter::pages);
+  return gutters;
+}
+
+/// One number, or one for each stock; a stock that is not listed gets the first.
+int read_page_limit(const Node& node, const std::string& stock) {
+  if (!node.is_map() || node.children.empty()) return read_page_count(node);
+  const Node* own = node.find(plain_key(stock));
+  return read_page_count(own != nullptr ? *own : node.children.front());
+}
+
+std::vector<book::Trim> read_trims(const Node& node, const std::string& stock, Diagnostics& diagnostics) {
+  std::vector<book::Trim> trims;
+  for (const Node& group : node.is_map() ? std::vector{node} : read_list(node)) {
+    check_keys(as_map(group), std::vector<std::string>{"sizes", "from", "to", "most_pages"}, diagnostics);
+    const Node* limit = group.find("most_pages");
+    const auto add = [&](const book::Paper& from, const book::Paper& to) {
+      trims.push_back({{from.width, to.width},
+                       {from.height, to.height},
+                       limit != nullptr ? read_page_limit(*limit, stock) : book::kAnyNumberOfPages});
+    };
+    if (const Node* sizes = group.find("sizes")) {
+      for (const Node& size : read_list(*sizes)) add(read_paper(size), read_paper(size));
+    } else if (group.find("from") != nullptr && group.find("to") != nullptr) {
+      add(read_paper(*group.find("from")), read_paper(*group.find("to")));
+    } else {
+      reject(group, "this group of trims has no sizes", "give `sizes`, or `from` and `to`");
+    }
+  }
+  return trims;
+}
+
+std::vector<ProfileKey> cover_rule_keys(book::CoverRules& cover) {
+  const auto read_thickness = [](const Node& node) {
+    return read_text(node) == "unknown" ? std::nullopt : std::optional(read_length(node));
+  };
+  return {profile_key("bleed", cover.bleed, read_length),
+          profile_key("extra_width", cover.extra_width, read_length),
+          profile_key("extra_height", cover.extra_height, read_length),
+          profile_key("safe", cover.safe, read_length),
+          profile_key("hinge", cover.hinge, read_length),
+          profile_key("spine_per_page", cover.spine_per_page, read_thickness),
+          profile_key("spine_extra", cover.spine_extra, read_length),
+          profile_key("spine_text_from", cover.spine_text_from, read_page_count),
+          profile_key("spine_text_clearance", cover.spine_text_clearance, read_length),
+          profile_key("barcode_width", cover.barcode_width, read_length),
+          profile_key("barcode_height", cover.barcode_height, read_length),
+          profile_key("barcode_offset", cover.barcode_offset, read_length)};
+}
+
+/// These may stand at the top level, in a binding or in a stock.
+std::vector<ProfileKey> printer_rule_keys(Profile& profile, Diagnostics& diagnostics) {
+  book::Printer& printer = profile.printer;
+  return {profile_key("on_demand", printer.on_demand, read_boolean),
+          profile_key("links", printer.flavour.navigation, read_boolean),
+          profile_key("metadata", printer.flavour.metadata, read_boolean),
+          profile_key("pdf_x", printer.flavour.pdf_x, read_boolean),
+          profile_key("ink", profile.ink, read_enum<Ink>),
+          profile_key("facing_pages", printer.facing_pages, read_boolean),
+          profile_key("margin", printer.margin, read_length),
+          profile_key("margin_with_bleed", profile.margin_with_bleed, read_length),
+          profile_key("gutters", printer.gutters, read_gutters),
+          profile_key("bleed", profile.bleed, read_enum<BleedRule>),
+          profile_key("bleed_width", profile.bleed_width, read_length),
+          profile_key("bleed_at_spine", printer.bleed_at_spine, read_boolean),
+          profile_key("thinnest_line", printer.thinnest_line, read_length),
+          profile_key("smallest_type", printer.smallest_type, read_length),
+          profile_key("lightest_grey", printer.lightest_grey,
+                      [](const Node& node) {
+                        return read_number(node, {0, 100}) / 100;
+                      }),
+          profile_key("lowest_dpi", printer.lowest_dpi,
+                      [](const Node& node) {
+                        return read_number(node, {0, 2400});
+                      }),
+          profile_key("trims", printer.trims,
+                      [&](const Node& node) { return read_trims(node, printer.stock, diagnostics); }),
+          profile_key("fewest_pages", printer.pages.low, read_page_count),
+          profile_key("most_pages", printer.pages.high, read_page_count),
+          profile_key("page_multiple", printer.page_multiple,
+                      [](const Node& node) {
+                        return read_integer(node, {1, 64});
+                      }),
+          profile_key("last_page_blank", printer.last_page_blank, read_boolean),
+          profile_key("longest_blank_run", printer.longest_blank_run, read_page_count),
+          {"cover",
+           [&](const Node& node) { read_profile_keys(node, cover_rule_keys(printer.cover), diagnostics); }}};
+}
+
+/// The binding or stock that the book asks for, or else the first. A profile that offers none ignores the
+/// wish, so that one config also prints at home.
+const Node* choose_option(const Node* offered, const Node* wish, Diagnostics& diagnostics) {
+  if (offered == nullptr || !offered->is_map() || offered->children.empty()) return nullptr;
+  std::vector<std::string> names(offered->children.size());
+  std::ranges::transform(offered->children, names.begin(), &Node::key);
+  std::size_t index = 0;
+  if (wish != nullptr) attempt(diagnostics, [&] { index = read_choice(*wish, names); });
+  return &offered->children[index];
+}
+
+void check_profile_format(const Node& node) {
+  if (read_text(node) != "1") {
+    reject(node,
+           fmt::format("this profile is in format {}, and this gridpress reads format 1", read_text(node)),
+           "use a newer gridpress");
+  }
+}
+
+}  // namespace
+
+Profile read_profile(const Node& file_root, const Node& book_root, Diagnostics& diagnostics) {
+  Profile profile{.printer = {.name = "the printer", .bleed_at_spine = true}};
+  const Node* binding = choose_option(file_root.find("bindings"), book_root.find("binding"), diagnostics);
+  const Node* stock = choose_option(file_root.find("stocks"), book_root.find("stock"), diagnostics);
+  if (binding != nullptr) profile.printer.binding = binding->key;
+  if (stock != nullptr) profile.printer.stock = stock->key;
+
+  const std::vector<ProfileKey> rules = printer_rule_keys(profile, diagnostics);
+  std::vector<ProfileKey> top_level = rules;
+  top_level.insert(top_level.end(), {{"format", check_profile_format},
+                                     profile_key("name", profile.printer.name, read_text),
+                                     {"bindings", as_map},
+                                     {"stocks", as_map}});
+  attempt(diagnostics, [&] { read_profile_keys(file_root, top_level, diagnostics); });
+  for (const Node* option : {binding, stock}) {
+    if (option == nullptr || option->type == Node::Type::Empty) continue;
+    attempt(diagnostics, [&] { read_profile_keys(*option, rules, diagnostics); });
+  }
+  return profile;
+}
+
+}  // namespace gridpress::config

@@ -1,0 +1,106 @@
+#include "config/printer_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/resources.h"
+#include "base/utf8.h"
+#include "config/printer_profile.h"
+#include "config/values.h"
+
+namespace gridpress::config {
+namespace {
+
+/// Reads the value of a key, if the map has it.
+template <class Read>
+void if_given(const Node& map, std::string_view key, Diagnostics& diagnostics, Read read) {
+  if (const Node* node = map.find(key)) attempt(diagnostics, [&] { read(*node); });
+}
+
+Profile chosen_profile(const Node& book_root, Diagnostics& diagnostics) {
+  Profile profile;
+  attempt(diagnostics, [&] {
+    const Node* name = book_root.find("printer");
+    const InputFile file = name != nullptr ? find_bundled_or_own(*name, "config/printers")
+                                           : InputFile::on_disk(resource_path("config/printers/home.yaml"));
+    profile = read_profile(load_tree(file, diagnostics), book_root, diagnostics);
+  });
+  return profile;
+}
+
+draw::Color read_cover_color(const Node& node) {
+  if (const auto color = draw::Color::parse(node.text)) return *color;
+  // Without quotes, YAML takes the # for the start of a comment.
+  reject(node, node.text.empty() ? "the colour is missing" : fmt::format("`{}` is not a colour", node.text),
+         "write a name such as teal, navy or red, or a code in quotes such as \"#1f6f8b\"");
+}
+
+book::Cover read_cover_keys(const Node& map, Diagnostics& diagnostics) {
+  book::Cover cover;
+  check_keys(map, std::vector<std::string>{"color", "image", "blurb", "guides"}, diagnostics);
+  if_given(map, "color", diagnostics, [&](const Node& node) { cover.color = read_cover_color(node); });
+  if_given(map, "image", diagnostics, [&](const Node& node) { cover.image = read_image(node); });
+  if_given(map, "guides", diagnostics, [&](const Node& node) { cover.guides = read_boolean(node); });
+  if_given(map, "blurb", diagnostics, [&](const Node& node) {
+    cover.blurb = read_text(node);
+    cover.blurb_place = node.place;
+  });
+  return cover;
+}
+
+}  // namespace
+
+std::shared_ptr<const book::Printer> read_printer(const Node& book_root, Diagnostics& diagnostics) {
+  Profile profile = chosen_profile(book_root, diagnostics);
+  book::Printer& printer = profile.printer;
+
+  if_given(book_root, "ink", diagnostics, [&](const Node& node) {
+    profile.ink = lower_case(node.text) == "colour" ? Ink::Color : read_enum<Ink>(node);
+  });
+  printer.cover.inks = printer.flavour.pdf_x ? draw::Inks::Cmyk : draw::Inks::Rgb;
+  printer.flavour.inks = profile.ink == Ink::Black ? draw::Inks::Grey : printer.cover.inks;
+
+  bool bleeds = profile.bleed == BleedRule::Always;
+  if_given(book_root, "bleed", diagnostics, [&](const Node& node) {
+    if (bleeds && !read_boolean(node))
+      reject(node, printer.name + " needs bleed on every page", "leave `bleed` out");
+    bleeds = read_boolean(node);
+  });
+  if (bleeds) {
+    printer.bleed = profile.bleed_width;
+    printer.margin = std::max(printer.margin, profile.margin_with_bleed);
+  }
+
+  if_given(book_root, "spine", diagnostics, [&](const Node& node) {
+    constexpr double kThickestSpine = 4 * draw::kInch;
+    printer.cover.spine = read_length(node);
+    if (printer.cover.spine > kThickestSpine) reject(node, "no book has so thick a spine", "check the unit");
+  });
+  return std::make_shared<const book::Printer>(std::move(printer));
+}
+
+std::shared_ptr<const book::Cover> read_cover(const Node& book_root, const book::Printer& printer,
+                                              Diagnostics& diagnostics) {
+  book::Cover cover;
+  bool wanted = printer.on_demand;
+  if_given(book_root, "cover", diagnostics, [&](const Node& node) {
+    wanted = node.is_map() || read_boolean(node);
+    if (node.is_map()) cover = read_cover_keys(node, diagnostics);
+  });
+  if (!wanted) return nullptr;
+
+  if (!printer.cover.spine_per_page && book_root.find("spine") == nullptr) {
+    const Node* name = book_root.find("printer");
+    diagnostics.error(
+        name != nullptr ? name->place : book_root.place,
+        fmt::format("a cover for {} needs `spine`, since it does not publish its paper's thickness",
+                    printer.name),
+        "build with `cover: false` to learn the page count, then add the width from the printer's "
+        "cover template, such as `spine: 0.28in`");
+  }
+  return std::make_shared<const book::Cover>(std::move(cover));
+}
+
+}  // namespace gridpress::config

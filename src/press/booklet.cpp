@@ -1,0 +1,51 @@
+#include "press/booklet.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+#include <vector>
+
+#include "base/strings.h"
+
+namespace gridpress::press {
+namespace {
+
+constexpr std::size_t kPagesOnASheet = 4;
+
+}  // namespace
+
+draw::Document impose_booklet(draw::Document book) {
+  std::vector<draw::Page> pages = std::exchange(book.pages, {});
+  if (pages.empty()) return book;
+  const double width = pages.front().width;
+  const double height = pages.front().height;
+  pages.resize((pages.size() + kPagesOnASheet - 1) / kPagesOnASheet * kPagesOnASheet);
+
+  for (std::size_t side = 0; side < pages.size() / 2; ++side) {
+    // The outermost sheet carries the last and first pages on its front, and their neighbours on its back.
+    std::size_t left = pages.size() - 1 - side;
+    std::size_t right = side;
+    if ((side % 2 == 1) != (book.direction == text::Direction::RightToLeft)) std::swap(left, right);
+
+    draw::Page& sheet = book.pages.emplace_back(draw::Page{.width = 2 * width, .height = height});
+    for (const auto& [index, x] : {std::pair{left, 0.0}, std::pair{right, width}}) {
+      sheet.canvas.place(draw::make_group(std::move(pages[index].canvas)), draw::Transform::at({x, 0}),
+                         draw::Rect{x, 0, width, height});
+    }
+  }
+  book.bookmarks.clear();
+  book.flavour.navigation = false;
+  book.duplex = 2 * width > height ? draw::Duplex::ShortEdge : draw::Duplex::LongEdge;
+  return book;
+}
+
+std::string booklet_advice(const draw::Document& booklet) {
+  const draw::Page& side = booklet.pages.at(0);
+  return fmt::format(
+      "print on both sides, flipping on the {} edge, at actual size on {:.0f} × {:.0f} mm paper or fitted to "
+      "yours; fold the {} as one stack and staple the fold",
+      booklet.duplex == draw::Duplex::ShortEdge ? "short" : "long", side.width / draw::kMillimetre,
+      side.height / draw::kMillimetre, counted(std::ssize(booklet.pages) / 2, "sheet"));
+}
+
+}  // namespace gridpress::press
