@@ -12,7 +12,7 @@ solve::Nodes removal_budget(const Geometry& geometry) { return geometry.cell_cou
 }  // namespace
 
 void Digger::start(const Draft& draft) {
-  effort_ += prices_.dig;
+  effort_ += prices_.check;
   if (draft.puzzle.geometry != puzzle().geometry) {
     deducer_ = solve::make_deducer(*draft.puzzle.geometry);
     search_.reset();
@@ -60,6 +60,7 @@ void Digger::give(Cell cell) {
 }
 
 bool Digger::is_forced(Cell cell, solve::Toolbox toolbox) {
+  effort_ += prices_.glance;
   const solve::Glance glance = deducer_->glance(cell, toolbox);
   if (glance != solve::Glance::Unclear) return glance == solve::Glance::Forced;
 

@@ -12,7 +12,7 @@ Effort Prices::grade(logic::Rating rating) const {
 Prices prices_for(const Kind& kind) {
   const Effort cells = plain_geometry(kind)->cell_count();
   return {.draft = 2000 + 30 * cells + cells * cells,
-          .dig = 90 * cells,
+          .glance = 40 + cells / 3,
           .check = 100 + cells * cells / 12,
           .guess = 100 + cells * cells / 7,
           .singles_grade = 3 * cells * cells};

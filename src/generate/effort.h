@@ -15,8 +15,8 @@ inline constexpr Effort kSecond = 1000 * kMillisecond;
 
 struct Prices {
   Effort draft = 0;
-  Effort dig = 0;    ///< Of the removals that a glance settles.
-  Effort check = 0;  ///< Of any other removal, apart from its guesses.
+  Effort glance = 0;
+  Effort check = 0;  ///< Of a removal that no glance settles, apart from its guesses.
   Effort guess = 0;
   Effort singles_grade = 0;
 

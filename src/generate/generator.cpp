@@ -80,8 +80,8 @@ class Batch {
     fruitless_ += shift.effort;
     for (Find& find : shift.finds) {
       finds_repeats_ = !seen_.insert(find.graded.puzzle, find.print);
+      if (!finds_repeats_ || replays_left_-- > 0) fruitless_ = 0;
       if (finds_repeats_) continue;
-      fruitless_ = 0;
       if (!sink_(std::move(find.graded)) || ++made_ == count_) return false;
     }
     return true;
@@ -93,6 +93,8 @@ class Batch {
   const Work& work_;
   const Generator::Sink& sink_;
   int made_ = 0;
+  /// An excluded volume with the same seed turns up whole, which is no sign that puzzles are running out.
+  std::int64_t replays_left_ = std::ssize(seen_);
   Effort fruitless_ = 0;
   bool finds_repeats_ = false;
 };

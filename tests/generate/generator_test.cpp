@@ -244,10 +244,23 @@ TEST(Generator, GivesUpOnWhatIsOutOfReachAndSaysWhatToLoosen) {
   }
 }
 
-TEST(Generator, SaysSoWhenEarlierBatchesHaveUsedThePuzzlesUp) {
+TEST(Generator, GetsPastALongExcludedVolumeWithTheSameSeed) {
+  Generator generator(1, /*patience=*/5 * kMillisecond);
+  const Recipe recipe{.level = Level::Easy};
+  std::vector<logic::GradedPuzzle> volume = batch_of(recipe, 1001);
+  const Digits next = volume.back().puzzle.givens;
+  volume.pop_back();
+  for (const auto& graded : volume) generator.exclude(graded.puzzle);
+  EXPECT_EQ(batch_of(generator, recipe, 1).at(0).puzzle.givens, next);
+}
+
+TEST(Generator, SaysSoWhenThePuzzlesAreUsedUp) {
+  int taken = 0;
   Generator generator(1, /*patience=*/200 * kMillisecond);
   const Recipe recipe{.kind = {4}, .clues = {{4, 4}}, .symmetry = Symmetry::Mirror};
-  batch_of(generator, recipe, kMirroredPuzzles - 5);
+  for (const auto& graded : batch_of(recipe, kMirroredPuzzles)) {
+    if (++taken > 5) generator.exclude(graded.puzzle);
+  }
   EXPECT_THAT([&] { batch_of(generator, recipe, 10); },
               ::testing::ThrowsMessage<Error>(AllOf(HasSubstr("repeats"), HasSubstr("lower count to 5"))));
 }
