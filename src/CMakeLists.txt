@@ -27,7 +27,7 @@ folder(config USES book LINKS yaml-cpp nlohmann_json::nlohmann_json)
 folder(layout USES book explain LINKS pugixml::pugixml)
 folder(press USES book)
 folder(render USES draw LINKS hpdf ZLIB::ZLIB)
-folder(app USES config formats layout press render LINKS nlohmann_json::nlohmann_json)
+folder(app USES config formats layout press render LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB)
 folder(web USES app LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
 folder(cli USES web LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 

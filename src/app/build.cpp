@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/player.h"
 #include "base/files.h"
 #include "base/strings.h"
 #include "formats/record.h"
@@ -75,6 +76,7 @@ std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& bo
                                     const Work& work) {
   std::vector<BuiltFile> files;
   for (const Part& part : edition.parts) files.push_back({part.suffix, render::to_pdf(part.document, work)});
+  if (spec.play) files.push_back({".html", player_page(book, work)});
   if (spec.manifest) files.push_back({std::string(kListSuffix), puzzle_list(book, edition)});
   return files;
 }

@@ -1,0 +1,168 @@
+#include "web/designer.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <utility>
+
+#include "app/build.h"
+#include "app/feasibility.h"
+#include "app/make_book.h"
+#include "base/encoding.h"
+#include "config/book_reader.h"
+#include "render/svg.h"
+#include "web/draft.h"
+#include "web/form.h"
+
+namespace gridpress::web {
+namespace {
+
+constexpr const char* kDraftName = "sudoku.yaml";
+constexpr std::size_t kMostPagesAtOnce = 48;
+constexpr std::size_t kMostUploadBytes = 256 * kMegabyte;
+
+Json without_design(const Json& values) {
+  Json kept = Json::object();
+  for (const auto& entry : values.items()) {
+    if (!is_design_key(entry.key())) kept[entry.key()] = entry.value();
+  }
+  if (kept.contains("sections")) {
+    for (Json& section : kept["sections"]) section = without_design(section);
+  }
+  return kept;
+}
+
+/// Equal for drafts that have the same puzzles.
+Json puzzles_key(const Json& draft, const book::Spec& spec) {
+  Json key = {without_design(draft_values(draft.at("yaml"))), draft.value("files", Json::object())};
+  // A count that fills a page follows the layout.
+  for (const book::SectionSpec& section : spec.contents.sections) {
+    key.push_back(app::count_for_each(section, spec.design).value_or(0));
+  }
+  return key;
+}
+
+Json parts_json(const app::Edition& edition) {
+  Json parts = Json::array();
+  for (const auto& [suffix, document] : edition.parts) {
+    const draw::Page& first = document.pages.at(0);
+    parts.push_back({{"suffix", suffix},
+                     {"pages", document.pages.size()},
+                     {"width", first.width},
+                     {"height", first.height}});
+  }
+  return parts;
+}
+
+Json suffixes_json(const book::Spec& spec, const app::Edition& edition) {
+  Json suffixes = Json::array();
+  for (const app::Part& part : edition.parts) suffixes.push_back(part.suffix);
+  if (spec.play) suffixes.push_back(".html");
+  if (spec.manifest) suffixes.push_back(".puzzles.jsonl");
+  return suffixes;
+}
+
+Json pages_json(const draw::Document& document, const Json& wanted) {
+  Json pages = Json::object();
+  for (const std::size_t index : wanted) {
+    if (index >= document.pages.size() || pages.size() == kMostPagesAtOnce) continue;
+    pages[std::to_string(index)] = render::to_svg(document.pages[index], document.flavour.inks);
+  }
+  return pages;
+}
+
+}  // namespace
+
+struct Designer::Made {
+  Json key;
+  book::Book book;
+  Diagnostics diagnostics;
+};
+
+struct Designer::Proof {
+  Json key;
+  book::Spec spec;
+  book::Book book;
+  app::Edition edition;
+  Diagnostics diagnostics;
+};
+
+InputFile Designer::config_of(const Json& draft) {
+  auto uploads = std::make_shared<Uploads>();
+  std::size_t bytes = 0;
+  const Json files = draft.value("files", Json::object());
+  for (const auto& file : files.items()) {
+    const Bytes upload = shelf_.find(file.value());
+    if (!upload) continue;  // The validator names it, if the config still needs it.
+    bytes += upload->size();
+    if (bytes > kMostUploadBytes) {
+      throw Error(Failure::BadInput, {file.key()}, "the files together are too large",
+                  "use `gridpress build`");
+    }
+    uploads->emplace(file.key(), *upload);
+  }
+  (*uploads)[kDraftName] = draft.at("yaml");
+  return InputFile::uploaded(kDraftName, std::move(uploads));
+}
+
+std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, const Work& work) {
+  auto proof = std::make_shared<Proof>();
+  proof->key = {draft.at("yaml"), draft.value("files", Json::object())};
+  std::unique_lock lock(mutex_);
+  if (proof_ && proof_->key == proof->key) return proof_;
+  std::shared_ptr<const Made> made = made_;
+  lock.unlock();
+
+  proof->spec = config::read_book(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics);
+  if (Json key = puzzles_key(draft, proof->spec); !made || made->key != key) {
+    auto fresh = std::make_shared<Made>();
+    fresh->key = std::move(key);
+    fresh->book = app::make_book(proof->spec, work, fresh->diagnostics);
+    const std::scoped_lock guard(mutex_);
+    made_ = made = fresh;
+  }
+  for (const Diagnostic& diagnostic : made->diagnostics.all()) proof->diagnostics.add(diagnostic);
+  proof->book = made->book;
+  app::redesign(proof->book, proof->spec);
+  proof->edition = app::typeset(proof->book, work, proof->diagnostics);
+
+  lock.lock();
+  return proof_ = proof;
+}
+
+Json Designer::open(const Json& request, const Work&) {
+  const Bytes upload = shelf_.find(request.at("id"));
+  if (!upload) throw Error(Failure::BadInput, {}, "this file is no longer here", "open it again");
+  return read_text_file(InputFile::in_memory(request.value("name", kDraftName), *upload));
+}
+
+Json Designer::preview(const Json& request, const Work& work) {
+  const std::shared_ptr<const Proof> proof = proof_of(request, work);
+  const app::Edition& edition = proof->edition;
+  auto part = std::ranges::find(edition.parts, request.value("part", ""), &app::Part::suffix);
+  if (part == edition.parts.end()) part = edition.parts.begin();
+  Json figures = Json::array();
+  for (const auto& [name, value] : edition.summary) figures.push_back({{"name", name}, {"value", value}});
+  return {{"parts", parts_json(edition)},
+          {"part", part->suffix},
+          {"pages", pages_json(part->document, request.value("pages", Json::array()))},
+          {"files", suffixes_json(proof->spec, edition)},
+          {"puzzles", edition.pages.size()},
+          {"figures", figures},
+          {"problems", problems_json(proof->diagnostics.all())}};
+}
+
+Json Designer::build(const Json& request, const Work& work) {
+  const std::shared_ptr<const Proof> proof = proof_of(request, work);
+  proof->diagnostics.throw_if_errors(Failure::Unmet);
+  const std::string suffix = request.at("suffix");
+  // Explaining every puzzle is the slowest part of a build, so it is done only for the page that needs it.
+  book::Spec spec = proof->spec;
+  spec.play = spec.play && suffix == ".html";
+  for (app::BuiltFile& file : app::render_files(spec, proof->book, proof->edition, work)) {
+    if (file.suffix == suffix) return shelf_.put(std::move(file.bytes));
+  }
+  throw Error(Failure::BadInput, {}, "this book has no such file");
+}
+
+}  // namespace gridpress::web

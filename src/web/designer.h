@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "base/input_file.h"
+#include "web/job.h"
+#include "web/shelf.h"
+
+namespace gridpress::web {
+
+/// Turns drafts into pages and files. A draft is {yaml, files}, where `files` maps the names that the
+/// config uses to ids on the shelf. The last book is kept, so that turning a page typesets nothing and
+/// a new title makes no puzzles. Threads may share it.
+class Designer {
+ public:
+  explicit Designer(Shelf& shelf) : shelf_(shelf) {}
+
+  /// {id} → the text of that upload, whatever its encoding.
+  Json open(const Json& request, const Work& work);
+  /// A draft with {part, pages} → the book's parts, figures and problems, and those pages as SVG.
+  Json preview(const Json& request, const Work& work);
+  /// A draft with {suffix} → the id of that file on the shelf.
+  Json build(const Json& request, const Work& work);
+
+ private:
+  struct Made;
+  struct Proof;
+
+  InputFile config_of(const Json& draft);
+  std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
+
+  Shelf& shelf_;
+  std::mutex mutex_;
+  std::shared_ptr<const Made> made_;
+  std::shared_ptr<const Proof> proof_;
+};
+
+}  // namespace gridpress::web

@@ -1,0 +1,141 @@
+#include "web/draft.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <string_view>
+#include <vector>
+
+#include "base/strings.h"
+#include "config/style_reader.h"
+#include "config/tree.h"
+#include "config/values.h"
+
+namespace gridpress::web {
+namespace {
+
+using app::Json;
+
+/// Slips that can be read past are left for the validator to report.
+config::Node draft_tree(const std::string& yaml) {
+  Diagnostics ignored;
+  return config::load_tree(InputFile::in_memory("book.yaml", yaml), ignored);
+}
+
+Json node_json(const config::Node& node) {
+  if (node.is_scalar()) return node.text;
+  Json json = node.is_map() ? Json::object() : node.is_list() ? Json::array() : Json();
+  for (const config::Node& child : node.children) {
+    (node.is_map() ? json[config::plain_key(child.key)] : json.emplace_back()) = node_json(child);
+  }
+  return json;
+}
+
+/// Bare where that is plainly safe. A JSON string is a quoted YAML one.
+std::string yaml_scalar(const std::string& text) {
+  const auto is_special = [](unsigned char c) {
+    return c < ' ' || std::string_view(":#,[]{}\"").find(c) != std::string_view::npos;
+  };
+  const bool is_bare = !text.empty() && trim(text) == text && std::ranges::none_of(text, is_special) &&
+                       std::string_view("-?&*!|>'%@`~").find(text.front()) == std::string_view::npos &&
+                       config::plain_key(text) != "null";
+  return is_bare ? text : Json(text).dump();
+}
+
+bool fits_a_line(const Json& value) {
+  constexpr std::size_t kLongestList = 80;
+  return !value.is_structured() || value.empty() ||
+         (value.is_array() && value.dump().size() <= kLongestList &&
+          std::ranges::all_of(value, &Json::is_string));
+}
+
+std::string yaml_line(const Json& value) {
+  if (value.is_string()) return yaml_scalar(value);
+  if (!value.is_array()) return value.dump();
+  std::string items;
+  for (const Json& item : value) items += (items.empty() ? "" : ", ") + yaml_line(item);
+  return '[' + items + ']';
+}
+
+/// The lines for a list or a map.
+std::string yaml_block(const Json& value, const std::string& indent = "") {
+  std::string text;
+  for (const auto& entry : value.items()) {
+    const std::string head = indent + (value.is_array() ? "-" : yaml_scalar(entry.key()) + ':');
+    if (fits_a_line(entry.value())) {
+      text += head + ' ' + yaml_line(entry.value()) + '\n';
+    } else {
+      const std::string inner = yaml_block(entry.value(), indent + "  ");
+      text += head + (value.is_array() ? inner.substr(head.size()) : '\n' + inner);
+    }
+  }
+  return text;
+}
+
+/// Where a line starts, counting from 1; the text's end if there is no such line.
+std::size_t line_start(std::string_view text, int line) {
+  std::size_t start = 0;
+  while (--line > 0 && start < text.size()) start = std::min(text.find('\n', start), text.size() - 1) + 1;
+  return start;
+}
+
+/// Replaces the lines of one top-level entry. The comments around it and at its line's end stay.
+std::string with_entry(std::string yaml, const std::string& key, const Json& value) {
+  if (!yaml.empty() && !yaml.ends_with('\n')) yaml += '\n';
+  std::string entry = value.is_null() ? "" : yaml_block({{key, value}});
+  const config::Node root = draft_tree(yaml);
+  const config::Node* old = root.find(key);
+  if (old == nullptr) return yaml + entry;
+
+  const std::size_t start = line_start(yaml, old->place.line);
+  const std::size_t next =
+      old == &root.children.back() ? yaml.size() : line_start(yaml, std::next(old)->place.line);
+  std::vector<std::string_view> lines = split(std::string_view(yaml).substr(start, next - start), '\n');
+  while (lines.size() > 1 && (trim(lines.back()).empty() || lines.back().starts_with('#'))) lines.pop_back();
+  const std::size_t end = line_start(yaml, old->place.line + static_cast<int>(lines.size()));
+
+  const std::string_view first = lines.front();
+  const std::size_t comment = first.find(" #");
+  if (!entry.empty() && comment != std::string_view::npos &&
+      node_json(*old).dump().find(" #") == std::string::npos) {
+    entry.insert(entry.find('\n'), first.substr(first.find_last_not_of(' ', comment) + 1));
+  }
+  return yaml.replace(start, end - start, entry);
+}
+
+}  // namespace
+
+Json draft_values(const std::string& yaml) { return node_json(draft_tree(yaml)); }
+
+Json template_defaults(const std::string& yaml) {
+  const config::Node root = draft_tree(yaml);
+  const config::Node* name = root.find("template");
+  Json defaults = Json::object();
+  Diagnostics ignored;
+  config::attempt(ignored, [&] {
+    const config::Template chosen =
+        config::read_template(name != nullptr ? *name : config::with_text(root, "book"), ignored);
+    if (chosen.defaults.is_map()) defaults = node_json(chosen.defaults);
+  });
+  return defaults;
+}
+
+std::string with_changes(const std::string& yaml, const Json& changes) {
+  Json wanted = draft_values(yaml);
+  for (const auto& change : changes.items()) {
+    if (change.value().is_null()) {
+      wanted.erase(change.key());
+    } else {
+      wanted[change.key()] = change.value();
+    }
+  }
+  try {
+    std::string edited = yaml;
+    for (const auto& change : changes.items()) edited = with_entry(edited, change.key(), change.value());
+    if (draft_values(edited) == wanted) return edited;
+  } catch (const Error&) {
+    // The lines held more than their entry: an anchor, say, or the braces of a one-line file.
+  }
+  return yaml_block(wanted);
+}
+
+}  // namespace gridpress::web

@@ -1,0 +1,180 @@
+#include "web/puzzles.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "base/hash.h"
+#include "base/seed.h"
+#include "config/catalogue_reader.h"
+#include "explain/explain.h"
+#include "formats/reader.h"
+#include "generate/generator.h"
+#include "grid/checked_geometry.h"
+#include "grid/variants.h"
+#include "layout/legend.h"
+#include "logic/ladder.h"
+#include "logic/levels.h"
+#include "solve/solver.h"
+
+namespace gridpress::web {
+namespace {
+
+/// Enough for any puzzle of a usual size, and too little to hold up typing on the largest.
+constexpr solve::Nodes kGlanceBudget = 5000;
+
+/// English for a language that is not bundled.
+const text::Catalogue& words_for(const Json& request) {
+  const std::vector<std::string> codes = config::bundled_languages();
+  const auto code = std::ranges::find(codes, request.value("language", ""));
+  return *config::bundled_catalogue(code == codes.end() ? "en" : *code);
+}
+
+formats::Found first_puzzle(std::string text, const formats::ReadOptions& options = {}) {
+  formats::Reader reader(InputFile::in_memory("puzzle", std::move(text)), options);
+  Diagnostics diagnostics;
+  while (std::optional<formats::Reading> reading = reader.next()) {
+    if (auto* found = std::get_if<formats::Found>(&*reading)) return std::move(*found);
+    diagnostics.add(std::get<Diagnostic>(*reading));
+    diagnostics.throw_if_errors(Failure::BadInput);
+  }
+  throw Error(Failure::BadInput, {}, "there is no puzzle in this text", "paste its cells in row order");
+}
+
+Puzzle requested_puzzle(const Json& request) {
+  return first_puzzle(request.at("record").dump()).record.puzzle;
+}
+
+Json record_json(const Puzzle& puzzle) { return Json::parse(formats::to_json({.puzzle = puzzle})); }
+
+Json shared_parts(const text::Catalogue& words, const Geometry& geometry) {
+  return {{"board", app::board_json(geometry)}, {"glyphs", app::glyphs_json(words, {}, geometry.size())}};
+}
+
+std::vector<Cell> clashing_cells(const Puzzle& puzzle) {
+  std::vector<Cell> cells;
+  for (int cell = 0; cell < puzzle.geometry->cell_count(); ++cell) {
+    const auto is_same = [&](Cell peer) { return puzzle.givens[peer] == puzzle.givens[cell]; };
+    if (puzzle.givens[cell] != kBlank && std::ranges::any_of(puzzle.geometry->peers(cell), is_same))
+      cells.push_back(cell);
+  }
+  return cells;
+}
+
+/// The position without the removed candidates. One that a solution needs cannot have been ruled out.
+logic::Board board_without(const Puzzle& puzzle, const Json& removed, const solve::Result& solved) {
+  logic::Board board(puzzle);
+  if (solved.solutions.empty()) return board;
+  for (const Json& candidate : removed) {
+    const int cell = candidate.at(0);
+    const int digit = candidate.at(1);
+    const bool exists = cell >= 0 && cell < board.cell_count() && digit >= 1 && digit <= board.size();
+    if (exists && solved.solutions.front()[cell] != digit) {
+      board.eliminate({static_cast<Cell>(cell), static_cast<Digit>(digit)});
+    }
+  }
+  return board;
+}
+
+Json offer_json(const Kind& kind) {
+  Json levels = Json::array();
+  for (const logic::Promise& promise : logic::promises(kind)) levels.push_back(name_of(promise.level));
+  const bool turns = plain_geometry({kind.size, Boxes::Tall, kind.variant})->kind().boxes == Boxes::Tall;
+  Json offer = {
+      {"variant", name_of(kind.variant)}, {"size", kind.size}, {"levels", levels}, {"turns", turns}};
+  try {
+    offer["cells"] = checked_geometry({kind}, {})->cell_count();
+  } catch (const Error&) {
+    // It has no empty board: each puzzle brings its own regions or cages.
+  }
+  return offer;
+}
+
+template <class Enum>
+Enum requested_name(const Json& request, const char* key) {
+  if (const std::optional<Enum> value = from_name<Enum>(request.at(key).get<std::string>())) return *value;
+  throw Error(Failure::BadInput, {}, std::string("there is no such ") + key, "choose one from the menu");
+}
+
+}  // namespace
+
+Json describe_puzzles(const Json& request, const Work&) {
+  Json kinds = Json::array();
+  for (const char* name : kNames<Variant>) {
+    const Variant variant = from_name<Variant>(name).value();
+    for (const int size : sizes_of(variant)) kinds.push_back(offer_json({.size = size, .variant = variant}));
+  }
+  return {{"language", app::language_json(words_for(request))},
+          {"languages", config::bundled_languages()},
+          {"kinds", kinds}};
+}
+
+Json deal_puzzle(const Json& request, const Work& work) {
+  const generate::Recipe recipe{.kind = {request.at("size"), requested_name<Boxes>(request, "boxes"),
+                                         requested_name<Variant>(request, "variant")},
+                                .level = requested_name<logic::Level>(request, "level")};
+  if (std::ranges::count(sizes_of(recipe.kind.variant), recipe.kind.size) == 0) {
+    throw Error(Failure::BadInput, {}, "this variant has no such size", "choose one from the menu");
+  }
+  if (std::vector<Diagnostic> refusals = generate::refusals(recipe, 1); !refusals.empty()) {
+    throw Error(Failure::BadInput, std::move(refusals));
+  }
+  Json record;
+  generate::Generator(hash_text(fresh_seed())).make(recipe, 0, 1, work, [&](const logic::GradedPuzzle& made) {
+    record = record_json(made.puzzle);
+    return true;
+  });
+  return record;
+}
+
+Json read_pasted_puzzle(const Json& request, const Work&) {
+  const formats::Found found = first_puzzle(request.at("text"));
+  const Puzzle& wide = found.record.puzzle;
+  if (!found.boxes_open || solve::solve(wide).status == solve::Status::Unique) return record_json(wide);
+  const Puzzle tall = first_puzzle(request.at("text"), {.boxes = Boxes::Tall}).record.puzzle;
+  return record_json(solve::solve(tall).status == solve::Status::Unique ? tall : wide);
+}
+
+Json prepare_game(const Json& request, const Work&) {
+  const Puzzle puzzle = requested_puzzle(request);
+  const solve::Result solved = solve::solve(puzzle);
+  if (solved.status != solve::Status::Unique) {
+    throw Error(Failure::Unmet, {}, "this puzzle does not have exactly one solution", "start a new game");
+  }
+  const text::Catalogue& words = words_for(request);
+  Json game = app::puzzle_json(words, {}, puzzle, solved.solutions.front());
+  game.update(shared_parts(words, *puzzle.geometry));
+  game["level"] = name_of(logic::grade(puzzle, solved.solutions.front()).level);
+  return game;
+}
+
+Json study_position(const Json& request, const Work&) {
+  const Puzzle puzzle = requested_puzzle(request);
+  const Geometry& geometry = *puzzle.geometry;
+  const text::Catalogue& words = words_for(request);
+  const bool is_thorough = request.value("thorough", false);
+  const Json removed = request.value("removed", Json::array());
+  const solve::Result solved =
+      solve::solve(puzzle, is_thorough || !removed.empty() ? std::nullopt : std::optional(kGlanceBudget));
+  const logic::Board board = board_without(puzzle, removed, solved);
+
+  Json candidates = Json::array();
+  for (int cell = 0; cell < board.cell_count(); ++cell) candidates.push_back(board.candidates(cell).bits());
+  Json study = shared_parts(words, geometry);
+  study.update({{"cages", app::cages_json(geometry)},
+                {"candidates", candidates},
+                {"clashes", clashing_cells(puzzle)},
+                {"status", name_of(solved.status)}});
+  if (!solved.solutions.empty()) study["solution"] = to_line(solved.solutions.front());
+  if (is_thorough && solved.status == solve::Status::Unique && !board.is_solved()) {
+    const explain::Wording wording(words, geometry, layout::alphabet_of(words, {}, geometry.size()));
+    const logic::Step step = logic::easiest_step(board, solved.solutions.front());
+    study["step"] = app::step_json(wording, board, step);
+    study["nudge"] = explain::nudge(wording, step);
+  }
+  return study;
+}
+
+}  // namespace gridpress::web

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "web/job.h"
+
+// Jobs for the player and the helper. A `record` is a puzzle record, as in a puzzle list.
+namespace gridpress::web {
+
+/// {language} → its wording, the other languages, and each kind of puzzle with its levels.
+Json describe_puzzles(const Json& request, const Work& work);
+
+/// {variant, size, boxes, level} → the record of a fresh puzzle.
+Json deal_puzzle(const Json& request, const Work& work);
+
+/// {text} in any puzzle format → the record of its first puzzle.
+Json read_pasted_puzzle(const Json& request, const Work& work);
+
+/// {record, language} → what the player needs.
+Json prepare_game(const Json& request, const Work& work);
+
+/// {record, removed, language, thorough} → the board, its candidates and clashes, and how many solutions it
+/// has. `removed` lists candidates ruled out so far. Only a thorough study searches long and finds the next
+/// step.
+Json study_position(const Json& request, const Work& work);
+
+}  // namespace gridpress::web

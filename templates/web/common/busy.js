@@ -1,0 +1,60 @@
+import { ask } from "./api.js";
+import { button } from "./controls.js";
+import { html, setAttributes } from "./dom.js";
+
+/** Quick work shows no bar: the server reports ten times a second. */
+const REPORTS_BEFORE_SHOWING = 4;
+
+/** Runs one job at a time, with a progress bar and a way out if it takes long. */
+export class Busy {
+  /** @type {AbortController | undefined} */
+  #running;
+
+  /** @param {{working: string, cancel: string}} words */
+  constructor(words) {
+    this.words = words;
+  }
+
+  get running() {
+    return this.#running !== undefined;
+  }
+
+  cancel() {
+    this.#running?.abort();
+  }
+
+  /**
+   * Cancels the job before it, if that still runs.
+   * @param {string} job
+   * @param {object} request
+   */
+  async ask(job, request) {
+    this.cancel();
+    const running = (this.#running = new AbortController());
+    const label = html("span");
+    const bar = html("progress", { "aria-label": this.words.working });
+    const panel = html(
+      "div",
+      { class: "busy" },
+      label,
+      bar,
+      button(this.words.cancel, () => running.abort()),
+    );
+    const onEscape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && running.abort();
+    let reports = 0;
+    const onProgress = (/** @type {import("./api.js").Progress} */ { stage, done, total }) => {
+      label.textContent = total ? `${stage}: ${done} of ${total}` : this.words.working;
+      setAttributes(bar, { max: total || undefined, value: total ? done : undefined });
+      if (++reports !== REPORTS_BEFORE_SHOWING) return;
+      document.body.append(panel);
+      document.addEventListener("keydown", onEscape);
+    };
+    try {
+      return await ask(job, request, { signal: running.signal, onProgress });
+    } finally {
+      panel.remove();
+      document.removeEventListener("keydown", onEscape);
+      if (this.#running === running) this.#running = undefined;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// Entering digits, by key or by button.
+import { SPELLING } from "./board.js";
+import { html, svg } from "./dom.js";
+import { glyphArt } from "./grid-view.js";
+import { plainDigits } from "./wording.js";
+/** @import { Glyph } from "./types.js" */
+
+/** How long a 1 waits to become 12, in milliseconds. */
+const SECOND_KEY_WAIT = 700;
+
+/** @param {string} text */
+const keyForm = (text) => plainDigits(text).toUpperCase();
+
+export class Keypad {
+  #typed = "";
+  #timer = 0;
+
+  /**
+   * @param {Glyph[]} glyphs
+   * @param {string} label
+   * @param {(digit: number) => void} enter
+   */
+  constructor(glyphs, label, enter) {
+    this.enter = enter;
+    const own = glyphs.map(({ text }) => keyForm(text));
+    const typable = glyphs.every(({ image }, index) => !image && /^(.|\d+)$/u.test(own[index]));
+    /** What to type for each digit. Pictures and words go by 1 to 9, then A to P. */
+    this.keys = typable ? own : [...SPELLING.slice(1, glyphs.length + 1)];
+    this.buttons = glyphs.map((glyph, index) =>
+      html("button", { type: "button", "aria-label": glyph.text, onclick: () => enter(index + 1) }, [
+        svg("svg", { viewBox: "0 0 100 100" }, glyphArt(glyph, { x: 50, y: 50, side: 84 }, "digit")),
+        !typable && html("kbd", {}, this.keys[index]),
+      ]),
+    );
+    this.element = html("div", { class: "keypad", role: "group", "aria-label": label }, this.buttons);
+    const { length } = glyphs;
+    const columns = [3, 4, 5].find((count) => length % count === 0 && length <= count * count) ?? 5;
+    this.element.style.setProperty("--columns", String(columns));
+    this.element.style.setProperty("--phone-columns", String(Math.ceil(length / Math.ceil(length / 9))));
+  }
+
+  /**
+   * Enters the digit that a key stands for, and says whether there was one.
+   * @param {string} key
+   */
+  type(key) {
+    const fits = (/** @type {string} */ typed) => this.keys.filter((known) => known.startsWith(typed));
+    const pressed = keyForm(key);
+    if (!fits(this.#typed + pressed).length) this.settle();
+    const typed = this.#typed + pressed;
+    const fitting = fits(typed);
+    if (fitting.length) {
+      this.#typed = typed;
+      if (fitting.length === 1) this.settle();
+      else this.#timer = window.setTimeout(() => this.settle(), SECOND_KEY_WAIT);
+      return true;
+    }
+    // A keyboard may lack the book's letters, so the plain spelling works wherever it is free.
+    const digit = pressed.length === 1 ? SPELLING.indexOf(pressed) : 0;
+    if (digit < 1 || digit > this.keys.length) return false;
+    this.enter(digit);
+    return true;
+  }
+
+  /** Stops waiting for a second key. */
+  settle() {
+    clearTimeout(this.#timer);
+    const digit = this.keys.indexOf(this.#typed) + 1;
+    this.#typed = "";
+    if (digit) this.enter(digit);
+  }
+}
+
+/**
+ * Sends the page's key presses to a grid, unless a field or a dialog wants them.
+ * @param {() => {keypad: Keypad, move: (key: string) => boolean, erase: () => void, undo: () => void,
+ *   shortcuts?: Record<string, () => unknown>} | undefined} target
+ */
+export function listenToKeys(target) {
+  document.addEventListener("pointerdown", () => target()?.keypad.settle(), { capture: true });
+  document.addEventListener("keydown", (event) => {
+    const grid = target();
+    const from = event.target instanceof Element ? event.target : document.body;
+    if (!grid || event.altKey || from.closest("input, textarea, select, dialog")) return;
+    if (event.ctrlKey || event.metaKey) {
+      // On a keyboard without Latin letters only the key's place tells.
+      const isZ = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
+      if (!isZ || event.shiftKey) return;
+      grid.keypad.settle();
+      grid.undo();
+    } else if (event.key === " " && from.closest("button, summary")) {
+      return;
+    } else if (!grid.keypad.type(event.key) && !grid.move(event.key)) {
+      const erases = ["Backspace", "Delete", "0"].includes(plainDigits(event.key));
+      const action = erases ? grid.erase : grid.shortcuts?.[event.key.toLowerCase()];
+      if (!action) return;
+      action.call(grid);
+    }
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,66 @@
+// The data that the C++ side sends. Cells count from 0 in row order; digits from 1, and 0 is a blank.
+
+/**
+ * @typedef {object} Board
+ * @property {number} size How many digits there are.
+ * @property {number} span Rows, and equally columns, of the whole board.
+ * @property {[number, number][]} positions Row and column of each cell.
+ * @property {{kind: string, cells: number[]}[]} houses
+ */
+
+/** @typedef {{sum: number, cells: number[]}} Cage */
+
+/**
+ * How a digit is shown. An image is a data URL, and the text is then its name.
+ * @typedef {{text: string, image?: string}} Glyph
+ */
+
+/** @typedef {[cell: number, digit: number]} Candidate */
+
+/**
+ * A deduction and its explanation.
+ * @typedef {object} Step
+ * @property {string} technique Its name in the reader's language.
+ * @property {string} text
+ * @property {Candidate[]} [placements]
+ * @property {Candidate[]} [eliminations]
+ * @property {number[]} [houses] Indices into the board's houses.
+ * @property {number[]} [cells] The cells that the reasoning rests on.
+ * @property {Candidate[]} [marks] The candidates that it rests on.
+ * @property {[from: Candidate, to: Candidate, strong: boolean][]} [links]
+ * @property {number[]} [needs] In a solution path: the earlier eliminations that it builds on.
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} kind Size and variant, in words.
+ * @property {string} [level] Left out where pupils must not see it.
+ * @property {number} [number] Its number in a book.
+ * @property {Board} board
+ * @property {Cage[]} cages
+ * @property {Glyph[]} glyphs
+ * @property {string} givens
+ * @property {string} solution
+ * @property {string} path The solution's steps: JSON, deflated, in base64.
+ */
+
+/**
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {string} direction
+ * @property {string[]} digits From zero to nine.
+ * @property {Record<string, string>} texts
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} severity
+ * @property {string} cause
+ * @property {string} cure
+ * @property {string} key The book key to change, if there is one.
+ * @property {string} file
+ * @property {number} line
+ */
+
+export {};

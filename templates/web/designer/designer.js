@@ -1,0 +1,96 @@
+// The designer: a form on one side, and the book's real pages on the other.
+import { ask } from "../common/api.js";
+import { askFirst, button } from "../common/controls.js";
+import { byId, fill, html } from "../common/dom.js";
+import { drawTop } from "../common/site.js";
+import { Downloads } from "./downloads.js";
+import { Draft } from "./draft.js";
+import { Form } from "./form.js";
+import { filePicker } from "./inputs.js";
+import { PRESETS } from "./presets.js";
+import { Preview } from "./preview.js";
+
+/** @type {import("./inputs.js").Key[]} */
+const keys = await ask("form", {});
+
+const draft = new Draft((changed) => {
+  form.show();
+  // Puzzles that are still being made are of no use once a key that makes them has changed.
+  if (!changed || keys.some((key) => key.makesPuzzles && changed.includes(key.name))) preview.busy.cancel();
+  preview.refresh();
+});
+const form = new Form(keys, draft);
+const downloads = new Downloads(draft, (problems) => form.showProblems(problems));
+const preview = new Preview(draft, (problems, proof) => {
+  form.showProblems(problems);
+  if (!proof) return;
+  downloads.offer(proof.files);
+  // Whether there is a cover by default is up to the printer.
+  draft.defaults.cover = String(proof.files.includes(".cover.pdf"));
+  form.show();
+});
+
+/** @param {typeof PRESETS[number]} preset */
+async function startFrom({ name, values }) {
+  const words = {
+    question: `Start again from “${name}”? Your changes will be lost.`,
+    yes: "Start again",
+    no: "Keep my changes",
+  };
+  if (draft.touched && !(await askFirst(words))) return;
+  // Whoever chose a language or a paper for their country wants it in every book.
+  const kept = ["language", "paper"]
+    .filter((key) => draft.touched && draft.values[key])
+    .map((key) => [key, draft.values[key]]);
+  draft.name = "";
+  draft.replace("", { ...Object.fromEntries(kept), ...values }, false);
+}
+
+/** @param {File[]} files A config, and the files that it names. */
+function openConfig(files) {
+  const config = files.find(({ name }) => /\.ya?ml$/i.test(name)) ?? files[0];
+  draft.name = config.name.replace(/\.\w+$/, "");
+  form.open(files, config);
+}
+
+const presets = PRESETS.map((preset) =>
+  html(
+    "button",
+    { type: "button", onclick: () => startFrom(preset) },
+    html("strong", {}, preset.name),
+    html("span", {}, preset.remark),
+  ),
+);
+const zoom = button(
+  "",
+  () => zoom.setAttribute("aria-pressed", String(preview.sheets.element.classList.toggle("large"))),
+  {
+    icon: "zoom",
+    "aria-label": "Larger pages",
+    "aria-pressed": "false",
+  },
+);
+const reseed = button("Other puzzles", () => draft.set("seed", undefined), { icon: "again" });
+
+drawTop({ design: "Design", play: "Play", helper: "Helper" }, "design", downloads.element);
+fill(
+  byId("designer"),
+  html("div", { class: "settings" }, [
+    html(
+      "div",
+      { class: "start" },
+      html("h2", {}, "Start from"),
+      filePicker("Open a config…", openConfig, { multiple: true }),
+    ),
+    html("div", { class: "presets", role: "group", "aria-label": "Presets" }, presets),
+    ...form.parts,
+  ]),
+  html("section", { class: "preview", "aria-label": "Preview" }, [
+    html("div", { class: "preview-bar" }, preview.tabs, preview.tally, reseed, zoom),
+    form.summary,
+    preview.figures,
+    preview.sheets.element,
+  ]),
+);
+form.show();
+if (!draft.restore()) startFrom(PRESETS[0]);

@@ -1,0 +1,105 @@
+import { ask, problemsOf, upload } from "../common/api.js";
+import { recall, remember } from "../common/storage.js";
+/** @import { Problem } from "../common/types.js" */
+
+/**
+ * A YAML value: text, or a list or a map of such.
+ * @typedef {string | any[] | {[key: string]: any}} Value
+ */
+
+/** The config that is being designed. Its text is the one truth; the server reads and edits it. */
+export class Draft {
+  yaml = "";
+  /** Of the file that it came from, if any, without the extension. */
+  name = "";
+  /** @type {Record<string, Value | undefined>} */
+  values = {};
+  /** @type {Record<string, Value | undefined>} Those of the template. */
+  defaults = {};
+  /** @type {Record<string, string>} The server's id for each file that the config may name. */
+  files = {};
+  /** Whether it holds work of the user's own. */
+  touched = false;
+  /** @type {Problem[]} Why the text could not be read or edited. */
+  problems = [];
+  /** Resolves once the text has caught up with every change. */
+  settled = Promise.resolve();
+
+  /** @type {Record<string, Value | null>} */
+  #changes = {};
+  #version = 0;
+
+  /** @param {(changed?: string[]) => void} onChange Told which keys changed, where that is known. */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /** Takes up the last visit's draft, and says whether there was one. */
+  restore() {
+    const saved = recall("draft");
+    if (saved?.format !== 1 || typeof saved.yaml !== "string") return false;
+    this.files = { ...saved.files };
+    this.replace(saved.yaml, {}, saved.touched === true);
+    return true;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Value | undefined} value
+   */
+  set(key, value) {
+    this.values[key] = value;
+    this.#changes[key] = value ?? null;
+    this.touched = true;
+    this.#send([key]);
+  }
+
+  /**
+   * @param {string} yaml
+   * @param {Record<string, Value>} changes
+   */
+  replace(yaml, changes = {}, touched = true) {
+    this.yaml = yaml;
+    this.#changes = { ...changes };
+    this.touched = touched;
+    this.#send();
+  }
+
+  /**
+   * Lets the config name these files.
+   * @param {File[]} files
+   */
+  async attach(files) {
+    for (const file of files) this.files[file.name] = await upload(file);
+  }
+
+  /**
+   * Whatever its encoding.
+   * @param {File} file
+   * @returns {Promise<string>}
+   */
+  async textOf(file) {
+    return ask("open", { id: await upload(file), name: file.name });
+  }
+
+  /**
+   * Only the reply to the latest change counts, so each request carries all changes that the text lacks.
+   * @param {string[]} [changed]
+   */
+  #send(changed) {
+    const version = ++this.#version;
+    const catchUp = async () => {
+      if (version !== this.#version) return;
+      const edited = await ask("edit", { yaml: this.yaml, changes: this.#changes }).then(
+        (reply) => ({ ...reply, problems: [] }),
+        (error) => ({ problems: problemsOf(error) }),
+      );
+      if (version !== this.#version) return;
+      Object.assign(this, edited);
+      if (!this.problems.length) this.#changes = {};
+      remember("draft", { format: 1, yaml: this.yaml, files: this.files, touched: this.touched });
+      this.onChange(changed);
+    };
+    this.settled = this.settled.then(catchUp);
+  }
+}

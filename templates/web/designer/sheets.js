@@ -1,0 +1,83 @@
+import { fill, html } from "../common/dom.js";
+
+/** @typedef {{suffix: string, pages: number, width: number, height: number}} Part */
+
+/** How many pages to ask for before any are in view. */
+const FIRST_PAGES = 6;
+
+/** The scrolling pages of the preview. Only those in or near view hold a picture. */
+export class Sheets {
+  element = html("div", { class: "sheets", tabindex: 0, role: "group", "aria-label": "Pages" });
+  /** @type {Set<number>} */
+  #inView = new Set();
+  /** @type {Map<number, string>} The SVG that each page shows. */
+  #drawn = new Map();
+
+  /** @param {() => void} onMissing Called when a page without a picture comes into view. */
+  constructor(onMissing) {
+    const onCrossing = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const index = Number(target.getAttribute("data-page"));
+        if (isIntersecting) this.#inView.add(index);
+        else this.#inView.delete(index);
+      }
+      if ([...this.#inView].some((index) => !this.#drawn.has(index))) onMissing();
+    };
+    this.observer = new IntersectionObserver(onCrossing, { root: this.element, rootMargin: "30% 0px" });
+  }
+
+  wanted() {
+    return this.#inView.size ? [...this.#inView] : Array.from({ length: FIRST_PAGES }, (_, index) => index);
+  }
+
+  /**
+   * @param {Part} part
+   * @param {Record<string, string>} pictures SVG by page index.
+   */
+  async show(part, pictures) {
+    this.#resize(part);
+    for (const index of this.#drawn.keys()) {
+      if (index in pictures) continue;
+      this.#drawn.delete(index);
+      this.element.children[index]?.querySelector("img")?.remove();
+    }
+    await Promise.all(Object.entries(pictures).map(([index, picture]) => this.#draw(Number(index), picture)));
+  }
+
+  /** @param {Part} part */
+  #resize({ pages, width, height }) {
+    const { element } = this;
+    element.style.setProperty("--shape", String(width / height));
+    while (element.lastElementChild && element.children.length > pages) {
+      this.observer.unobserve(element.lastElementChild);
+      element.lastElementChild.remove();
+    }
+    for (const index of this.#inView) if (index >= pages) this.#inView.delete(index);
+    for (let index = element.children.length; index < pages; index++) {
+      const sheet = html(
+        "figure",
+        { "data-page": index },
+        html("div", { class: "sheet" }),
+        html("figcaption", {}, String(index + 1)),
+      );
+      this.observer.observe(element.appendChild(sheet));
+    }
+  }
+
+  /**
+   * The old picture stays until the new one is ready, so that typing does not flicker.
+   * @param {number} index
+   * @param {string} picture
+   */
+  async #draw(index, picture) {
+    if (this.#drawn.get(index) === picture) return;
+    this.#drawn.set(index, picture);
+    const image = html("img", {
+      src: `data:image/svg+xml,${encodeURIComponent(picture)}`,
+      alt: `Page ${index + 1}`,
+    });
+    await image.decode().catch(() => {});
+    const sheet = this.element.children[index]?.firstElementChild;
+    if (sheet && this.#drawn.get(index) === picture) fill(sheet, image);
+  }
+}
