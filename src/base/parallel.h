@@ -38,9 +38,11 @@ void ordered_parallel(std::size_t count, int threads, Produce produce, Consume c
   std::size_t started = 0;
   std::size_t consumed = 0;
 
+  // The lead is earned bit by bit, so that a consumer who wants only a few results wastes little.
+  const auto may_start = [&] { return started - consumed < std::min(ring.size(), workers + 1 + consumed); };
   const auto work = [&](const std::stop_token& stop) {
     std::unique_lock lock(mutex);
-    while (has_room.wait(lock, stop, [&] { return started < consumed + ring.size(); })) {
+    while (has_room.wait(lock, stop, may_start)) {
       if (started == count || stop.stop_requested()) return;
       const std::size_t index = started++;
       lock.unlock();

@@ -33,7 +33,7 @@ struct Shift {
 
 Shift work_shift(Maker maker, Rng rng) {
   Shift shift;
-  while (maker.effort() < kShift) {
+  while (maker.effort() < kShift && !maker.is_cancelled()) {
     if (std::optional<logic::GradedPuzzle> graded = maker.attempt(rng)) {
       const std::uint64_t print = fingerprint(graded->puzzle);
       shift.finds.push_back({std::move(*graded), print});
@@ -116,11 +116,11 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
   suggest(recipe.level.has_value(), "difficulty", "choose another difficulty");
   suggest(batch.finds_repeats(), "size", "choose a larger size");
 
-  std::string reason = "they are too rare to find";
-  if (recipe.require)
-    reason =
-        fmt::format("those that need {} and nothing harder are too rare to find", name_of(*recipe.require));
-  if (batch.finds_repeats()) reason = "all others that turn up are repeats";
+  const std::string wanted =
+      recipe.require ? fmt::format("those that need {} and nothing harder", name_of(*recipe.require))
+                     : "they";
+  const std::string reason =
+      batch.finds_repeats() ? "all others that turn up are repeats" : wanted + " are too rare to find";
   return {Failure::Unmet, Place{.key = key},
           fmt::format("gave up after finding {} of {}: {}", batch.made(), counted(count, "puzzle"), reason),
           listed(cures)};

@@ -76,7 +76,7 @@ void Maker::climb(int goal) {
   std::optional<logic::Grade> reached;
   for (const Orbit& orbit : orbits_) {
     const bool would_do = reached && plan_.admits(*reached) && plan_.admits_clues(digger_.clue_count());
-    if (digger_.clue_count() <= goal || (would_do && effort_ > enough) || is_cancelled_()) return;
+    if (digger_.clue_count() <= goal || (would_do && effort_ > enough) || is_cancelled()) return;
     // The search comes first, because some techniques assume that there is only one solution.
     if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
     const bool has_ceiling = plan_.target.rating.high < logic::kTopRating;

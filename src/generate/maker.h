@@ -19,6 +19,7 @@ class Maker {
   /// Nothing if the puzzle turned out other than planned.
   std::optional<logic::GradedPuzzle> attempt(Rng& rng);
 
+  bool is_cancelled() const { return is_cancelled_(); }
   /// Of all attempts so far.
   Effort effort() const { return effort_; }
 
