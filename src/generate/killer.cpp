@@ -21,8 +21,10 @@ constexpr logic::Rating kChainRating{65};
 
 /// A larger cage has more combinations, and so tells less.
 CageMix cage_mix(const Target& target) {
-  if (target.rating.low.tenths < 25) return {56, 34, 10, 0};
-  return {42, 38, 17, 3};
+  const int floor = target.rating.low.tenths;
+  if (floor < 25) return {56, 34, 10, 0};
+  if (floor < 40) return {42, 38, 17, 3};
+  return {33, 40, 22, 5};
 }
 
 /// Makes a killer without givens harder by joining cages, much as digging takes clues away.
