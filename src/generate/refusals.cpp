@@ -68,9 +68,9 @@ void check_level(const Recipe& recipe, Refusals& out) {
   for (const logic::Promise& promise : logic::promises(recipe.kind)) {
     if (level_target(recipe.kind, promise.level)) levels.emplace_back(name_of(promise.level));
   }
-  const char* reason = recipe.kind == Kind{4, recipe.kind.boxes} ? ": naked singles solve every one" : "";
   refuse(out, "difficulty",
-         fmt::format("there are no {} {} puzzles{}", name_of(*recipe.level), kind_text(recipe.kind), reason),
+         fmt::format("there are no {} {} puzzles: {}", name_of(*recipe.level), kind_text(recipe.kind),
+                     why_levels_lack(recipe.kind)),
          "use " + listed(levels) + ", or another size");
 }
 

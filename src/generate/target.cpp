@@ -65,6 +65,12 @@ bool search_often_fits(const Target& target, const Kind& kind) {
 }  // namespace
 
 void choose_method(Target& target, const Kind& kind) {
+  // The toolboxes know only the gentlest uses of sums.
+  if (has_cages(kind) && target.rating.high.tenths >= 15) {
+    target.toolbox = Toolbox::Search;
+    target.climbs = false;
+    return;
+  }
   const bool searches = !needs_only_singles(target) && search_often_fits(target, kind);
   target.toolbox = searches ? Toolbox::Search : safe_toolbox(target);
   target.climbs = !searches && !needs_only_singles(target);

@@ -30,9 +30,9 @@ std::optional<Draft> filled(GeometryPtr geometry, Rng& rng, std::optional<solve:
   return Draft{{std::move(geometry), *grid}, std::move(*grid)};
 }
 
-/// Whether one of a samurai's five grids has one solution when it is cut out of the board.
+/// Whether the givens of one square grid have one solution by the classic rules alone.
 bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
-  Puzzle alone{plain_geometry({puzzle.kind().size}), {}};
+  Puzzle alone{plain_geometry({puzzle.kind().size, puzzle.kind().boxes}), {}};
   for (const Cell cell : grid) alone.givens.push_back(puzzle.givens[cell]);
   return solve::count_solutions(alone, 2) == 1;
 }
@@ -42,9 +42,17 @@ bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
 std::optional<Target> level_target(const Kind& kind, logic::Level level) {
   std::optional<Target> target = classic_target(kind, level);
   if (!target) return std::nullopt;
-  if (kind.variant == Variant::Killer) target->clues = killer_clues(kind, level);
+  if (kind.variant == Variant::Killer) {
+    if (kind.size == 4 && level > logic::Level::Hard) return std::nullopt;
+    target->clues = killer_clues(kind, level);
+  }
   if (kind.variant == Variant::Jigsaw && kind.size < 8) target->clues = small_jigsaw_clues(kind.size, level);
   return target;
+}
+
+std::string_view why_levels_lack(const Kind& kind) {
+  return kind.variant == Variant::Killer ? "cages on so small a grid give way to easier techniques"
+                                         : "naked singles solve every one";
 }
 
 bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling) {
@@ -62,9 +70,13 @@ std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng
 }
 
 bool suits_variant(const Puzzle& puzzle, const Digits&) {
-  if (puzzle.kind().variant != Variant::Samurai) return true;
-  return !std::ranges::all_of(grids_of(*puzzle.geometry),
-                              [&](const auto& grid) { return stands_alone(puzzle, grid); });
+  if (puzzle.kind().variant == Variant::Samurai) {
+    const auto needs_neighbours = [&](const std::vector<Cell>& grid) { return !stands_alone(puzzle, grid); };
+    return std::ranges::count_if(grids_of(*puzzle.geometry), needs_neighbours) >= 2;
+  }
+  // Cages that the givens can do without are mere decoration, unless that many givens were asked for.
+  if (!has_cages(puzzle.kind()) || puzzle.clue_count() * 2 > puzzle.geometry->cell_count()) return true;
+  return !stands_alone(puzzle, grids_of(*puzzle.geometry).front());
 }
 
 }  // namespace gridpress::generate

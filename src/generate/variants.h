@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "base/rng.h"
 #include "generate/effort.h"
@@ -18,6 +19,9 @@ struct Draft {
 
 /// The variant's table of levels. Nothing if the level cannot be made.
 std::optional<Target> level_target(const Kind& kind, logic::Level level);
+
+/// Why the kind lacks the levels that level_target has nothing for.
+std::string_view why_levels_lack(const Kind& kind);
 
 /// Whether the variant's extra houses let a search dig so deep that its puzzles nearly always come
 /// out harder than `ceiling`, and so slowly that it is quicker to dig by logic.

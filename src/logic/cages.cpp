@@ -176,7 +176,7 @@ Steps find_cages_that_houses_need(const Board& board) {
   const Geometry& geometry = board.geometry();
   if (geometry.cages().empty()) return {};
   Steps steps;
-  for (HouseId house = 0; house < board.house_count(); ++house) {
+  for (HouseId house = 0; house < static_cast<HouseId>(board.house_count()); ++house) {
     for (const Digit digit : board.missing(house)) {
       const std::optional<int> cage = cage_around(board, house, board.places(house, digit));
       if (!cage) continue;

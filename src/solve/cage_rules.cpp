@@ -45,6 +45,8 @@ void CageRules::add_implied_sums() {
 Options CageRules::start(const Digits& givens) {
   due_ = Rules::where(static_cast<int>(rules_.size()), [](int) { return true; });
   std::ranges::fill(trouble_, 1);
+  contradictions_ = 0;
+  guessed_ = 0;
   Options options;
   for (int cell = 0; cell < geometry_.cell_count(); ++cell) {
     options[cell] = givens[cell] == kBlank ? geometry_.all_digits() : DigitSet::of(givens[cell]);
@@ -69,11 +71,20 @@ bool CageRules::settle(Options& options) {
       if (rule.type != Type::House) due_.erase(id);
       continue;
     }
-    for (const Cell cell : rule.cells) ++trouble_[cell];
+    blame(rule);
     due_ = {};
     return false;
   }
   return true;
+}
+
+void CageRules::blame(const Rule& rule) {
+  constexpr int kBlameOfGuess = 10;
+  constexpr int kHalfLife = 300;
+  for (const Cell cell : rule.cells) ++trouble_[cell];
+  trouble_[guessed_] += kBlameOfGuess;
+  if (++contradictions_ % kHalfLife != 0) return;
+  for (std::int64_t& trouble : trouble_) trouble = (trouble + 1) / 2;
 }
 
 bool CageRules::apply_house(const Rule& rule, Options& options) {

@@ -31,8 +31,10 @@ class CageRules {
   /// Applies the rules that are due until none is. False at a contradiction.
   bool settle(Options& options);
 
-  /// One more than the number of contradictions that the cell's rules met since `start`.
+  /// Grows with the recent contradictions that the cell had a part in; at least 1.
   std::int64_t trouble(Cell cell) const { return trouble_[cell]; }
+  /// Gives the cell the main blame for the contradictions that follow.
+  void note_guess(Cell cell) { guessed_ = cell; }
 
  private:
   enum class Type : std::uint8_t { House, DistinctSum, RepeatingSum };
@@ -45,6 +47,7 @@ class CageRules {
   using Rules = BitSet<kRuleWords>;
 
   void add(const Rule& rule);
+  void blame(const Rule& rule);
   bool apply_house(const Rule& rule, Options& options);
   bool apply_sum(const Rule& rule, Options& options);
   bool confine(const Rule& rule, Digit digit, Options& options);
@@ -55,6 +58,8 @@ class CageRules {
   std::vector<Rules> rules_at_;
   std::vector<BitSet<2>> peers_;
   std::vector<std::int64_t> trouble_;
+  int contradictions_ = 0;
+  Cell guessed_ = 0;
   Rules due_;
 };
 

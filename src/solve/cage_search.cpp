@@ -53,6 +53,7 @@ class CageSearch final : public Search {
       if (!quest.count_guess()) return false;
       const DigitSet guess = DigitSet::of(quest.pick(*cell, options[*cell]));
       Options guessed = options;
+      rules_.note_guess(*cell);
       rules_.narrow(guessed, *cell, guess);
       if (!explore(guessed, quest)) return false;
       rules_.narrow(options, *cell, options[*cell] - guess);

@@ -7,7 +7,7 @@
 namespace gridpress::solve {
 
 /// A guess among sums takes several times as long as one among houses, and a budget stands for time.
-inline constexpr Nodes kNodesPerCageGuess = 8;
+inline constexpr Nodes kNodesPerCageGuess = 4;
 
 /// The search for a geometry with cages. It keeps every cage's sum exactly, and those that follow
 /// from the rule of 45.

@@ -1,0 +1,171 @@
+#include "generate/variants.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "generate/batches.h"
+#include "grid/canonical.h"
+#include "grid/transform.h"
+#include "grid/variants.h"
+#include "logic/checks.h"
+#include "support/naive_puzzle.h"
+
+namespace gridpress::generate {
+namespace {
+
+/// By flooding, with nothing of the product's.
+bool is_one_piece(std::set<int> cells, int size) {
+  std::vector<int> edge{cells.extract(cells.begin()).value()};
+  while (!edge.empty()) {
+    const int cell = edge.back();
+    edge.pop_back();
+    for (const int next :
+         {cell - size, cell + size, cell % size > 0 ? cell - 1 : -1, (cell + 1) % size > 0 ? cell + 1 : -1}) {
+      if (cells.erase(next) > 0) edge.push_back(next);
+    }
+  }
+  return cells.empty();
+}
+
+void expect_sound_regions(const testing::NaivePuzzle& puzzle) {
+  for (const char name : std::set(puzzle.regions.begin(), puzzle.regions.end())) {
+    std::set<int> cells;
+    for (int cell = 0; cell < std::ssize(puzzle.regions); ++cell) {
+      if (puzzle.regions[cell] == name) cells.insert(cell);
+    }
+    EXPECT_EQ(std::ssize(cells), puzzle.size);
+    EXPECT_TRUE(is_one_piece(cells, puzzle.size)) << puzzle.regions;
+  }
+}
+
+void expect_sound_cages(const testing::NaivePuzzle& puzzle, const Digits& solution) {
+  std::vector<int> cages_over(solution.size());
+  for (const testing::NaiveCage& cage : puzzle.cages) {
+    std::set<int> digits;
+    int sum = 0;
+    for (const int cell : cage.cells) {
+      digits.insert(solution[cell]);
+      sum += solution[cell];
+      ++cages_over[cell];
+    }
+    EXPECT_EQ(sum, cage.sum);
+    EXPECT_EQ(digits.size(), cage.cells.size());
+    EXPECT_THAT(digits.size(), ::testing::AllOf(::testing::Ge(2U), ::testing::Le(5U)));
+    EXPECT_TRUE(is_one_piece({cage.cells.begin(), cage.cells.end()}, puzzle.size));
+  }
+  EXPECT_THAT(cages_over, ::testing::Each(puzzle.variant == "killer" ? 1 : 0));
+}
+
+void expect_sound_puzzle(const Puzzle& puzzle, const Digits& solution) {
+  const testing::NaivePuzzle naive = testing::naive(puzzle);
+  EXPECT_THAT(testing::naive_solutions(naive), ::testing::ElementsAre(to_line(solution)));
+  EXPECT_EQ(naive.regions.empty(), naive.variant != "jigsaw");
+  expect_sound_regions(naive);
+  expect_sound_cages(naive, solution);
+}
+
+std::vector<Recipe> every_variant_recipe() {
+  std::vector<Recipe> recipes;
+  for (const Variant variant :
+       {Variant::X, Variant::Windoku, Variant::Jigsaw, Variant::Killer, Variant::Samurai}) {
+    for (const int size : sizes_of(variant)) {
+      for (int rank = 0; rank < std::ssize(kNames<logic::Level>); ++rank) {
+        const bool is_tall = variant != Variant::Jigsaw && (size == 6 || size == 8) && rank % 2 == 1;
+        if (variant == Variant::Killer && size == 4 && rank > 3) continue;
+        recipes.push_back({.kind = {size, is_tall ? Boxes::Tall : Boxes::Wide, variant},
+                           .level = static_cast<logic::Level>(rank)});
+      }
+    }
+  }
+  return recipes;
+}
+
+class EveryVariant : public ::testing::TestWithParam<Recipe> {};
+
+TEST_P(EveryVariant, GivesSoundPuzzlesOfTheLevelThatShufflesKeep) {
+  const Recipe& recipe = GetParam();
+  Rng rng(1);
+  const int count = recipe.level == logic::Level::Extreme || recipe.kind.size > 9 ? 1 : 3;
+  for (const auto& [puzzle, solution, grade] : testing::batch_of(recipe, count)) {
+    EXPECT_EQ(puzzle.kind(), recipe.kind);
+    EXPECT_EQ(grade.level, recipe.level);
+    EXPECT_EQ(puzzle.clue_count() == 0, has_cages(recipe.kind) && recipe.level >= logic::Level::Medium);
+    expect_sound_puzzle(puzzle, solution);
+    for (const logic::Step& step : logic::solution_path(puzzle, solution)) {
+      ASSERT_TRUE(logic::agrees_with(step, solution)) << name_of(step.technique);
+    }
+
+    const Transform transform = random_transform(*puzzle.geometry, rng);
+    const Puzzle copy = transformed(puzzle, transform);
+    expect_sound_puzzle(copy, transformed(solution, transform));
+    EXPECT_EQ(logic::grade(copy, transformed(solution, transform)), grade);
+    EXPECT_TRUE(recipe.kind.size < 6 || same_puzzle(puzzle, copy));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Variants, EveryVariant, ::testing::ValuesIn(every_variant_recipe()),
+                         [](const auto& test) {
+                           return std::string(name_of(test.param.kind.variant)) + '_' +
+                                  std::to_string(test.param.kind.size) + '_' +
+                                  std::string(name_of(*test.param.level));
+                         });
+
+TEST(Variants, RefuseTheLevelsThatASmallKillerLacks) {
+  const std::vector<Diagnostic> refused =
+      refusals({.kind = {4, Boxes::Wide, Variant::Killer}, .level = logic::Level::Expert}, 1);
+  ASSERT_EQ(refused.size(), 1U);
+  EXPECT_THAT(refused[0].cause, ::testing::HasSubstr("no expert 4×4 killer puzzles: cages"));
+  EXPECT_THAT(refused[0].cure, ::testing::HasSubstr("medium or hard"));
+}
+
+TEST(Variants, GiveEachJigsawItsOwnRegions) {
+  std::set<std::string> regions;
+  for (const auto& graded :
+       testing::batch_of({.kind = {.variant = Variant::Jigsaw}, .level = logic::Level::Easy}, 100)) {
+    regions.insert(region_letters(*graded.puzzle.geometry));
+  }
+  EXPECT_EQ(regions.size(), 100U);
+}
+
+TEST(Variants, GiveAKillerTheCluesAskedFor) {
+  const Recipe recipe{
+      .kind = {.variant = Variant::Killer}, .level = logic::Level::Medium, .clues = Range<int>{4, 4}};
+  for (const auto& graded : testing::batch_of(recipe, 3)) {
+    EXPECT_EQ(graded.puzzle.clue_count(), 4);
+    expect_sound_puzzle(graded.puzzle, graded.solution);
+  }
+}
+
+TEST(Variants, MakeKillersThatNeedTheirCages) {
+  for (const logic::Level level : {logic::Level::Beginner, logic::Level::Easy}) {
+    for (const auto& graded :
+         testing::batch_of({.kind = {4, Boxes::Wide, Variant::Killer}, .level = level}, 20)) {
+      EXPECT_EQ(testing::naive_solutions({.line = to_line(graded.puzzle.givens), .size = 4}).size(), 2U);
+    }
+  }
+}
+
+TEST(Variants, MakeSamuraiThatDoNotFallApart) {
+  for (const logic::Level level : {logic::Level::Beginner, logic::Level::Medium, logic::Level::Hard}) {
+    for (const auto& graded : testing::batch_of({.kind = {.variant = Variant::Samurai}, .level = level}, 3)) {
+      int leaning = 0;
+      for (const Position corner : {Position{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}) {
+        std::string line;
+        for (int i = 0; i < 81; ++i) {
+          line += digit_char(
+              graded.puzzle
+                  .givens[*graded.puzzle.geometry->cell_at({corner.row + i / 9, corner.column + i % 9})]);
+        }
+        leaning += testing::naive_solutions({.line = line}).size() > 1 ? 1 : 0;
+      }
+      EXPECT_GE(leaning, 2);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridpress::generate
