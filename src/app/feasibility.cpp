@@ -5,10 +5,6 @@
 #include "layout/layout.h"
 #include "press/preflight.h"
 
-namespace gridpress::layout {
-int puzzles_per_page(const book::Design& design, const Kind& kind, const book::SectionLook& look);
-}
-
 namespace gridpress::app {
 namespace {
 
