@@ -86,8 +86,9 @@ struct PdfFile::State {
     const bool is_encoded = entries.find("/Filter") != entries.npos;
     const std::string packed = is_encoded ? std::string(bytes) : deflater(bytes);
     objects[adopt(stream)].entries = fmt::format("{}{}", entries, is_encoded ? "" : "/Filter/FlateDecode");
-    // By default every stream takes at least 4 kB.
-    static_cast<HPDF_MemStreamAttr>(stream->stream->attr)->buf_siz = packed.size();
+    // By default every stream takes at least 4 kB. A position at the buffer's end means "none yet".
+    auto* memory = static_cast<HPDF_MemStreamAttr>(stream->stream->attr);
+    memory->w_pos = memory->buf_siz = packed.size();
     write_bytes(stream->stream, packed);
     note(packed);
     check();
