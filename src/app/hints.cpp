@@ -37,9 +37,9 @@ std::vector<Hint> hints_for(const Puzzle& puzzle, const Digits& solution, const 
                             bool to_the_end) {
   std::vector<Hint> hints;
   logic::Board board(puzzle);
-  const logic::Steps path = to_the_end ? logic::solution_path(puzzle, solution) : logic::Steps{};
-  while (!board.is_solved() && (to_the_end || board.digits() == puzzle.givens)) {
-    const logic::Step step = to_the_end ? path[hints.size()] : logic::easiest_step(board, solution);
+  if (board.is_solved()) return hints;
+  for (const logic::Step& step : to_the_end ? logic::solution_path(puzzle, solution)
+                                            : logic::Steps{logic::easiest_step(board, solution)}) {
     hints.push_back({board.digits(), step, evidence_of(board, step),
                      explain::technique_name(wording.catalogue(), step.technique),
                      explain::describe(wording, board, step)});

@@ -17,8 +17,7 @@ struct Hint {
   std::string text;
 };
 
-/// The easiest steps up to the next digit, or with `to_the_end` up to the last. A step that only
-/// removes candidates cannot be written into a puzzle file, so by itself it would come back for ever.
+/// The easiest next step, or with `to_the_end` all of them. None for a solved puzzle.
 std::vector<Hint> hints_for(const Puzzle& puzzle, const Digits& solution, const explain::Wording& wording,
                             bool to_the_end);
 

@@ -48,7 +48,8 @@ class HintWriter {
     std::string text = is_whole_path ? grid(plain_cells(puzzle_.givens)) + '\n' : "";
     int number = 0;
     for (const app::Hint& hint : hints) {
-      const bool has_grid = !is_whole_path || hint.step.placements.empty() || !hint.step.set_aside.empty();
+      const bool is_pattern = hint.step.placements.empty() || !hint.step.set_aside.empty();
+      const bool has_grid = !is_whole_path || (is_pattern && hint.step.cages.size() != 1);
       if (has_grid && !text.empty() && !text.ends_with("\n\n")) text += '\n';
       if (hints.size() > 1) text += fmt::format("{:>3}. ", words_.number(++number));
       text += fmt::format("{} ({}). {}\n", inked(Stream::Output, Ink::Bold, hint.name),
@@ -56,6 +57,9 @@ class HintWriter {
       if (has_grid) text += '\n' + marked_grid(hint) + '\n';
     }
     if (is_whole_path) text += '\n' + grid(plain_cells(solution)) + '\n';
+    // A puzzle file holds no candidates, so asking again would give this step again.
+    if (hints.back().step.placements.empty())
+      text += words_.text("terminal.go_on", {{"flag", "--all"}}) + '\n';
     return text + inked(Stream::Output, Ink::Faint, explain::notation(wording_)) + '\n';
   }
 
@@ -194,7 +198,7 @@ Command hint_command() {
                                    {"candidates", "", "show the digits that each empty cell can still take"},
                                    language,
                                    format_flag(hint_formats())}),
-      .examples = {{"hint stuck.txt", "Explains the easiest way to the next digit."},
+      .examples = {{"hint stuck.txt", "Explains the easiest next step."},
                    {"hint stuck.txt --all --language nl", "Explains every step, in Dutch."}},
       .run = run_hint};
 }
