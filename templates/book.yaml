@@ -12,7 +12,7 @@ designed_for: a4         # margins and type sizes grow or shrink along on other 
 margins: {top: 13mm, outer: 18mm, bottom: 12mm, inner: 18mm}
 sizes: {title: 50pt, heading: 25pt, subheading: 13pt, text: 11pt, caption: 11pt, note: 8.5pt, smallest: 5pt}
 leading: 1.5
-lines: {cell: 0.55pt, box: 1.7pt, frame: 2.1pt, cage: 0.55pt, rule: 0.5pt}
+lines: {cell: 0.5pt, box: 2.1pt, frame: 2.5pt, cage: 0.55pt, rule: 0.5pt}
 colors:
   text: black
   muted: "#555555"
@@ -29,7 +29,7 @@ captions:
   notes: ["{answer}", "{id}", "{time}"]
 
 # A page holds as many grids as keep these sizes, unless the book names a layout.
-puzzles: {cell: 11mm, grid: 62mm}
+puzzles: {cell: 11mm, grid: 58mm}
 answers: {cell: 4.4mm, grid: 34mm}
 
 bold_givens: false

@@ -11,7 +11,7 @@ fonts:
 margins: {top: 14mm, outer: 15mm, bottom: 11mm, inner: 15mm}
 sizes: {title: 62pt, heading: 32pt, subheading: 22pt, text: 18pt, caption: 24pt, note: 18pt, smallest: 16pt}
 leading: 1.45
-lines: {cell: 1pt, box: 3pt, frame: 3.6pt, cage: 0.9pt, rule: 1pt}
+lines: {cell: 0.9pt, box: 3.2pt, frame: 3.8pt, cage: 0.9pt, rule: 1pt}
 colors: {muted: black, accent: black, tint: "#e4e4e4"}
 
 running_heads: bottom

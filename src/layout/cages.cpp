@@ -9,8 +9,7 @@
 namespace gridpress::layout {
 namespace {
 
-/// The type size of sums as a share of the cell: as a rule, and at the most.
-constexpr double kUsualSum = 0.25;
+/// The type size of sums as a share of the cell, at the most.
 constexpr double kLargestSum = 0.31;
 
 }  // namespace
@@ -23,7 +22,9 @@ CagePainter::CagePainter(const Context& context, const book::Symbols& symbols, i
   const double period = inset_ > 3.5 * pen_.width ? inset_ : 2 * inset_;
   pen_.dash = period * 0.6;
   pen_.gap = period * 0.4;
-  const text::Style type = context.digit_type(std::max(context.smallest_type(), cell * kUsualSum), false);
+  // In a large cell a sum need not grow along, and leaves the room to the solver's notes.
+  const double type_size = std::max(context.smallest_type(), std::min(cell * 0.27, 4 + cell * 0.14));
+  const text::Style type = context.digit_type(type_size, false);
   for (int sum = 0; sum <= size * (size + 1) / 2; ++sum) {
     sums_.push_back(text::shape(numeral(context.words, symbols, sum), type));
   }
@@ -50,7 +51,7 @@ void CagePainter::open_at_sum(Canvas& canvas, Path& path, const Loop& loop, int 
   const text::Line& line = sums_.at(sum);
   const text::Extent ink = line.ink();
   const Point corner = loop.front();
-  const double overhang = cell_ * 0.015;
+  const double overhang = pen_.width / 2;
   const Rect box{corner.x - overhang, corner.y - overhang, ink.width(), ink.height()};
   canvas.symbol(line, box.centre(), pen_.color);
 

@@ -104,7 +104,11 @@ std::string CaptionPainter::field(std::string_view name, const Subject& subject)
   if (name == "number") return words.number(entry.number);
   if (name == "puzzle") return words.text("caption.puzzle", {{"number", entry.number}});
   if (name == "variant") return kind_name(words, entry.puzzle.kind());
-  if (name == "id") return subject.id.empty() ? puzzle_id(entry.puzzle) : subject.id;
+  if (name == "id") {
+    // A left-to-right mark keeps an id that starts with digits in one piece.
+    return (words.right_to_left() ? "\u200E" : "") +
+           (subject.id.empty() ? puzzle_id(entry.puzzle) : subject.id);
+  }
   if (name == "clues") return words.plural("caption.clues", entry.puzzle.clue_count());
   if (name == "answer") {
     if (subject.answer_page == 0) return {};

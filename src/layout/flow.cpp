@@ -39,8 +39,9 @@ Heading set_heading(const Context& context, std::string_view title, double width
   const book::Style& style = context.style;
   const double size = style.sizes.heading;
   const bool boxed = style.look == book::Look::Banded || style.look == book::Look::Playful;
-  const draw::Insets padding = boxed ? draw::Insets{size * 0.3, size * 0.55, size * 0.3, size * 0.55}
-                                     : draw::Insets{size * 0.1, 0, size * 0.3, 0};
+  const draw::Insets padding =
+      boxed ? draw::Insets{size * 0.3, size * 0.55, size * 0.3, size * 0.55}
+            : draw::Insets{size * (style.look == book::Look::Classic ? 0.6 : 0.1), 0, size * 0.3, 0};
   Paragraph text = set_title(context, title, context.type(Role::Heading), width - 2 * padding.left, 2);
   text.color = style.look == book::Look::Banded ? draw::kWhite : style.colors.accent;
   const double height = padding.top + text.height() + padding.bottom;

@@ -6,6 +6,7 @@
 
 #include "explain/explain.h"
 #include "grid/variants.h"
+#include "layout/legend.h"
 #include "layout/matter.h"
 #include "layout/puzzle_pages.h"
 #include "layout/showpiece.h"
@@ -79,9 +80,11 @@ void describe_section(Showpiece& piece, const text::Catalogue& words, const book
   }
 
   const auto add_fact = [&](const char* key, Range<int> range) {
-    if (range.high > 0) piece.facts.push_back({number_range(words, range.low, range.high), words.text(key)});
+    if (range.high > 0)
+      piece.facts.push_back({number_range(words, range.low, range.high), words.plural(key, range.high)});
   };
-  add_fact("opener.puzzles", {section.entries.front().number, section.entries.back().number});
+  const auto count = static_cast<int>(section.entries.size());
+  add_fact("opener.puzzles", {count, count});
   add_fact("opener.clues",
            spread_of(section, [](const book::Entry& entry) { return entry.puzzle.clue_count(); }));
   add_fact("opener.minutes",
@@ -119,7 +122,16 @@ void add_opener(Plan& plan, const book::Section& section) {
         context.words.text("opener.part", {{"number", static_cast<int>(&section - sections.data()) + 1}});
   }
   describe_section(piece, context.words, section);
-  if (!section.title.empty() && piece.level) piece.subtitle = level_name(context.words, *piece.level);
+  if (!has_one_kind(context.book)) {
+    const Geometry& geometry = *piece.emblem->puzzle.geometry;
+    const explain::Wording wording(context.words, geometry,
+                                   alphabet_of(context.words, section.look.symbols, geometry.size()));
+    piece.paragraphs.insert(piece.paragraphs.begin(), explain::rules_in_one_sentence(wording));
+    if (section.title.empty() && piece.level) piece.title = kind_name(context.words, geometry.kind());
+  }
+  if (piece.level && piece.title != level_name(context.words, *piece.level)) {
+    piece.subtitle = level_name(context.words, *piece.level);
+  }
   add_showpiece(plan, std::move(piece));
 }
 

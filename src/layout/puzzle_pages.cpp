@@ -115,7 +115,7 @@ void draw_answer(Canvas& canvas, const Rect& slot, const Plan& plan, const GridP
 
   const int page = plan.references.of(entry).page;
   const double room = row.width - taken - note.size / 2;
-  const char* key = row.width > 12 * note.size ? "caption.back" : "caption.back_short";
+  const char* key = row.width > 15 * note.size ? "caption.back" : "caption.back_short";
   const Rect back = put_line(canvas, context.line(context.words.text(key, {{"page", page}}), note, room), row,
                              context.style.colors.muted, Align::End);
   if (context.design.solutions == book::Solutions::Back) plan.link(canvas, back, page);

@@ -111,8 +111,9 @@ class ShowpieceSetter {
     const double size = context_.style.sizes.text;
     Stack stack;
     for (const std::string& text : piece.paragraphs) {
-      Paragraph paragraph = set_paragraph(context_, text, Role::Text, std::min(width_, 31 * size));
-      paragraph.align = align_;
+      Paragraph paragraph =
+          words(text, context_.type(Role::Text), 20, colors_.text, std::max(0.0, width_ - 34 * size) / 2);
+      paragraph.leading = context_.leading(Role::Text);
       stack.add(size * 0.6, paragraph);
     }
     if (!piece.facts.empty()) add_facts(stack, piece.facts);

@@ -20,9 +20,11 @@ constexpr double kLeastAnswerGrid = 20 * kMillimetre;
 constexpr double kLeastCellToWriteIn = 6 * kMillimetre;
 /// A cell with a cage's sum in it, or with pencil marks, needs this much more room than a bare one.
 constexpr double kRoomForNotes = 1.2;
+/// The same for the sums in an answer, whose cells are small to begin with.
+constexpr double kRoomForSums = 1.5;
 
 double gap_across(const Rect& area) { return std::max(9.0, 0.052 * std::min(area.width, area.height)); }
-double gap_down(const Rect& area) { return gap_across(area) * 0.5; }
+double gap_down(const Rect& area) { return gap_across(area) * 0.7; }
 
 Arrangement in_columns(const SlotRequest& request, int count, int columns) {
   const Rect& area = request.area;
@@ -46,7 +48,7 @@ Arrangement largest(const SlotRequest& request, int count) {
 /// The most grids a page that are at least `side` wide, if even one is.
 std::optional<Arrangement> fullest(const SlotRequest& request, double side) {
   for (const int count : kUsualCounts) {
-    if (count > 12 && request.use == GridUse::Puzzle) continue;
+    if (count > 12 && request.use != GridUse::Answer) continue;
     if (const Arrangement arrangement = largest(request, count); arrangement.side >= side) return arrangement;
   }
   return std::nullopt;
@@ -54,6 +56,7 @@ std::optional<Arrangement> fullest(const SlotRequest& request, double side) {
 
 double least_grid(const Context& context, const SlotRequest& request) {
   using Content = GridPainter::Content;
+  if (request.use == GridUse::Blank) return 0;
   const bool answers = request.use == GridUse::Answer;
   const Content content = answers                     ? Content::Answer
                           : request.look.pencil_marks ? Content::Candidates
@@ -68,22 +71,24 @@ Arrangement by_template(const Context& context, const SlotRequest& request, doub
   const book::Comfort& comfort = answers ? context.style.answers : context.style.puzzles;
   const int span = plain_geometry(request.kind)->span();
   // Nobody writes in an answer, so a large board may have closer cells.
-  const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.3) : 1;
+  const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.2) : 1;
   double side = std::max({comfort.grid, comfort.cell * span * closer, least});
-  if (has_cages(request.kind) || (!answers && request.look.pencil_marks)) {
+  if (!answers && (has_cages(request.kind) || request.look.pencil_marks)) {
     side = std::max(side, comfort.cell * span * kRoomForNotes);
   }
   if (answers && has_cages(request.kind)) {
-    // Keep the sums, unless that takes as many pages as the puzzles.
-    const double with_sums =
-        GridPainter::least_side(context, request.kind, request.look.symbols, GridPainter::Content::Puzzle);
-    if (largest(request, 2).side >= with_sums) side = std::max(side, with_sums);
+    // Keep the sums, unless that takes too many pages.
+    const double with_sums = std::max(
+        side * kRoomForSums,
+        GridPainter::least_side(context, request.kind, request.look.symbols, GridPainter::Content::Puzzle));
+    if (largest(request, 4).side >= with_sums) side = std::max(side, with_sums);
   }
   return fullest(request, side).value_or(largest(request, 1));
 }
 
+/// Rounded down, so that what falls short of a limit never reads as the limit itself.
 std::string millimetres(double length) {
-  return fmt::format("{:.1f} mm", std::max(0.0, length) / kMillimetre);
+  return fmt::format("{:.1f} mm", std::floor(std::max(0.0, length) / kMillimetre * 10 + 1e-6) / 10);
 }
 
 /// The ways to get grids of at least that side.
@@ -120,9 +125,9 @@ Arrangement arrange(const Context& context, const SlotRequest& request, Diagnost
 
   const std::string key = answers ? "solutions_layout" : "layout";
   const Place place = asked ? asked->place : Place{.key = "paper"};
-  const std::string grids =
-      fmt::format("at {} a page on {}, {}×{} {}", arrangement.count(), context.design.paper.name,
-                  request.kind.size, request.kind.size, answers ? "answers" : "puzzles");
+  const std::string grids = fmt::format("at {} a page on {}, {}×{} {} {}", arrangement.count(),
+                                        context.design.paper.name, request.kind.size, request.kind.size,
+                                        name_of(request.kind.variant), answers ? "answers" : "puzzles");
   if (arrangement.side < least) {
     throw Error(
         Failure::BadInput, place,
@@ -132,12 +137,11 @@ Arrangement arrange(const Context& context, const SlotRequest& request, Diagnost
         cure_for(request, key, least));
   }
   const int span = plain_geometry(request.kind)->span();
-  if (!answers && arrangement.side < kLeastCellToWriteIn * span) {
-    diagnostics.warning(
-        place,
-        fmt::format("{} have cells of {}; under 6 mm they are hard to write in", grids,
-                    millimetres(std::floor(arrangement.side / span / kMillimetre * 10) / 10 * kMillimetre)),
-        cure_for(request, key, kLeastCellToWriteIn * span));
+  if (request.use == GridUse::Puzzle && arrangement.side < kLeastCellToWriteIn * span) {
+    diagnostics.warning(place,
+                        fmt::format("{} have cells of {}; under 6 mm they are hard to write in", grids,
+                                    millimetres(arrangement.side / span)),
+                        cure_for(request, key, kLeastCellToWriteIn * span));
   }
   return arrangement;
 }

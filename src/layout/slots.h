@@ -8,7 +8,7 @@
 
 namespace gridpress::layout {
 
-enum class GridUse : std::uint8_t { Puzzle, Answer };
+enum class GridUse : std::uint8_t { Puzzle, Answer, Blank };
 
 /// Equal slots spread over an area: each a square grid with room above and below it.
 struct Arrangement {

@@ -100,11 +100,11 @@ void add_blank_grids(Plan& plan) {
     const GeometryPtr geometry = plain_geometry(kind_of(section));
     if (!done.insert(geometry).second) continue;
     const book::SectionLook look{.layout = section.look.layout};
-    Diagnostics said_before;
+    Diagnostics none;
     const Arrangement slots = arrange(context,
-                                      {geometry->kind(), look, GridUse::Puzzle,
+                                      {geometry->kind(), look, GridUse::Blank,
                                        body.inset({heading.height, 0, 0, 0}), 0, context.style.sizes.note},
-                                      said_before);
+                                      none);
     const GridPainter grid(context, geometry->kind(), {}, slots.side);
 
     plan.add_page(Furniture::Number);

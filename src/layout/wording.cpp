@@ -6,13 +6,6 @@
 namespace gridpress::layout {
 namespace {
 
-bool has_one_kind(const book::Book& book) {
-  return std::ranges::all_of(book.sections, [&](const book::Section& section) {
-    const Kind& first = kind_of(book.sections.front());
-    return kind_of(section).size == first.size && kind_of(section).variant == first.variant;
-  });
-}
-
 Range<logic::Level> levels_in(const book::Book& book) {
   Range<logic::Level> levels = levels_of(book.sections.front());
   for (const book::Section& section : book.sections) {
@@ -74,6 +67,13 @@ int par_minutes(const logic::Grade& grade) {
   // The estimate is too rough to tell 43 minutes from 45.
   const int step = grade.minutes < 20 ? 1 : 5;
   return std::max(1, static_cast<int>(std::lround(grade.minutes / step)) * step);
+}
+
+bool has_one_kind(const book::Book& book) {
+  return std::ranges::all_of(book.sections, [&](const book::Section& section) {
+    const Kind& first = kind_of(book.sections.front());
+    return kind_of(section).size == first.size && kind_of(section).variant == first.variant;
+  });
 }
 
 int puzzle_count(const book::Book& book) {

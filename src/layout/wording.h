@@ -25,6 +25,8 @@ std::string number_range(const text::Catalogue& words, int first, int last);
 /// The estimated solving time, rounded as a book would print it.
 int par_minutes(const logic::Grade& grade);
 
+/// Whether all its puzzles are of one size and variant.
+bool has_one_kind(const book::Book& book);
 int puzzle_count(const book::Book& book);
 Range<logic::Level> levels_of(const book::Section& section);
 inline const Kind& kind_of(const book::Section& section) { return section.entries.front().puzzle.kind(); }

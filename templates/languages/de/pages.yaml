@@ -83,4 +83,4 @@ opener:
   comma: ", "
   puzzles: Rätsel
   clues: Vorgaben
-  minutes: Minuten
+  minutes: {one: Minute, other: Minuten}

@@ -92,6 +92,6 @@ opener:
   hardest: "Hardest steps: {techniques}."
   comma: ", "
   # The labels under three figures.
-  puzzles: Puzzles
+  puzzles: {one: Puzzle, other: Puzzles}
   clues: Clues
-  minutes: Minutes
+  minutes: {one: Minute, other: Minutes}

@@ -81,6 +81,6 @@ opener:
   practises: "Técnica para practicar: {technique}."
   hardest: "Pasos más difíciles: {techniques}."
   comma: ", "
-  puzzles: Sudokus
+  puzzles: {one: Sudoku, other: Sudokus}
   clues: Pistas
-  minutes: Minutos
+  minutes: {one: Minuto, other: Minutos}

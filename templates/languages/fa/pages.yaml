@@ -81,6 +81,6 @@ opener:
   practises: "روش برای تمرین: {technique}."
   hardest: "سخت‌ترین گام‌ها: {techniques}."
   comma: "، "
-  puzzles: جدول‌ها
-  clues: عددهای راهنما
+  puzzles: جدول
+  clues: عدد راهنما
   minutes: دقیقه

@@ -81,6 +81,6 @@ opener:
   practises: "Technique à travailler : {technique}."
   hardest: "Étapes les plus dures : {techniques}."
   comma: ", "
-  puzzles: Grilles
+  puzzles: {one: Grille, other: Grilles}
   clues: Chiffres donnés
-  minutes: Minutes
+  minutes: {one: Minute, other: Minutes}

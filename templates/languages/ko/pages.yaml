@@ -79,6 +79,6 @@ opener:
   practises: "연습할 기법: {technique}"
   hardest: "가장 어려운 단계: {techniques}"
   comma: ", "
-  puzzles: 문제
+  puzzles: 문제 수
   clues: 단서 수
   minutes: 예상 시간(분)

@@ -81,6 +81,6 @@ opener:
   practises: "Techniek om te oefenen: {technique}."
   hardest: "Lastigste stappen: {techniques}."
   comma: ", "
-  puzzles: Puzzels
+  puzzles: {one: Puzzel, other: Puzzels}
   clues: Begincijfers
-  minutes: Minuten
+  minutes: {one: Minuut, other: Minuten}
