@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "base/encoding.h"
@@ -61,7 +62,7 @@ std::string symbols_of(Alphabet alphabet, int size) {
 }
 
 /// Negative or too large for a character that is not in the alphabet.
-int digit_in(Alphabet alphabet, char cell) {
+constexpr int digit_in(Alphabet alphabet, char cell) {
   if (cell == '.' || (cell == '0' && alphabet != Alphabet::Hex)) return kBlank;
   if (alphabet == Alphabet::Letters) {
     const int letter = cell >= 'a' ? cell - 'a' : cell - 'A';
@@ -69,6 +70,18 @@ int digit_in(Alphabet alphabet, char cell) {
   }
   return value_of(cell) < 0 ? -1 : value_of(cell) + (alphabet == Alphabet::Hex ? 1 : 0);
 }
+
+/// The same for every alphabet and byte, since branching on blanks and digits is slow.
+constexpr auto kDigitTables = [] {
+  std::array<std::array<Digit, 256>, kNames<Alphabet>.size()> tables{};
+  for (std::size_t alphabet = 0; alphabet < tables.size(); ++alphabet) {
+    for (int byte = 0; byte < 256; ++byte) {
+      tables[alphabet][byte] =
+          static_cast<Digit>(digit_in(static_cast<Alphabet>(alphabet), static_cast<char>(byte)));
+    }
+  }
+  return tables;
+}();
 
 }  // namespace
 
@@ -137,14 +150,13 @@ Digits to_digits(std::string_view cells, const Geometry& geometry, Alphabet alph
   const int size = geometry.size();
   Digits digits(cells.size());
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    const int digit = digit_in(alphabet, cells[cell]);
-    if (digit < 0 || digit > size) {
+    digits[cell] = kDigitTables[static_cast<std::size_t>(alphabet)][static_cast<unsigned char>(cells[cell])];
+    if (digits[cell] > size) {
       refuse(place,
              fmt::format("'{}' in {} is no symbol of a {}×{} puzzle", character_at(cells, cell),
                          geometry.cell_name(static_cast<Cell>(cell)), size, size),
              fmt::format("use {}, and a dot for a blank", symbols_of(alphabet, size)));
     }
-    digits[cell] = static_cast<Digit>(digit);
   }
   return digits;
 }

@@ -110,6 +110,11 @@ std::vector<std::string> unbroken_puzzles(std::string_view line) {
   for (const std::string_view word : words) {
     if (auto run = as_cell_run(word)) runs.push_back(std::move(*run));
   }
+  // As long as a puzzle and full of digits: one with an unknown blank mark, rather than a title.
+  const bool is_odd_puzzle = words.size() == 1 && words[0].size() > kMaxSize &&
+                             is_cell_count(words[0].size()) &&
+                             std::ranges::count_if(words[0], is_numeral) >= 8;
+  if (runs.empty() && is_odd_puzzle) return {plain_cells(words[0])};
   if (runs.empty()) return {};
   const auto best = std::ranges::max_element(runs, {}, &CellRun::rank);
   const std::size_t length = best->cells.size();

@@ -41,6 +41,13 @@ bool starts_markup(std::string_view text) {
   return text.starts_with('<') && text.find_first_of("?!oOhH") == 1;
 }
 
+/// A short cut for the lines of large files: reading is the one part that threads cannot share.
+bool is_bare_puzzle(std::string_view text) {
+  const auto is_bare_cell = [](char c) { return c >= '.' && c <= '9' && c != '/'; };
+  return text.size() > kMaxSize && is_cell_count(text.size()) &&
+         std::ranges::count_if(text, is_bare_cell) == std::ssize(text);
+}
+
 bool starts_record(std::string_view text) {
   if (text.starts_with('[')) text = trim(text.substr(1));
   return text.starts_with('{');
@@ -103,6 +110,10 @@ class Reader::Parser {
     if (starts_record(text)) return read_json(line);
     if (is_separator_hint(text)) return;
     if (table_ && read_table_row(line)) return;
+    if (is_bare_puzzle(text)) {
+      std::string cells(text);
+      return accept_line({std::move(line), std::move(cells)});
+    }
 
     std::string plain = plain_text(line.text);
     Tags tags = take_tags(plain);
@@ -250,12 +261,13 @@ class Reader::Parser {
     end_run();
     if (lines_.failure()) return report(*lines_.failure());
     if (xml_) attempt([&] { xml_->finish({lines_.name(), lines_.count()}); });
+    std::optional<Diagnostic> last_text = titles_.at_end();
     if (!has_result_) {
-      report({{lines_.name()},
+      report({last_text ? last_text->place : Place{lines_.name()},
               has_text_ ? "this file holds no puzzle" : "this file is empty",
               "give one puzzle a line, or a grid with one row a line, with a dot or a 0 for each blank"});
-    } else if (auto word = titles_.at_end()) {
-      report(std::move(*word));
+    } else if (last_text) {
+      report(std::move(*last_text));
     }
   }
 

@@ -233,6 +233,7 @@ TEST(Reader, NamesABadLineAndGoesOn) {
       {kOne.substr(1) + " 5", "80 cells, not 81"},
       {'?' + kOne.substr(1), "'?' in r1c1"},
       {"é" + kOne.substr(1), "cell 1 is 'é'"},
+      {blanks_as(kOne, '?'), "'?' in r1c2"},
       {kOne.substr(0, 9), "9 cells"},
       {"not a sudoku", "no puzzle"},
       {"{\"puzzle\": \"1", "cut short"},
