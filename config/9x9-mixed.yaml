@@ -1,6 +1,6 @@
 # A book to sell as a download: bookmarks, links, a tutorial and hints.
 title: The Sudoku Ladder
-subtitle: One hundred puzzles, each a little harder than the last
+subtitle: One hundred puzzles, from easy to extreme
 author: gridpress
 printer: download
 paper: a4
