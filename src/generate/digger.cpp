@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace gridpress::generate {
-namespace {
-
-/// Up to 12×12 a removal nearly always takes far fewer guesses. On larger boards many would take
-/// for ever, and those that take more than a few leave a puzzle too hard for people.
-solve::Nodes removal_budget(const Geometry& geometry) { return geometry.cell_count() <= 144 ? 5000 : 30; }
-
-}  // namespace
 
 void Digger::start(const Draft& draft) {
   effort_ += prices_.check;
@@ -66,9 +59,8 @@ bool Digger::is_forced(Cell cell, solve::Toolbox toolbox) {
 
   effort_ += prices_.check;
   if (toolbox != solve::Toolbox::Search) return deducer_->derives(cell, toolbox);
-  const Geometry& geometry = *puzzle().geometry;
-  if (!search_) search_ = solve::make_search(geometry);
-  const solve::Tally tally = search_->find_other(puzzle().givens, solution(), cell, removal_budget(geometry));
+  if (!search_) search_ = solve::make_search(*puzzle().geometry);
+  const solve::Tally tally = search_->find_other(puzzle().givens, solution(), cell, budget_);
   effort_ += tally.nodes * prices_.guess;
   return tally.solutions == 0 && !tally.ran_out;
 }

@@ -13,8 +13,9 @@ namespace gridpress::generate {
 /// Takes clues out of a puzzle without ever letting in a second solution.
 class Digger {
  public:
-  /// The price of all work is added to `effort`.
-  Digger(const Prices& prices, Effort& effort) : prices_(prices), effort_(effort) {}
+  /// `budget` is for each search. The price of all work is added to `effort`.
+  Digger(solve::Nodes budget, const Prices& prices, Effort& effort)
+      : budget_(budget), prices_(prices), effort_(effort) {}
 
   void start(const Draft& draft);
 
@@ -36,6 +37,7 @@ class Digger {
   void give(Cell cell);
   bool is_forced(Cell cell, solve::Toolbox toolbox);
 
+  solve::Nodes budget_;
   Prices prices_;
   Effort& effort_;
   Draft draft_;

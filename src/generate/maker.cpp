@@ -11,6 +11,13 @@ constexpr Effort kClimbAllowance = 20 * kMillisecond;
 /// How many times a draft's own price may be spent on digging it.
 constexpr int kDiggingPerDraft = 20;
 
+/// Where search alone digs, a removal nearly always takes far fewer guesses than it is allowed. In a
+/// climb some would take for ever, and those that take more than a few leave the puzzle too hard.
+solve::Nodes removal_budget(const Target& target) {
+  if (!target.climbs) return 5000;
+  return target.rating.high.tenths < 40 ? 4 : 30;
+}
+
 /// The strongest toolbox that finishes none of the target's puzzles.
 std::optional<solve::Toolbox> outclassed_toolbox(const Target& target) {
   using logic::Tier;
@@ -29,7 +36,8 @@ Maker::Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> 
     : plan_(plan),
       prices_(prices_for(plan.kind)),
       orbits_(std::move(orbits)),
-      is_cancelled_(std::move(is_cancelled)) {}
+      is_cancelled_(std::move(is_cancelled)),
+      digger_(removal_budget(plan.target), prices_, effort_) {}
 
 std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
   const Effort start = effort_;

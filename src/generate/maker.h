@@ -36,7 +36,7 @@ class Maker {
   std::vector<Orbit> orbits_;
   std::function<bool()> is_cancelled_;
   Effort effort_ = 0;
-  Digger digger_{prices_, effort_};
+  Digger digger_;
 };
 
 }  // namespace gridpress::generate

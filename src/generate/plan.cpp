@@ -21,6 +21,8 @@ std::optional<logic::Level> level_meant(const Recipe& recipe) {
 
 /// `grading: clues` keeps only a level's clue count, and has one of its own for expert 6×6.
 void grade_by_clues(Plan& plan, const Recipe& recipe) {
+  // Medium on a large grid has no count but "as few as singles allow".
+  if (!plan.target.clues && !recipe.clues && recipe.level == logic::Level::Medium) return;
   plan.target = {.clues = plan.target.clues};
   plan.level.reset();
   plan.takes_extra_clues = recipe.kind.size == 6 && !recipe.clues;

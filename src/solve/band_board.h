@@ -148,7 +148,7 @@ bool Board<Vector>::settle() {
       lock_columns(places);
       // Every hidden single, of a box or a column too, is by now alone in its row.
       Vector crowded = places & (places - kRowStarts);
-      broken |= crowded & naked;
+      broken |= crowded & naked;  // Two naked singles of one digit in a row.
       fill_rows(crowded);
       narrowed[i] = places;
       alone[i] = places & ~crowded;

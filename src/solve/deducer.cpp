@@ -91,10 +91,11 @@ class SizedDeducer final : public Deducer {
       const Progress progress = maps.template scan<false>(masks_.blocks);
       return progress == Progress::None ? maps.last_cells(masks_.houses - masks_.blocks) : progress;
     }
-    const Progress progress = maps.naked_singles();
+    Progress progress = maps.naked_singles();
     if (progress != Progress::None || toolbox == Toolbox::NakedSingles) return progress;
-    return toolbox == Toolbox::Singles ? maps.template scan<false>(masks_.houses)
-                                       : maps.template scan<true>(masks_.houses);
+    progress = maps.template scan<false>(masks_.houses);
+    if (progress != Progress::None || toolbox == Toolbox::Singles) return progress;
+    return maps.template scan<true>(masks_.houses);
   }
 
   BoardMasks<Words> masks_;

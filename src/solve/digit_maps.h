@@ -89,7 +89,7 @@ class DigitMaps {
   }
 
   /// Places hidden singles in `houses`, and with `kLocked` applies locked candidates too. Digits
-  /// whose places have not changed are skipped, so every call must ask for the same.
+  /// whose places have not changed are skipped, so every call must name the same houses.
   template <bool kLocked>
   Progress scan(const Houses& houses) {
     Progress progress = Progress::None;
@@ -99,30 +99,6 @@ class DigitMaps {
       if (found == Progress::Some) progress = found;
     }
     return progress;
-  }
-
-  template <bool kLocked>
-  Progress scan_digit(int digit, const Houses& houses) {
-    Map& map = maps_[digit];
-    Cells now = places(digit);
-    if (now == map.scanned && !now.empty()) return Progress::None;
-    map.scanned = now;
-    const bool fits = (map.missing_from & houses).all_of([&](int house) {
-      const Cells here = now & masks_->cells_of[house];
-      if (here.has_several()) {
-        if constexpr (kLocked) now = map.may_hold = without_locked(now, here, house);
-      } else if (!here.empty()) {
-        place(here.lowest(), digit);
-        now = places(digit);
-      } else if (map.missing_from.contains(house)) {
-        culprits_ = {};
-        culprits_.insert(house);
-        return false;
-      }
-      return true;
-    });
-    if (!fits) return Progress::Contradiction;
-    return now == map.scanned ? Progress::None : Progress::Some;
   }
 
   /// Fills each of `houses` that has one cell left.
@@ -141,9 +117,34 @@ class DigitMaps {
  private:
   struct Map {
     Cells may_hold;
-    Cells scanned;  ///< The digit's places when its houses were last looked through.
+    std::array<Cells, 2> scanned;  ///< The digit's places at the last scan of either sort.
     Houses missing_from;
   };
+
+  template <bool kLocked>
+  Progress scan_digit(int digit, const Houses& houses) {
+    Map& map = maps_[digit];
+    Cells now = places(digit);
+    Cells& scanned = map.scanned[kLocked];
+    if (now == scanned && !now.empty()) return Progress::None;
+    scanned = now;
+    const bool fits = (map.missing_from & houses).all_of([&](int house) {
+      const Cells here = now & masks_->cells_of[house];
+      if (here.has_several()) {
+        if constexpr (kLocked) now = map.may_hold = without_locked(now, here, house);
+      } else if (!here.empty()) {
+        place(here.lowest(), digit);
+        now = places(digit);
+      } else if (map.missing_from.contains(house)) {
+        culprits_ = {};
+        culprits_.insert(house);
+        return false;
+      }
+      return true;
+    });
+    if (!fits) return Progress::Contradiction;
+    return now == scanned ? Progress::None : Progress::Some;
+  }
 
   /// Gathered first, since a branch on each cell would be mispredicted half the time.
   static Cells given_cells(const Digits& givens) {

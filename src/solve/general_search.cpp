@@ -39,9 +39,6 @@ class GeneralSearch final : public Search {
   using Maps = DigitMaps<Words>;
   using Cells = typename Maps::Cells;
 
-  /// On smaller boards these save fewer guesses than they cost.
-  static constexpr bool kUsesLockedCandidates = Words > 2;
-
   struct Guess {
     int cell;
     int digit;
@@ -57,7 +54,7 @@ class GeneralSearch final : public Search {
     std::ranges::fill(failures_, 1);
     while (!path_.empty()) {
       Maps& maps = path_.back();
-      if (!settle(maps)) {
+      if (!settle(maps, quest)) {
         maps.culprits().for_each([&](int house) { ++failures_[house]; });
         path_.pop_back();
       } else if (maps.open().empty()) {
@@ -76,11 +73,15 @@ class GeneralSearch final : public Search {
   }
 
   /// False at a contradiction.
-  bool settle(Maps& maps) const {
+  bool settle(Maps& maps, const Quest& quest) const {
+    // On smaller boards locked candidates cost more than the guesses that they save, the more so in
+    // filling a grid, where few guesses are wrong.
+    const bool locks = Words > (quest.rng == nullptr ? 2 : 6);
     Progress progress = Progress::Some;
     while (progress == Progress::Some && !maps.open().empty()) {
       progress = maps.naked_singles();
-      if (progress == Progress::None) progress = maps.template scan<kUsesLockedCandidates>(masks_.houses);
+      if (progress != Progress::None) continue;
+      progress = locks ? maps.template scan<true>(masks_.houses) : maps.template scan<false>(masks_.houses);
     }
     return progress != Progress::Contradiction;
   }
