@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include "base/strings.h"
 #include "explain/explain.h"
 #include "explain/family.h"
 
@@ -10,7 +11,31 @@ namespace {
 
 using logic::Candidate;
 
-/// Tells one step, sentence by sentence.
+/// Digits that leave the same cells are named together.
+std::string removals(const Wording& wording, std::span<const Candidate> candidates) {
+  std::map<Digit, std::vector<Cell>> by_digit;
+  std::map<Cell, DigitSet> by_cell;
+  for (const auto [cell, digit] : candidates) by_cell[cell].insert(digit);
+  for (const auto& [cell, digits] : by_cell) {
+    for (const Digit digit : digits) by_digit[digit].push_back(cell);
+  }
+  std::map<std::vector<Cell>, DigitSet> groups;
+  for (const auto& [digit, cells] : by_digit) groups[cells].insert(digit);
+  if (by_cell.size() < groups.size()) {
+    groups.clear();
+    for (const auto& [cell, digits] : by_cell) groups[{cell}] = digits;
+  }
+
+  std::string all;
+  for (const auto& [cells, digits] : groups) {
+    const std::string next =
+        wording.say("step.removal", {{"digits", wording.digits(digits)}, {"cells", wording.cells(cells)}});
+    all = all.empty() ? next : wording.say("step.then", {{"first", all}, {"last", next}});
+  }
+  return all;
+}
+
+/// Tells why one step holds, sentence by sentence.
 class Narrator {
  public:
   Narrator(const Wording& wording, const logic::Board& board, const logic::Step& step)
@@ -19,14 +44,10 @@ class Narrator {
   std::string tell() && {
     reason();
     if (!step_.set_aside.empty()) {
-      say("direct", {{"removals", removals(step_.set_aside)},
+      say("direct", {{"removals", removals(words_, step_.set_aside)},
                      {"digit", words_.digit(step_.placements.front().digit)},
                      {"house", words_.house(step_.covers.back())}});
     }
-    for (const auto [cell, digit] : step_.placements) {
-      say("place", {{"digit", words_.digit(digit)}, {"cell", words_.cell(cell)}});
-    }
-    if (!step_.eliminations.empty()) say("remove", {{"removals", removals(step_.eliminations)}});
     return std::move(text_);
   }
 
@@ -177,30 +198,6 @@ class Narrator {
                             {"any_cell", words_.any_cell(claim.cells)}});
   }
 
-  /// Digits that leave the same cells are named together.
-  std::string removals(std::span<const Candidate> candidates) const {
-    std::map<Digit, std::vector<Cell>> by_digit;
-    std::map<Cell, DigitSet> by_cell;
-    for (const auto [cell, digit] : candidates) by_cell[cell].insert(digit);
-    for (const auto& [cell, digits] : by_cell) {
-      for (const Digit digit : digits) by_digit[digit].push_back(cell);
-    }
-    std::map<std::vector<Cell>, DigitSet> groups;
-    for (const auto& [digit, cells] : by_digit) groups[cells].insert(digit);
-    if (by_cell.size() < groups.size()) {
-      groups.clear();
-      for (const auto& [cell, digits] : by_cell) groups[{cell}] = digits;
-    }
-
-    std::string all;
-    for (const auto& [cells, digits] : groups) {
-      const std::string next =
-          words_.say("step.removal", {{"digits", words_.digits(digits)}, {"cells", words_.cells(cells)}});
-      all = all.empty() ? next : words_.say("step.then", {{"first", all}, {"last", next}});
-    }
-    return all;
-  }
-
   const Wording& words_;
   const logic::Board& board_;
   const logic::Step& step_;
@@ -209,8 +206,22 @@ class Narrator {
 
 }  // namespace
 
-std::string describe(const Wording& wording, const logic::Board& board, const logic::Step& step) {
+std::string reasoning(const Wording& wording, const logic::Board& board, const logic::Step& step) {
   return Narrator(wording, board, step).tell();
+}
+
+std::string conclusion(const Wording& wording, const logic::Step& step) {
+  std::string text;
+  for (const auto [cell, digit] : step.placements) {
+    text += wording.say("step.place", {{"digit", wording.digit(digit)}, {"cell", wording.cell(cell)}}) + ' ';
+  }
+  if (!step.eliminations.empty())
+    text += wording.say("step.remove", {{"removals", removals(wording, step.eliminations)}});
+  return std::string(trim(text));
+}
+
+std::string describe(const Wording& wording, const logic::Board& board, const logic::Step& step) {
+  return reasoning(wording, board, step) + ' ' + conclusion(wording, step);
 }
 
 }  // namespace gridpress::explain

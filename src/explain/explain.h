@@ -15,7 +15,11 @@ std::string technique_name(const text::Catalogue& catalogue, logic::Technique te
 /// How the technique works, whatever the puzzle.
 std::string technique_idea(const text::Catalogue& catalogue, logic::Technique technique);
 
-/// Why the step holds and what it does. `board` is the position before it.
+/// Why the step holds. `board` is the position before it.
+std::string reasoning(const Wording& wording, const logic::Board& board, const logic::Step& step);
+/// What the step places or removes.
+std::string conclusion(const Wording& wording, const logic::Step& step);
+/// The reasoning, then the conclusion.
 std::string describe(const Wording& wording, const logic::Board& board, const logic::Step& step);
 /// Where to look for the step. It never tells which digit goes in or leaves which cell.
 std::string nudge(const Wording& wording, const logic::Step& step);

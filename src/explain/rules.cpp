@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 
 #include "explain/explain.h"
 #include "grid/variants.h"
@@ -48,8 +48,9 @@ std::vector<Rule> rules(const Wording& wording) {
     all.push_back({wording.say("rules.house", {{"house", every(wording, house->kind)}, each}), house->cells});
   }
   if (!geometry.cages().empty()) {
-    const auto by_size = [](const Cage& cage) { return cage.cells.size(); };
-    const Cage& cage = *std::ranges::max_element(geometry.cages(), {}, by_size);
+    // Three cells show a sum best.
+    const auto from_three = [](const Cage& cage) { return std::abs(std::ssize(cage.cells) - 3); };
+    const Cage& cage = *std::ranges::min_element(geometry.cages(), {}, from_three);
     all.push_back({wording.say("rules.cages"), cage.cells});
   }
   if (const auto shared = shared_cells(geometry); !shared.empty()) {

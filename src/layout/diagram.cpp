@@ -35,6 +35,7 @@ class ScenePainter {
                const Scene& scene, const Framing& framing)
       : board_(board),
         scene_(scene),
+        muted_(context.style.colors.muted),
         grid_(context, board.geometry(), symbols, framing.excerpt, framing.cell_side, true),
         cell_(grid_.painter().cell_side()),
         lone_(context, symbols, board.size(), cell_ * kLoneCandidate, false),
@@ -69,11 +70,15 @@ class ScenePainter {
   }
 
   void draw_digits() {
+    // Where candidates make the case, the placed digits step back.
+    const Color color = scene_.detail == Detail::Digits ? draw::kBlack : muted_;
+    // Without a grey, only weight tells them from a lone candidate.
+    const bool needs_weight = scene_.detail == Detail::OneCandidate && muted_.ink() > 0.8;
     for (Cell cell = 0; cell < board_.cell_count(); ++cell) {
       const Digit digit = board_.digits()[cell];
       const bool is_source = std::ranges::count(scene_.sources, cell) > 0;
       if (digit != kBlank && grid_.shows(cell)) {
-        grid_.painter().symbol(canvas_, grid_.box(cell), digit, is_source || scene_.detail != Detail::Digits);
+        grid_.painter().symbol(canvas_, grid_.box(cell), digit, is_source || needs_weight, color);
       }
     }
   }
@@ -81,7 +86,7 @@ class ScenePainter {
   void draw_candidates() {
     for (const logic::Candidate each : scene_.pattern) marker_.disc(canvas_, centre(each));
     for (const logic::Candidate each : scene_.denied) marker_.ring(canvas_, centre(each));
-    for (const logic::Candidate each : scene_.removed) marker_.ring(canvas_, centre(each));
+    for (const logic::Candidate each : scene_.removed) marker_.struck_ring(canvas_, centre(each));
     for (const logic::Candidate each : scene_.candidates) {
       if (!grid_.shows(each.cell)) continue;
       const Color color =
@@ -92,7 +97,6 @@ class ScenePainter {
         grid_.painter().candidate(canvas_, grid_.box(each.cell), each.digit, color);
       }
     }
-    for (const logic::Candidate each : scene_.removed) marker_.slash(canvas_, centre(each));
   }
 
   /// How far a beam keeps from the middle of a cell.
@@ -142,8 +146,10 @@ class ScenePainter {
     const double length = distance(from, to);
     // Neighbours in one cell touch, which links them well enough.
     if (length < marker_.radius() * 3) return;
-    // The bow keeps an arrow off the candidates in line with its ends.
-    const double bend = std::min(0.22, cell_ * 0.75 / length);
+    // The bow keeps an arrow off the candidates in line with its ends. It turns inwards, to stay on the grid.
+    double bend = std::min(0.22, cell_ * 0.75 / length);
+    const Point middle{grid_.width() / 2, grid_.height() / 2};
+    if (distance(bow(from, to, bend), middle) > distance(bow(from, to, -bend), middle)) bend = -bend;
     const Point control = bow(from, to, bend);
     marker_.arrow(canvas_, towards(from, control, marker_.radius()),
                   towards(to, control, marker_.radius() * 1.1), !link.is_strong(), bend);
@@ -151,6 +157,7 @@ class ScenePainter {
 
   const logic::Board& board_;
   const Scene& scene_;
+  Color muted_;
   GridFigure grid_;
   double cell_;
   SymbolFace lone_;
@@ -167,15 +174,15 @@ std::optional<Framing> frame_scene(const Context& context, const Geometry& geome
   const double least = least_diagram_cell(context, geometry, symbols, scene.detail);
   // Marked candidates want more room than the least that print allows.
   const double comfortable = scene.detail == Detail::AllCandidates
-                                 ? std::max(least, 10.5 * std::ceil(std::sqrt(geometry.size())))
-                                 : least;
+                                 ? std::min(9.6 * std::ceil(std::sqrt(geometry.size())), wish * 1.15 / 9)
+                                 : 0;
   const std::vector<Cell> cells = scene.cells();
   std::vector excerpts{Excerpt::blocks_around(geometry, cells), Excerpt::around(geometry, cells)};
   if (geometry.span() <= kLargestWholeBoard) excerpts.insert(excerpts.begin(), Excerpt::whole(geometry));
   for (const Excerpt& excerpt : excerpts) {
     const double most = GridFigure::fitting_cell(context, excerpt, room);
     const double wished = std::min(GridFigure::fitting_cell(context, excerpt, {0, 0, wish, wish}), wish / 6);
-    if (most >= least) return Framing{excerpt, std::min(most, std::max(wished, comfortable))};
+    if (most >= least) return Framing{excerpt, std::min(most, std::max({wished, comfortable, least}))};
   }
   return std::nullopt;
 }

@@ -49,10 +49,8 @@ std::vector<KeyItem> key_items(const Context& context, const Scene& scene, const
       [&marker](Canvas& canvas, const Rect& box) { marker.disc(canvas, box.centre()); });
   add(has_link(true), "strong", link(true));
   add(has_link(false), "weak", link(false));
-  add(!scene.removed.empty(), "removed", [&marker](Canvas& canvas, const Rect& box) {
-    marker.ring(canvas, box.centre());
-    marker.slash(canvas, box.centre());
-  });
+  add(!scene.removed.empty(), "removed",
+      [&marker](Canvas& canvas, const Rect& box) { marker.struck_ring(canvas, box.centre()); });
   add(!scene.found.empty(), "found",
       [&marker, square](Canvas& canvas, const Rect& box) { marker.frame(canvas, square(box)); });
   return items;

@@ -55,9 +55,8 @@ double GridFigure::fitting_cell(const Context& context, const Excerpt& excerpt, 
 }
 
 Color GridFigure::tint() const {
-  const bool has_shading = std::ranges::any_of(geometry_.houses(), [](const House& house) {
-    return house.kind == HouseKind::Diagonal || house.kind == HouseKind::Window;
-  });
+  // Only cells with houses beyond a block, a row and a column are shaded.
+  const bool has_shading = std::ssize(geometry_.houses()) > 3 * geometry_.size();
   const book::Colors& colors = context_.style.colors;
   const double ink = has_shading ? colors.shade.ink() + 0.16 : 0.13;
   return context_.printable(draw::kWhite.mixed(colors.accent, std::min(1.0, ink / colors.accent.ink())));

@@ -49,7 +49,7 @@ class KeyWriter {
 
  private:
   struct Form {
-    Arrangement slots;
+    Arrangement slots;  ///< Its area leaves out the margin in which names stand, if they do.
     std::shared_ptr<const GridPainter> grids;
   };
 
@@ -75,14 +75,24 @@ class KeyWriter {
                 diagnostics_);
     if (section.look.solutions_layout) return slots;
     const book::Comfort& comfort = context_.style.answers;
-    const double least = std::max(
-        {comfort.grid, comfort.cell * section.entries.front().puzzle.geometry->span(), 20 * draw::kMillimetre,
-         GridPainter::least_side(context_, kind, section.look.symbols, GridPainter::Content::Answer)});
-    const int most = std::max(slots.columns, static_cast<int>((area().width + gap()) / (least + gap())));
+    // Drawings have finer detail than digits.
+    const double detail = symbol_texts(context_.words, section.look.symbols, kind.size).empty() ? 1.5 : 1;
+    const double least =
+        detail * std::max({comfort.grid, comfort.cell * section.entries.front().puzzle.geometry->span(),
+                           20 * draw::kMillimetre,
+                           GridPainter::least_side(context_, kind, section.look.symbols,
+                                                   GridPainter::Content::Answer)});
+    const int most = std::max(1, static_cast<int>((area().width + gap()) / (least + gap())));
     const int first_sheet = section.entries.front().sheet;
     const auto hand = static_cast<int>(std::ranges::count(section.entries, first_sheet, &book::Entry::sheet));
     slots.columns = hand <= most && first_sheet > 0 ? most / hand * hand : most;
-    slots.side = std::min({slots.side, least * 1.3, (area().width + gap()) / slots.columns - gap()});
+    slots.side =
+        std::min({least * 1.1, (area().width + gap()) / slots.columns - gap(), area().height - slots.above});
+    const double spare = area().width - slots.columns * (slots.side + 2 * gap());
+    if (first_sheet > 0 && slots.columns == hand && spare >= 8 * context_.type(Role::Caption).size) {
+      slots.area = area().inset({0, 0, 0, spare + 2 * gap()});
+      slots.above = note_height_;
+    }
     slots.rows = static_cast<int>((area().height + gap()) / (slots.above + slots.side + gap()));
     return slots;
   }
@@ -116,11 +126,19 @@ class KeyWriter {
   /// From the start of one column to the start of the next.
   double pitch() const {
     const Arrangement& slots = form_->slots;
-    return slots.columns == 1 ? 0 : (area().width - slots.side) / (slots.columns - 1);
+    return slots.columns == 1 ? 0 : (slots.area.width - slots.side) / (slots.columns - 1);
+  }
+
+  /// Beside the row, where it leaves room.
+  void put_name_in_margin(const std::string& name) {
+    const Rect box{0, y_ + note_height_, form_->slots.area.x - gap(), form_->slots.side};
+    const Paragraph lines = set_title(context_, name, context_.type(Role::Caption).in_bold(), box.width, 4);
+    plan_.put(box, [lines](Canvas& canvas, const Rect& place) { lines.draw(canvas, place); });
   }
 
   void put_name(const Hand& part, const std::string& name) {
     if (name.empty()) return;
+    if (form_->slots.area.x > 0) return put_name_in_margin(name);
     const double width = static_cast<double>(part.entries.size() - 1) * pitch() + form_->slots.side;
     plan_.put({column_ * pitch(), y_, width, name_height_}, [&context = context_, name](Canvas& canvas,
                                                                                         const Rect& box) {
@@ -135,7 +153,8 @@ class KeyWriter {
     plan_.references[entry].solution_page = plan_.page();
     const double side = form_->slots.side;
     plan_.put(
-        {column_++ * pitch(), y_ + name_height_, side, note_height_ + side},
+        {form_->slots.area.x + column_++ * pitch(), y_ + form_->slots.above - note_height_, side,
+         note_height_ + side},
         [&context = context_, &entry, number, grids = form_->grids](Canvas& canvas, const Rect& box) {
           const Rect line{box.x, box.y, box.width, box.height - box.width};
           const text::Style& type = context.type(Role::Note);

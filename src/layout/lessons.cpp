@@ -93,7 +93,11 @@ int clutter(const logic::Board& board, const logic::Step& step, const Scene& sce
   // A position from the middle of a solve looks like a puzzle, without drowning in candidates.
   const int empty_percent = 100 * board.empty_count() / board.cell_count();
   score += std::abs(empty_percent - (scene.detail == Scene::Detail::AllCandidates ? 35 : 50)) / 2;
-  return score + 10 * std::abs(board.geometry().span() - 9);
+  // Extra houses and cages distract.
+  const Geometry& geometry = board.geometry();
+  score += 10 * std::max(0, board.house_count() - 3 * geometry.size()) +
+           2 * static_cast<int>(geometry.cages().size());
+  return score + 10 * std::abs(geometry.span() - 9);
 }
 
 std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fits) {

@@ -34,13 +34,18 @@ void Marker::ring(Canvas& canvas, Point centre) const {
   canvas.add(draw::Shape{Path().circle(centre, radius_), draw::kWhite, pen(0.9)});
 }
 
-void Marker::slash(Canvas& canvas, Point centre) const {
-  const Point reach = Point{radius_, -radius_} * 0.95;
-  canvas.stroke(Path().line(centre - reach, centre + reach), pen(1.1));
+void Marker::struck_ring(Canvas& canvas, Point centre) const {
+  ring(canvas, centre);
+  // The stroke is fine across the digit, which must stay legible, and heavy at its ends.
+  const Point reach{radius_, -radius_};
+  canvas.stroke(Path().line(centre - reach, centre + reach), pen(0.45));
+  canvas.stroke(
+      Path().line(centre - reach, centre - reach * 0.55).line(centre + reach * 0.55, centre + reach),
+      pen(1.5));
 }
 
 void Marker::cross(Canvas& canvas, Point centre) const {
-  const double arm = radius_ * 0.36;
+  const double arm = radius_ * 0.45;
   const Rect box = Rect::around(centre, 2 * arm, 2 * arm);
   canvas.stroke(Path()
                     .line(box.corner(), {box.right(), box.bottom()})

@@ -18,7 +18,7 @@ class Marker {
 
   void disc(Canvas& canvas, Point centre) const;
   void ring(Canvas& canvas, Point centre) const;
-  void slash(Canvas& canvas, Point centre) const;
+  void struck_ring(Canvas& canvas, Point centre) const;
   void cross(Canvas& canvas, Point centre) const;
   /// Round the cell in which a digit goes.
   void frame(Canvas& canvas, const Rect& cell) const;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -15,11 +16,13 @@
 #include "layout/worked_step.h"
 #include "logic/ladder.h"
 #include "logic/levels.h"
+#include "logic/singles.h"
 
 namespace gridpress::layout {
 namespace {
 
 constexpr std::uint64_t kExampleSeed = 1;
+constexpr double kPanelSide = 55 * draw::kMillimetre;
 
 /// A gentle puzzle made for the purpose, since one of the book's own would be given away.
 logic::GradedPuzzle example_puzzle(const Kind& kind) {
@@ -31,6 +34,29 @@ logic::GradedPuzzle example_puzzle(const Kind& kind) {
     return false;
   });
   return example;
+}
+
+/// The smallest square of at least `least` cells a side that holds the cells, or else the whole board.
+Excerpt square_around(const Geometry& geometry, std::span<const Cell> cells, int least) {
+  const Excerpt tight = Excerpt::around(geometry, cells);
+  const int side = std::max(tight.rows, tight.columns);
+  if (side > geometry.size() || cells.size() > static_cast<std::size_t>(geometry.size()))
+    return Excerpt::whole(geometry);
+  const int square = std::max(side, least);
+  const auto start = [&](int first, int length) { return std::max(0, first + length - square); };
+  return {{start(tight.first.row, tight.rows), start(tight.first.column, tight.columns)}, square, square};
+}
+
+/// Hidden singles in every house, where the ladder would stop at those in boxes.
+logic::Steps scans(const logic::Board& board) {
+  logic::Steps steps;
+  for (int house = 0; house < board.house_count(); ++house) {
+    for (const Digit digit : board.missing(house)) {
+      if (std::has_single_bit(board.places(house, digit)))
+        steps.push_back(logic::hidden_single(board, house, digit));
+    }
+  }
+  return steps;
 }
 
 /// Explains one kind of puzzle.
@@ -67,7 +93,9 @@ class RulesWriter {
     const int rows = (count + most - 1) / most;
     const int columns = std::max((count + rows - 1) / rows, std::min(most, 2));
     const double width = (flow_.width() - gutter * (columns - 1)) / columns;
-    const double side = std::min({width, 14 * em, plan_.body().height / 3});
+    const double legible =
+        (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
+    const double side = std::min({width, std::max(kPanelSide, legible), plan_.body().height / 3});
     for (int first = 0; first < count; first += columns) {
       Canvas row;
       double height = 0;
@@ -93,6 +121,7 @@ class RulesWriter {
     const WorkedStep worked(plan_, board, *step, symbols_, "");
     flow_.subheading(context_.words.text("rules.first_move"), worked.height());
     worked.add_to(flow_);
+    flow_.paragraph(explain::notation({context_.words, geometry_}), Role::Note);
   }
 
  private:
@@ -103,10 +132,8 @@ class RulesWriter {
     // Cages would only distract from the other rules.
     const GeometryPtr geometry =
         is_cage || geometry_.cages().empty() ? example_.puzzle.geometry : plain_geometry(geometry_.kind());
-    const Excerpt excerpt = is_cage ? Excerpt::around(geometry_, cells) : Excerpt::whole(geometry_);
-    const double cell =
-        is_cage ? (side - context_.style.lines.frame) / std::max({3, excerpt.rows, excerpt.columns})
-                : side / geometry_.span();
+    const Excerpt excerpt = square_around(geometry_, cells, is_cage ? 3 : geometry_.size());
+    const double cell = (side - context_.style.lines.frame) / excerpt.rows;
     const GridFigure grid(context_, *geometry, symbols_, excerpt, cell, false);
 
     Canvas canvas;
@@ -118,9 +145,12 @@ class RulesWriter {
     return {draw::make_group(std::move(canvas)), grid.width(), grid.height()};
   }
 
-  /// Of the easiest move and all hidden singles, the one that shows most of what is special here.
+  /// Of the moves that need no candidates, the one that shows most of what is special here.
   std::optional<logic::Step> clearest_opening(const logic::Board& board) const {
-    logic::Steps steps = logic::rung_of(logic::Technique::HiddenSingle).find(board);
+    logic::Steps steps = scans(board);
+    for (const logic::Step& step : logic::rung_of(logic::Technique::CageCombination).find(board)) {
+      if (!step.placements.empty()) steps.push_back(step);
+    }
     steps.push_back(logic::easiest_step(board, example_.solution));
     std::optional<logic::Step> best;
     int lowest = 0;
@@ -131,7 +161,7 @@ class RulesWriter {
         return geometry_.house(id).kind > HouseKind::Column;
       });
       const int score =
-          clutter(board, step, scene) + (scene.beams.empty() ? 100 : 0) - (is_special ? 150 : 0);
+          clutter(board, step, scene) + (scene.beams.empty() ? 100 : 0) - (is_special ? 1000 : 0);
       if (!best || score < lowest) std::tie(best, lowest) = std::pair(step, score);
     }
     return best;

@@ -88,6 +88,12 @@ std::vector<Cell> area_of(const Geometry& geometry, const logic::Step& step) {
       for (const HouseId house : step.houses) add(geometry.house(house).cells);
       if (!step.set_aside.empty()) add(geometry.house(step.covers.back()).cells);
       add(step.pivots);
+      for (const logic::Chain& chain : step.chains) {
+        for (const logic::Link& link : chain) {
+          add(link.from.cells);
+          add(link.to.cells);
+        }
+      }
   }
   sort_uniquely(area);
   return area;

@@ -94,6 +94,8 @@ void TileCutter::add_pages(Plan& plan, const Hand& hand, Furniture furniture) co
     for (std::span rest(all); !rest.empty();) {
       const std::size_t count = std::min(rest.size(), std::max<std::size_t>(rows, 1) * columns_);
       if (y + height(context_, count, side_, body.width) > body.height) {
+        // Nothing may be printed on the back of a page that is cut up.
+        plan.skip_to_recto();
         plan.add_page(furniture, words.text("worksheet.tiles"));
         y = 0;
       }
@@ -101,6 +103,7 @@ void TileCutter::add_pages(Plan& plan, const Hand& hand, Furniture furniture) co
       rest = rest.subspan(count);
     }
   }
+  plan.skip_to_recto();
 }
 
 void add_tiles(Plan& plan, const book::Section& section, double cell_side) {

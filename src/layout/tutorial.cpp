@@ -21,7 +21,8 @@ void introduce_tutorial(Flow& flow, const Context& context, const std::vector<Le
   }
   flow.paragraph(context.words.text("tutorial.intro"));
   flow.paragraph(terms);
-  flow.paragraph(explain::notation(wording_of(lessons.front())));
+  flow.paragraph(explain::notation(wording_of(lessons.front())) + ' ' +
+                 context.words.text("tutorial.diagrams"));
 }
 
 void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {

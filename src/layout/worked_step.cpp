@@ -16,9 +16,12 @@ std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry,
                                      const Scene& scene) {
   const Rect body = plan.body();
   const double em = plan.context.type(Role::Text).size;
-  const bool has_two_columns = body.width * 0.48 - 1.6 * em >= kNarrowestColumn * em;
-  const double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.55);
-  return frame_scene(plan.context, geometry, symbols, scene, wish, body);
+  const bool has_two_columns = body.width >= 36 * em;
+  const double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.48);
+  // If at all possible, leave room for the heading that introduces it.
+  const Rect under_heading = body.inset({6 * plan.context.line_height(Role::Text), 0, 0, 0});
+  const auto framing = frame_scene(plan.context, geometry, symbols, scene, wish, under_heading);
+  return framing ? framing : frame_scene(plan.context, geometry, symbols, scene, wish, body);
 }
 
 }  // namespace
@@ -34,7 +37,7 @@ WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic:
   const explain::Wording wording(context_.words, board.geometry(),
                                  alphabet_of(context_.words, symbols, board.size()));
   const Scene scene = scene_of(board, step);
-  words_ = explain::describe(wording, board, step);
+  words_ = explain::reasoning(wording, board, step) + "\n**" + explain::conclusion(wording, step) + "**";
   diagram_ =
       draw_scene(context_, board, symbols, scene, *frame_on_page(plan, board.geometry(), symbols, scene));
 
@@ -48,6 +51,7 @@ WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic:
   // Level with the top of the grid, under its column numbers.
   double y = context_.type(Role::Note).size * 1.3;
   y = set_paragraph(context_, source_, Role::Note, column).draw(canvas, {0, y, column, 0});
+  if (!source_.empty()) y += em / 4;
   y = set_paragraph(context_, words_, Role::Text, column).draw(canvas, {0, y, column, 0});
   y = std::max(y + em, diagram_.height - key_.height);
   key_.place(canvas, {0, y, column, 0});

@@ -1,3 +1,5 @@
+#include "logic/singles.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -60,7 +62,18 @@ std::vector<Candidate> blockers_of_cell(const Board& board, Cell cell) {
   return blockers;
 }
 
+Rating hidden_single_rating(const Board& board, HouseId house) {
+  return {board.geometry().house(house).is_block() ? 12 : 15};
+}
+
 }  // namespace
+
+Step hidden_single(const Board& board, HouseId house, Digit digit) {
+  Step step =
+      single_in_house(board, Technique::HiddenSingle, hidden_single_rating(board, house), house, digit);
+  step.blockers = blockers_in_house(board, house, step.placements.front());
+  return step;
+}
 
 Steps find_last_cells(const Board& board) {
   Steps steps;
@@ -75,13 +88,9 @@ Steps find_last_cells(const Board& board) {
 Steps find_hidden_singles(const Board& board) {
   Steps steps;
   for (int house = 0; house < board.house_count(); ++house) {
-    const Rating rating{board.geometry().house(house).is_block() ? 12 : 15};
-    if (!steps.empty() && rating > steps.front().rating) break;
+    if (!steps.empty() && hidden_single_rating(board, house) > steps.front().rating) break;
     for (const Digit digit : board.missing(house)) {
-      if (!has_one_bit(board.places(house, digit))) continue;
-      Step step = single_in_house(board, Technique::HiddenSingle, rating, house, digit);
-      step.blockers = blockers_in_house(board, house, step.placements.front());
-      steps.push_back(std::move(step));
+      if (has_one_bit(board.places(house, digit))) steps.push_back(hidden_single(board, house, digit));
     }
   }
   return steps;

@@ -133,8 +133,8 @@ hints:
   title: "Tipps"
   intro: "Zu jedem Rätsel gibt es zwei Tipps: erst einen für den ersten Zug, dann einen für den schwersten. Sie verraten, wo man suchen muss, aber nicht, was man findet."
   hardest:
-    one: "**{technique}**, bei {count} leerem Feld. {nudge}"
-    other: "**{technique}**, bei {count} leeren Feldern. {nudge}"
+    one: "**{technique}**, bei {count} leerem Feld.\n{nudge}"
+    other: "**{technique}**, bei {count} leeren Feldern.\n{nudge}"
   hardest_first: "**{technique}.** Der erste Zug ist zugleich der schwerste."
 
 tutorial:
@@ -142,6 +142,7 @@ tutorial:
   intro: "Diese Techniken braucht man für die Rätsel in diesem Buch, die leichteste zuerst. Jedes Beispiel ist eine Stellung aus einem dieser Rätsel."
   terms: "Eine **Einheit** ist eine Zeile, eine Spalte, ein Block oder eine andere Gruppe von Feldern, die jede Ziffer einmal enthalten muss. Zwei Felder **sehen** einander, wenn sie nicht dieselbe Ziffer enthalten dürfen. Die **Kandidaten** eines Feldes sind die Ziffern, die dort noch möglich sind."
   symbols: "Was hier über Ziffern steht, gilt ebenso für die Symbole dieses Buches."
+  diagrams: "In den Diagrammen sind die kleinen Ziffern Kandidaten. Geht es in einem Schritt um eine einzige Ziffer, sind nur deren Kandidaten zu sehen."
   source: "Aus Rätsel {number}"
   key:
     area: "hier wird gesucht"

@@ -89,7 +89,7 @@ step:
   scan: "Look for a place for {digit} in {houses}. It is already in {blockers}, which closes every empty cell but one."
   hidden_single: "There is only one place left for {digit} in {houses}."
   naked_single: "Everything but {digit} is ruled out for {cell}."
-  locked: "In {houses}, {digit} can only go in {any_cell}. That also settles it in {cover}, where it cannot go anywhere else."
+  locked: "The only places for {digit} in {houses} are {cells}. They also lie in {cover}, so it cannot go anywhere else there."
   naked_subset: "In {houses}, the cells {cells} can hold nothing but {digits}. They use those up, and leave none for the other cells."
   hidden_subset: "In {houses}, the only places for {digits} are {cells}. That leaves no room in those cells for anything else."
   fish: "In {houses}, the places for {digit} all lie in {covers}. Whichever are right, they supply each of those, and leave none for their other cells."
@@ -142,8 +142,8 @@ hints:
   title: "Hints"
   intro: "Each puzzle has two hints: first one for the opening move, then one for the hardest. They say where to look, and leave the finding to you."
   hardest: # {count} cells are still empty at that point.
-    one: "**{technique}**, with {count} cell to go. {nudge}"
-    other: "**{technique}**, with {count} cells to go. {nudge}"
+    one: "**{technique}**, with {count} cell to go.\n{nudge}"
+    other: "**{technique}**, with {count} cells to go.\n{nudge}"
   hardest_first: "**{technique}.** The first move is also the hardest."
 
 tutorial:
@@ -151,6 +151,7 @@ tutorial:
   intro: "These are the techniques that the puzzles in this book call for, the easiest first. Each is shown on a position from one of those puzzles."
   terms: "A **unit** is a row, a column, a box or any other group of cells that must hold each digit once. Two cells **see** each other if they cannot hold the same digit. A cell’s **candidates** are the digits that may still go in it."
   symbols: "Whatever is said here of digits holds for the symbols of this book."
+  diagrams: "In the diagrams the small digits are candidates. Where a step is about one digit, only its candidates are shown."
   source: "From puzzle {number}"
   # The key to the diagrams.
   key:

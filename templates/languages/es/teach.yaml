@@ -133,8 +133,8 @@ hints:
   title: "Pistas"
   intro: "Cada sudoku tiene dos pistas: primero una para la jugada inicial y luego otra para la más difícil. Dicen dónde mirar; encontrarla es cosa tuya."
   hardest:
-    one: "**{technique}**, a falta de {count} casilla. {nudge}"
-    other: "**{technique}**, a falta de {count} casillas. {nudge}"
+    one: "**{technique}**, a falta de {count} casilla.\n{nudge}"
+    other: "**{technique}**, a falta de {count} casillas.\n{nudge}"
   hardest_first: "**{technique}.** La primera jugada es también la más difícil."
 
 tutorial:
@@ -142,6 +142,7 @@ tutorial:
   intro: "Estas son las técnicas que piden los sudokus de este libro, empezando por la más fácil. Cada una se muestra en una posición de uno de ellos."
   terms: "Una **unidad** es una fila, una columna, un bloque o cualquier otro grupo de casillas que deba contener cada cifra una vez. Dos casillas se **ven** si no pueden contener la misma cifra. Los **candidatos** de una casilla son las cifras que aún pueden ir en ella."
   symbols: "Lo que aquí se dice de las cifras vale para los símbolos de este libro."
+  diagrams: "En los diagramas, las cifras pequeñas son candidatos. Cuando un paso trata de una sola cifra, solo se muestran sus candidatos."
   source: "Del sudoku {number}"
   key:
     area: "dónde mirar"

@@ -133,8 +133,8 @@ hints:
   title: "Indices"
   intro: "Chaque grille a deux indices : d’abord pour le premier coup, puis pour le plus difficile. Ils disent où chercher, et vous laissent trouver."
   hardest:
-    one: "**{technique}**, à {count} case de la fin. {nudge}"
-    other: "**{technique}**, à {count} cases de la fin. {nudge}"
+    one: "**{technique}**, à {count} case de la fin.\n{nudge}"
+    other: "**{technique}**, à {count} cases de la fin.\n{nudge}"
   hardest_first: "**{technique}.** Le premier coup est aussi le plus difficile."
 
 tutorial:
@@ -142,6 +142,7 @@ tutorial:
   intro: "Voici les techniques que demandent les grilles de ce livre, de la plus facile à la plus difficile. Chacune est illustrée par une position tirée de l’une de ces grilles."
   terms: "Une **unité** est une ligne, une colonne, un bloc ou tout autre groupe de cases qui doit contenir chaque chiffre une fois. Deux cases se **voient** si elles ne peuvent pas contenir le même chiffre. Les **candidats** d’une case sont les chiffres qui peuvent encore y aller."
   symbols: "Ce qui est dit ici des chiffres vaut pour les symboles de ce livre."
+  diagrams: "Dans les schémas, les petits chiffres sont les candidats. Quand une étape porte sur un seul chiffre, seuls ses candidats sont montrés."
   source: "Tiré de la grille {number}"
   key:
     area: "où chercher"

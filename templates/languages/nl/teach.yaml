@@ -133,8 +133,8 @@ hints:
   title: "Hints"
   intro: "Elke puzzel heeft twee hints: eerst een voor de openingszet, dan een voor de moeilijkste. Ze zeggen waar je moet kijken; het vinden doe je zelf."
   hardest:
-    one: "**{technique}**, met nog {count} vakje te gaan. {nudge}"
-    other: "**{technique}**, met nog {count} vakjes te gaan. {nudge}"
+    one: "**{technique}**, met nog {count} vakje te gaan.\n{nudge}"
+    other: "**{technique}**, met nog {count} vakjes te gaan.\n{nudge}"
   hardest_first: "**{technique}.** De eerste zet is meteen de moeilijkste."
 
 tutorial:
@@ -142,6 +142,7 @@ tutorial:
   intro: "Dit zijn de technieken die je voor de puzzels in dit boek nodig hebt, de makkelijkste eerst. Elk voorbeeld is een stand uit een van die puzzels."
   terms: "Een **eenheid** is een rij, een kolom, een blok of een andere groep vakjes waarin elk cijfer één keer moet staan. Twee vakjes **zien** elkaar als ze niet hetzelfde cijfer mogen bevatten. De **kandidaten** van een vakje zijn de cijfers die er nog in kunnen."
   symbols: "Wat hier over cijfers staat, geldt ook voor de symbolen van dit boek."
+  diagrams: "In de diagrammen zijn de kleine cijfers kandidaten. Gaat een stap over één cijfer, dan staan alleen de kandidaten daarvan erin."
   source: "Uit puzzel {number}"
   key:
     area: "hier kijk je"
