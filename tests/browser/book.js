@@ -182,6 +182,14 @@ test("progress, clock and undo come back after a reload; damaged progress starts
     }
   }));
 
+test("a second tab follows the first instead of overwriting its progress", () =>
+  visit(book.url, async (page) => {
+    const second = await page.context().newPage();
+    await second.goto(book.url);
+    await type(second, first, right);
+    await eventually(() => digitIn(page, first), right);
+  }));
+
 test("New Game and the level buttons go through the book", () =>
   visit(book.url, async (page) => {
     await buttonOf(page, "New Game").click();

@@ -39,7 +39,7 @@ test("the form leads to a PDF, and the saved config gives the same puzzles on th
     await page.fill("#count", "9");
     await page.fill("#title", "");
     await page.locator("#title").pressSequentially("No: #1 <b>");
-    await firstPageShows(page, "No: #1 &lt;b");
+    await firstPageShows(page, "No: #1 &#60;b");
     await tallyShows(page, "9 puzzles");
     assert.equal(await download(page, "Download PDF"), "no-1-b.pdf");
     assert.match(run("pdftotext", "no-1-b.pdf", "-"), /No: #1 <b>/);
@@ -72,6 +72,10 @@ test("problems and printers' findings show beside their field", () =>
     await page.getByText("Printing and cover").click();
     await page.selectOption("#printer", "kdp");
     await page.locator("#count-problems .error", { hasText: "pages" }).waitFor();
+    await page.getByText("Config file (YAML)").click();
+    await page.fill("#yaml", "sections:\n  - count: 1\n  - variant: windoku\n    size: 6\nlayout: many\n");
+    await page.locator("#sections-problems .error", { hasText: "Section 2" }).waitFor();
+    await page.locator("#layout-problems .error", { hasText: "many" }).waitFor();
   }));
 
 test("a pasted class list gives a sheet each and a key", () =>
@@ -116,4 +120,21 @@ test("a long build shows its progress and can be cancelled", () =>
     await tallyShows(page, "Cancelled");
     await page.fill("#count", "4");
     await tallyShows(page, "4 puzzles");
+  }));
+
+test("every control has a name, and the keyboard alone reaches the form", () =>
+  visit(address, async (page) => {
+    await previewSettled(page);
+    await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
+    assert.doesNotMatch(
+      await page.locator("body").ariaSnapshot(),
+      /- (button|textbox|combobox|checkbox|link)(?! ")/,
+    );
+    for (let tabs = 0; tabs < 20 && (await page.locator("#title:focus").count()) === 0; tabs++) {
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.type("Keys");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("ArrowDown");
+    await eventually(async () => /title: Keys\n[^]*size: 10\n/.test(await page.inputValue("#yaml")), true);
   }));

@@ -1,9 +1,11 @@
 // Makes the pictures in the docs: GRIDPRESS=build/gridpress node tests/browser/screenshots.js [FOLDER]
+import fs from "node:fs";
 import path from "node:path";
 import { address, buildBook, buttonOf, cellOf, previewSettled, run, shutDown, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 const target = path.resolve(process.argv[2] ?? "samples/pictures");
+fs.mkdirSync(target, { recursive: true });
 
 /** @type {(page: Page, name: string) => Promise<void>} */
 async function shoot(page, name) {
@@ -16,7 +18,7 @@ try {
   await visit(address, async (page) => {
     await previewSettled(page);
     const yaml =
-      "title: Sudoku for Rainy Days\ndifficulty: [easy, medium, hard]\ncount: 24\nlayout: 4\nfront: [title, rules]\nseed: 1\n";
+      "title: Sudoku for Rainy Days\ndifficulty: [easy, medium, hard]\ncount: 24\nlayout: 4\nseed: 1\n";
     await page
       .getByLabel("Open a config…")
       .setInputFiles({ name: "book.yaml", mimeType: "text/plain", buffer: Buffer.from(yaml) });

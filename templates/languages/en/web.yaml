@@ -25,7 +25,7 @@ player:
   number: Puzzle number or code
   not_found: "This book has no puzzle {name}."
   zoom: Larger cells
-  keys: "Arrow keys move. Space switches notes on and off, ? gives a hint, and Ctrl+Z undoes."
+  keys: "Arrow keys move. Space switches notes on and off, ? gives a hint, and Ctrl+Z undoes."
   # What a screen reader says.
   grid: Sudoku grid
   keypad: Keypad

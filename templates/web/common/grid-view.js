@@ -17,7 +17,6 @@ import { fill, setAttributes, svg } from "./dom.js";
 
 /** @type {Record<string, [number, number]>} Grids are never mirrored, so neither are the arrows. */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const FRAME = 4;
 
 /**
  * A symbol, centred in a square. Long words shrink to fit.
@@ -71,10 +70,11 @@ export class GridView {
         }),
       ),
     );
-    const side = board.span * UNIT + 2 * FRAME;
+    const frame = board.span / 4; // The outer half of a block's line.
+    const side = board.span * UNIT + 2 * frame;
     this.element = svg(
       "svg",
-      { class: "grid", role: "grid", "aria-label": label, viewBox: `${-FRAME} ${-FRAME} ${side} ${side}` },
+      { class: "grid", role: "grid", "aria-label": label, viewBox: `${-frame} ${-frame} ${side} ${side}` },
       rows,
       boardArt(board, cages, (sum) => wording.number(sum)),
       this.#overlay,

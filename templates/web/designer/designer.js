@@ -15,9 +15,8 @@ const keys = await ask("form", {});
 
 const draft = new Draft((changed) => {
   form.show();
-  // Puzzles that are still being made are of no use once a key that makes them has changed.
-  if (!changed || keys.some((key) => key.makesPuzzles && changed.includes(key.name))) preview.busy.cancel();
-  preview.refresh();
+  if (!changed || keys.some((key) => key.makesPuzzles && changed.includes(key.name))) preview.restart();
+  else preview.refresh();
 });
 const form = new Form(keys, draft);
 const downloads = new Downloads(draft, (problems) => form.showProblems(problems));
@@ -38,12 +37,11 @@ async function startFrom({ name, values }) {
     no: "Keep my changes",
   };
   if (draft.touched && !(await askFirst(words))) return;
-  // Whoever chose a language or a paper for their country wants it in every book.
-  const kept = ["language", "paper"]
-    .filter((key) => draft.touched && draft.values[key])
-    .map((key) => [key, draft.values[key]]);
+  // Whoever chose a language wants it in every book.
+  const { language } = draft.values;
   draft.name = "";
-  draft.replace("", { ...Object.fromEntries(kept), ...values }, false);
+  draft.files = {};
+  draft.replace("", language ? { language, ...values } : values, false);
 }
 
 /** @param {File[]} files A config, and the files that it names. */

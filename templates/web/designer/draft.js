@@ -66,6 +66,17 @@ export class Draft {
   }
 
   /**
+   * Which of the config's sections a line lies in, from 1; 0 for a line outside them.
+   * @param {number} line From 1.
+   */
+  sectionAt(line) {
+    const above = this.yaml.split("\n").slice(0, line).join("\n");
+    const block = above.match(/^sections *:.*((\n([ #-].*)?)*)$(?![^])/im)?.[1] ?? "";
+    const dash = block.match(/\n *-/)?.[0];
+    return dash ? block.split(dash).length - 1 : 0;
+  }
+
+  /**
    * Lets the config name these files.
    * @param {File[]} files
    */

@@ -53,20 +53,22 @@ export class Field {
     const isInvalid = problems.some(({ severity }) => severity === "error");
     fill(
       this.#problems,
-      problems.map((problem) => problemText(problem, placeOf(problem, this.key.name === "sections"))),
+      problems.map((problem) => problemText(problem, placeOf(problem))),
     );
     if (this.control) setAttributes(this.control, { "aria-invalid": isInvalid && "true" });
     if (isInvalid) this.element.closest("details")?.setAttribute("open", "");
   }
 }
 
+/** What the server calls the draft. */
+export const DRAFT_FILE = "sudoku.yaml";
+
 /**
- * Where a problem lies, in words. A line of the config itself is named only on request.
+ * Where a problem lies, in words; nothing for the draft, where its field tells.
  * @param {Problem} problem
- * @param {boolean} withConfigLine
  */
-export function placeOf({ file, line }, withConfigLine) {
-  if (file === "sudoku.yaml") return withConfigLine && line ? `Line ${line}` : "";
+export function placeOf({ file, line }) {
+  if (file === DRAFT_FILE) return "";
   return line ? `${file}, line ${line}` : file;
 }
 

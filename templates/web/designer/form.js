@@ -2,7 +2,7 @@ import { fileAddress, problemText, problemsOf } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { coverInput, pupilsInput, sectionsInput } from "./compound-inputs.js";
-import { Field, placeOf } from "./field.js";
+import { DRAFT_FILE, Field, placeOf } from "./field.js";
 import { filePicker, showText } from "./inputs.js";
 import { ESSENTIALS, GROUPS, SECTION_KEYS, keyLabel } from "./labels.js";
 /** @import { Problem } from "../common/types.js" */
@@ -105,8 +105,12 @@ export class Form {
     }
   }
 
-  /** @param {Problem[]} problems */
-  showProblems(problems) {
+  /** @param {Problem[]} found */
+  showProblems(found) {
+    const problems = found.map((problem) => {
+      const section = problem.file === DRAFT_FILE && this.draft.sectionAt(problem.line);
+      return section ? { ...problem, key: "sections", file: `Section ${section}`, line: 0 } : problem;
+    });
     const fields = [...this.fields.values()];
     const fieldOf = (/** @type {Problem} */ { key, file }) =>
       fields.find((field) => [this.draft.values[field.key.name]].flat().includes(file)) ??
@@ -115,7 +119,9 @@ export class Form {
     const entries = problems.map((problem) => {
       const field = fieldOf(problem);
       const target = field ? (field.control ?? undefined) : problem.line > 0 ? this.text : undefined;
-      const entry = problemText(problem, field ? keyLabel(field.key.name) : placeOf(problem, true));
+      const place =
+        placeOf(problem) || (field ? keyLabel(field.key.name) : problem.line ? `Line ${problem.line}` : "");
+      const entry = problemText(problem, place);
       if (target)
         entry.append(
           " ",

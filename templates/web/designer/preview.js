@@ -24,7 +24,7 @@ const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count =
 
 /** The book's real pages, kept in step with the draft. */
 export class Preview {
-  busy = new Busy({ working: "Working…", cancel: "Cancel" });
+  #busy = new Busy({ working: "Working…", cancel: "Cancel" });
   sheets = new Sheets(() => this.#isCurrent && this.refresh());
   tabs = html("div", { class: "chips", role: "group", "aria-label": "Part to show" });
   tally = html("p", { class: "tally" });
@@ -33,6 +33,7 @@ export class Preview {
   #part = "";
   #isDue = false;
   #isRunning = false;
+  #isSuperseded = false;
   /** False after a failure, which scrolling would only repeat. */
   #isCurrent = true;
 
@@ -52,11 +53,18 @@ export class Preview {
     this.#isRunning = true;
     this.sheets.element.setAttribute("aria-busy", "true");
     while (this.#isDue) {
-      this.#isDue = false;
+      this.#isDue = this.#isSuperseded = false;
       await this.#fetch();
     }
     this.sheets.element.setAttribute("aria-busy", "false");
     this.#isRunning = false;
+  }
+
+  /** Drops the request under way, whose puzzles are no longer wanted. */
+  restart() {
+    this.#isSuperseded = true;
+    this.#busy.cancel();
+    this.refresh();
   }
 
   async #fetch() {
@@ -64,7 +72,7 @@ export class Preview {
     try {
       if (problems.length) return this.#fail(problems);
       /** @type {Proof} */
-      const proof = await this.busy.ask("preview", {
+      const proof = await this.#busy.ask("preview", {
         yaml,
         files,
         part: this.#part,
@@ -74,7 +82,10 @@ export class Preview {
       this.onOutcome(proof.problems, proof);
       await this.#show(proof);
     } catch (error) {
-      if (!this.#isDue) this.#fail(problemsOf(error));
+      const reasons = problemsOf(error);
+      // When the user cancels, changes made meanwhile must not start the same work again.
+      if (!reasons.length && !this.#isSuperseded) this.#isDue = false;
+      if (!this.#isDue) this.#fail(reasons);
     }
   }
 

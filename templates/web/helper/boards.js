@@ -71,6 +71,8 @@ export class Boards {
    */
   show(position, study, step, pencilled = !!(step?.eliminations || step?.links)) {
     this.#shown = { position, study, step, pencilled };
+    const [effect] = step?.placements ?? step?.eliminations ?? [];
+    if (effect) for (const grid of [this.puzzle, this.counts]) grid.select(effect[0]);
     this.#draw();
   }
 

@@ -30,7 +30,7 @@ let queue = Promise.resolve();
 const boardsArea = html("div", { class: "boards" });
 const menus = html("div", { class: "row" });
 const message = html("div", { class: "message", role: "status" });
-const pasted = html("textarea", { id: "pasted", rows: 2, dir: "ltr", spellcheck: "false" });
+const pasted = html("textarea", { id: "pasted", rows: 3, dir: "ltr", spellcheck: "false" });
 const undoButton = button(wording.text("player.undo"), () => act(undo), { icon: "undo" });
 
 /**

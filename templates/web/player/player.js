@@ -29,6 +29,9 @@ export class Player {
     this.root = root;
     this.wording = wording;
     listenToKeys(() => this.table);
+    window.addEventListener("storage", ({ key, newValue }) => {
+      if (newValue && this.table && key?.endsWith(this.table.puzzle.id)) this.table.catchUp();
+    });
     runClock(
       () => this.table?.game,
       () => {

@@ -6,7 +6,7 @@ import { Keypad } from "../common/keypad.js";
 import { stepText } from "../common/steps.js";
 import { clockText } from "./clock.js";
 import { chooseHint, unpackPath } from "./hints.js";
-import { saveGame } from "./saved-game.js";
+import { loadGame, saveGame } from "./saved-game.js";
 /** @import { Puzzle, Step } from "../common/types.js" */
 /** @import { Wording } from "../common/wording.js" */
 /** @import { Game } from "./game.js" */
@@ -83,6 +83,12 @@ export class Table {
 
   save() {
     saveGame(this.puzzle, this.game);
+  }
+
+  /** Takes over what another tab has saved, so that this one cannot overwrite it with older progress. */
+  catchUp() {
+    Object.assign(this.game, loadGame(this.puzzle));
+    this.#draw();
   }
 
   #heading() {
