@@ -1,7 +1,7 @@
 # A 6 × 9 in paperback for Amazon KDP: the interior, and a cover with its spine worked out.
 # docs/printing.md leads from here to the upload.
 title: Sudoku for Slow Sundays
-subtitle: From a gentle start to a real challenge
+subtitle: A gentle start, a real challenge
 author: gridpress
 seed: slow-sundays
 

@@ -1,6 +1,7 @@
 #include "layout/cover.h"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,6 +11,28 @@
 
 namespace gridpress::layout {
 namespace {
+
+/// Tiles a shade off the ground, which grow towards the foot and leave the barcode's space plain.
+void draw_cover_pattern(Canvas& canvas, const CoverKit& kit, const Rect& media) {
+  const double pitch = 7 * kit.unit;
+  const int reach = static_cast<int>(std::hypot(media.width, media.height) / 2 / pitch) + 1;
+  const draw::Transform tilt = kit.tilted_at(media.centre());
+  Path tiles;
+  for (int row = -reach; row <= reach; ++row) {
+    for (int column = -reach; column <= reach; ++column) {
+      const Point centre = Point{1.0 * column, 1.0 * row} * pitch;
+      const double side = pitch * std::min(0.86, 1.35 * (tilt(centre).y / kit.plan.sheet.height - 0.32));
+      if (side < 0.08 * pitch) continue;
+      const Rect tile = Rect::around(centre, side, side);
+      if (tilt(tile).intersected(media).empty() || !tilt(tile).intersected(kit.plan.barcode).empty())
+        continue;
+      tiles.rounded_rect(tile, 0.14 * side);
+    }
+  }
+  Canvas pattern;
+  pattern.fill(std::move(tiles), kit.colors.pattern);
+  canvas.place(draw::make_group(std::move(pattern)), tilt, media);
+}
 
 /// The title, and the author if there is room, reading from the top down.
 void draw_cover_spine(Canvas& canvas, const CoverKit& kit) {
@@ -60,6 +83,7 @@ draw::Document lay_out_cover(const book::Book& book, int page_count) {
                    .height = kit.plan.sheet.height,
                    .bleed = draw::Insets::all(printer.cover.bleed)};
   sheet.canvas.fill(Path().rect(sheet.media()), kit.colors.ground);
+  draw_cover_pattern(sheet.canvas, kit, sheet.media());
   draw_cover_front(sheet.canvas, kit);
   draw_cover_spine(sheet.canvas, kit);
   draw_cover_back(sheet.canvas, kit);

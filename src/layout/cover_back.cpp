@@ -91,19 +91,20 @@ void draw_level_table(Canvas& canvas, const CoverKit& kit, const Rect& box) {
   }
 }
 
-/// The book's last puzzle, which is among its hardest, with the levels beside it.
+/// The book's last puzzle, with the levels beside it if there are several.
 void draw_sample(Canvas& canvas, const CoverKit& kit, const Rect& room) {
   const book::Section& section = kit.book.sections.back();
-  const double side = std::min(room.height, 0.6 * room.width);
+  const bool has_table = kit.levels.size() > 1;
+  const double side = std::min(room.height, (has_table ? 0.62 : 0.8) * room.width);
   const double top = std::min((room.height - side) / 2, 4 * kit.unit);
   const bool has_card = side >= kit.least_card_side(section);
   if (has_card) {
-    const Rect box = kit.context.within(room, {0, top, side, side});
+    const Rect box = kit.context.within(room, {has_table ? 0 : (room.width - side) / 2, top, side, side});
     canvas.place(draw::make_group(kit.card(section, section.entries.back(), side, 0)),
                  draw::Transform::at(box.centre()));
   }
+  if (!has_table) return;
   const double start = has_card ? side + 6 * kit.unit : 0;
-  if (kit.levels.empty()) return;
   draw_level_table(canvas, kit,
                    kit.context.within(room, {start, top, std::min(room.width - start, 45 * kit.unit), side}));
 }

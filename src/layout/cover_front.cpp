@@ -5,15 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/hash.h"
 #include "layout/cover_parts.h"
 #include "layout/wording.h"
 #include "text/paragraph.h"
 
 namespace gridpress::layout {
 namespace {
-
-constexpr double kCardTilt = 6;
 
 /// The front panel with the bleed on its three outer sides.
 Rect front_with_bleed(const CoverKit& kit) {
@@ -22,41 +19,16 @@ Rect front_with_bleed(const CoverKit& kit) {
   return kit.plan.front.outset({bleed, on_left ? 0 : bleed, bleed, on_left ? bleed : 0});
 }
 
-draw::Transform tilted_at(const CoverKit& kit, Point centre) {
-  return draw::Transform::rotation(kit.context.right_to_left() ? kCardTilt : -kCardTilt)
-      .then(draw::Transform::at(centre));
-}
-
-/// Large tiles, tone on tone, scattered like the clues of a puzzle.
-void draw_tile_pattern(Canvas& canvas, const CoverKit& kit) {
-  const Rect panel = front_with_bleed(kit);
-  const double pitch = 13 * kit.unit;
-  const int reach = static_cast<int>(std::hypot(panel.width, panel.height) / 2 / pitch) + 1;
-  Path tiles;
-  for (int row = -reach; row <= reach; ++row) {
-    for (int column = -reach; column <= reach; ++column) {
-      if (combine(row, column) % 5 >= 2) continue;
-      tiles.rounded_rect(Rect::around(Point{1.0 * column, 1.0 * row} * pitch, 0.93 * pitch, 0.93 * pitch),
-                         0.1 * pitch);
-    }
-  }
-  Canvas pattern;
-  pattern.fill(std::move(tiles), kit.colors.pattern);
-  canvas.place(draw::make_group(std::move(pattern)), tilted_at(kit, panel.centre()), panel);
-}
-
-/// As large as it can be within a third of the frame. Returns the y under it.
+/// As large as it can be within the top of the frame. Returns the y under it.
 double draw_cover_title(Canvas& canvas, const CoverKit& kit, const Rect& frame) {
   constexpr int kMostLines = 4;
   const double leading = kit.context.right_to_left() ? 1.4 : 1.08;
-  for (double units = 21; units > 4; units *= 0.94) {
-    const text::Style type = kit.display_type(units);
-    const auto lines =
-        text::wrap_to_fit(book_title(kit.book), type, frame.width, kMostLines, 0.3 * type.size);
+  const double smallest = kit.display_type(4).size;
+  for (text::Style type = kit.display_type(21); type.size >= smallest; type.size *= 0.97) {
+    const auto lines = text::wrap_to_fit(book_title(kit.book), type, frame.width, kMostLines, smallest);
     if (lines.empty()) return frame.y;
-    if (lines.size() * lines[0].size * leading > 0.3 * frame.height ||
-        lines[0].size < kit.context.smallest_type())
-      continue;
+    type.size = lines[0].size;
+    if (lines.size() * type.size * leading > 0.23 * frame.height) continue;
     // Accents on capitals rise above the line's band.
     const double overhang = -lines[0].ink().top - (lines[0].size * leading + lines[0].cap_height) / 2;
     return canvas.paragraph(lines, frame.moved({0, std::max(overhang, 0.0)}), leading, kit.colors.text,
@@ -72,7 +44,7 @@ double draw_cover_subtitle(Canvas& canvas, const CoverKit& kit, const Rect& fram
   if (subtitle.empty() && design.solutions == book::Solutions::Back)
     subtitle = kit.context.words.text("cover.with_solutions");
   const auto lines =
-      text::wrap_to_fit(subtitle, kit.display_type(5, false), frame.width, 2, kit.display_type(3).size);
+      text::wrap_to_fit(subtitle, kit.display_type(5, false), frame.width, 1, kit.display_type(3.8).size);
   if (lines.size() > 4)
     throw Error(Failure::Unmet, {.key = "subtitle"}, "the subtitle is too long for the cover", "shorten it");
   return canvas.paragraph(lines, frame.moved({0, 2 * kit.unit}), kit.context.leading(Role::Heading),
@@ -119,7 +91,7 @@ void draw_count_badge(Canvas& canvas, const CoverKit& kit, Point centre, double 
 
 /// A real puzzle of the book on a tilted card, with the badge on its corner.
 void draw_showpiece(Canvas& canvas, const CoverKit& kit, const Rect& room) {
-  const double tilt = kCardTilt * std::numbers::pi / 180;
+  const double tilt = kCoverTilt * std::numbers::pi / 180;
   const double side = std::min(0.94 * room.width, room.height) / (std::cos(tilt) + std::sin(tilt));
   const double forward = kit.context.right_to_left() ? -1 : 1;
   const double radius = std::max(0.18 * side, 9 * kit.unit);
@@ -129,8 +101,8 @@ void draw_showpiece(Canvas& canvas, const CoverKit& kit, const Rect& room) {
   Canvas shadow;
   shadow.fill(Path().rounded_rect(Rect::around({}, side, side), 0.03 * side), kit.colors.deep);
   canvas.place(draw::make_group(std::move(shadow)),
-               tilted_at(kit, centre + Point{forward, 1.3} * (0.018 * side)));
-  canvas.place(draw::make_group(kit.card(section, section.entries.front(), side, 6)), tilted_at(kit, centre));
+               kit.tilted_at(centre + Point{forward, 1.3} * (0.018 * side)));
+  canvas.place(draw::make_group(kit.card(section, section.entries.front(), side, 6)), kit.tilted_at(centre));
 
   const double reach = std::min(0.5 * side, room.width / 2 - 0.75 * radius);
   draw_count_badge(canvas, kit, room.centre() + Point{forward * reach, 0.54 * side - radius}, radius);
@@ -145,7 +117,6 @@ void draw_cover_front(Canvas& canvas, const CoverKit& kit) {
     canvas.place(draw::make_group(std::move(artwork)), {}, front_with_bleed(kit));
     return;
   }
-  draw_tile_pattern(canvas, kit);
   const Rect frame = kit.frame(kit.plan.front, kit.plan.front_safe);
   const auto between = [&](double top, double bottom) {
     return Rect::from_edges(frame.x, top, frame.right(), bottom);

@@ -4,8 +4,10 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <utility>
 
+#include "base/rng.h"
 #include "layout/grid_painter.h"
 
 namespace gridpress::layout {
@@ -52,19 +54,29 @@ CoverPalette cover_palette(const book::Design& design, const std::vector<LevelSh
   };
   const Color ground = printable(design.cover->color.value_or(usual));
   if (ground.ink() < 0.42) {
-    return {ground,
-            printable(ground.mixed(draw::kBlack, 0.07)),
-            ground.mixed(kNightBlue, 0.8),
-            kNightBlue,
-            kNightBlue,
+    return {ground,      printable(ground.mixed(draw::kBlack, 0.07)), kNightBlue, kNightBlue, kNightBlue,
             draw::kWhite};
   }
   return {ground,
-          printable(ground.mixed(draw::kWhite, 0.09)),
+          printable(ground.mixed(draw::kWhite, 0.08)),
           ground.mixed(draw::kBlack, 0.42),
           draw::kWhite,
           kSunflower,
           kNightBlue};
+}
+
+/// Up to `count` of them, no two in one house.
+std::vector<Cell> scattered_empty_cells(const Puzzle& puzzle, int count) {
+  const Geometry& geometry = *puzzle.geometry;
+  std::vector<Cell> cells(geometry.cell_count());
+  std::iota(cells.begin(), cells.end(), 0);
+  Rng(1).shuffle(cells);
+  std::vector<Cell> chosen;
+  for (const Cell cell : cells) {
+    const bool sees_one = std::ranges::find_first_of(chosen, geometry.peers(cell)) != chosen.end();
+    if (puzzle.givens[cell] == 0 && !sees_one && std::ssize(chosen) < count) chosen.push_back(cell);
+  }
+  return chosen;
 }
 
 }  // namespace
@@ -92,19 +104,18 @@ Rect CoverKit::frame(const Rect& panel, const Rect& safe) const {
   return panel.inset(9 * unit).intersected(safe.inset(2 * unit));
 }
 
+draw::Transform CoverKit::tilted_at(Point centre) const {
+  return draw::Transform::rotation(context.right_to_left() ? kCoverTilt : -kCoverTilt)
+      .then(draw::Transform::at(centre));
+}
+
 Canvas CoverKit::card(const book::Section& section, const book::Entry& entry, double side, int solved) const {
   Canvas canvas;
   canvas.fill(Path().rounded_rect(Rect::around({}, side, side), 0.03 * side), draw::kWhite);
   const GridPainter painter(context, entry.puzzle.kind(), section.look.symbols, kGridOnCard * side);
   const Point corner = Point{-0.5, -0.5} * painter.side();
 
-  std::vector<Cell> open;
-  for (Cell cell = 0; cell < entry.puzzle.geometry->cell_count(); ++cell) {
-    if (entry.puzzle.givens[cell] == 0) open.push_back(cell);
-  }
-  const std::size_t count = std::min<std::size_t>(solved, open.size() / 3);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Cell cell = open[(2 * i + 1) * open.size() / (2 * count)];
+  for (const Cell cell : scattered_empty_cells(entry.puzzle, solved)) {
     const Rect box = painter.cell_box(corner, cell);
     canvas.fill(Path().rect(box), kSunflower);
     painter.symbol(canvas, box, entry.solution[cell], true, kNightBlue);

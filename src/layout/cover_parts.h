@@ -8,6 +8,9 @@
 // What the front, the spine and the back of a cover share.
 namespace gridpress::layout {
 
+/// In degrees, of the front's card and the pattern behind it.
+inline constexpr double kCoverTilt = 6;
+
 struct CoverPalette {
   Color ground;
   Color pattern;  ///< A shade off the ground.
@@ -47,6 +50,8 @@ class CoverKit {
   text::Style body_type(double units) const;
   /// The part of a panel that the design fills: inside the safe area, and with a margin of its own.
   Rect frame(const Rect& panel, const Rect& safe) const;
+
+  draw::Transform tilted_at(Point centre) const;
 
   /// A white card with the entry's grid, around the origin. `solved` of its cells are filled in, as if
   /// someone had made a start.

@@ -61,7 +61,8 @@ FontPtr choose_font(const Letters& letters, std::size_t index, const Style& styl
   const bool is_space = category == HB_UNICODE_GENERAL_CATEGORY_SPACE_SEPARATOR;
   // HarfBuzz makes every kind of space from the plain one.
   if (is_space || is_invisible(character)) {
-    return previous && previous->has(U' ') ? previous : style.family.font_for(U' ', bold);
+    const bool follows = previous && previous->has(U' ') && letters.bold[index - 1] == letters.bold[index];
+    return follows ? previous : style.family.font_for(U' ', bold);
   }
   if (category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK && previous && previous->has(character)) {
     return previous;
@@ -131,6 +132,9 @@ void run_harfbuzz(hb_buffer_t* buffer, const Letters& letters, const Stretch& st
   const auto set = [&](const char* tag, unsigned value) {
     features.push_back({hb_tag_from_string(tag, 4), value, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
   };
+  // These two would print "7x4" as "7×4", and "->" as an arrow.
+  const std::string& name = stretch.font->name();
+  if (name.starts_with("Inter-") || name.starts_with("Pretendard-")) set("calt", 0);
   if (style.tabular) set("tnum", 1);
   if (tracking_of(stretch, style) != 0) set("liga", 0);
   hb_shape(stretch.font->handle(), buffer, features.data(), features.size());
