@@ -109,7 +109,7 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
     cures.push_back(std::move(cure));
   };
   suggest(batch.made() > 0, "count", fmt::format("lower count to {}", batch.made()));
-  suggest(recipe.clues.has_value(), "clues", "allow a wider range of clues");
+  suggest(recipe.clues.has_value(), "clues", "ask for another number of clues or a wider range");
   suggest(recipe.require.has_value(), "require", "require a commoner technique");
   suggest(recipe.rating.has_value(), "rating", "widen the rating");
   suggest(plan.symmetry != Symmetry::None, "symmetry", "use symmetry none");
@@ -118,7 +118,7 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
 
   const std::string wanted =
       recipe.require ? fmt::format("those that need {} and nothing harder", name_of(*recipe.require))
-                     : "they";
+                     : "such puzzles";
   const std::string reason =
       batch.finds_repeats() ? "all others that turn up are repeats" : wanted + " are too rare to find";
   return {Failure::Unmet, Place{.key = key},
