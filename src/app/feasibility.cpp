@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "layout/layout.h"
 #include "press/preflight.h"
 
@@ -24,8 +25,8 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
       const auto pupil = std::ranges::find(roster.readers, batch.recipe.level, &formats::Pupil::level);
       for (Diagnostic& refusal : generate::refusals(batch.recipe, std::max(total->count, 1))) {
         if (roster.is_class && refusal.place.key == "count") {
-          refusal.cause += ", which the class needs in all";
-          refusal.cure += ", or use `sheets: shuffled`";
+          refusal.cause += ", and the class needs " + counted(total->count, "puzzle") + " in all";
+          refusal.cure = "lower `count`, which is for each pupil, or use `sheets: shuffled`";
         } else if (batch.recipe.level && pupil != roster.readers.end()) {
           refusal.place = pupil->place;
         }
