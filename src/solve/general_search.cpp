@@ -1,6 +1,8 @@
 #include "solve/general_search.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <optional>
 #include <vector>
 

@@ -4,6 +4,7 @@
 
 #include <set>
 #include <string>
+#include <utility>
 
 #include "grid/canonical.h"
 #include "grid/samples.h"
@@ -94,12 +95,12 @@ TEST(Solver, TellsMinimalPuzzlesFromThoseWithAClueToSpare) {
     const Digits solution = random_grid(geometry, rng).value();
     Puzzle puzzle{geometry, solution};
     for (Digit& given : puzzle.givens) {
-      Puzzle before = puzzle;
+      const std::optional<bool> was_minimal = is_minimal(puzzle, solution);
       const Digit digit = std::exchange(given, kBlank);
       if (naive_solutions(naive(puzzle)).size() > 1) {
         given = digit;
       } else {
-        EXPECT_EQ(is_minimal(before, solution), false);
+        EXPECT_EQ(was_minimal, false);
       }
     }
     EXPECT_EQ(is_minimal(puzzle, solution), true);
