@@ -36,8 +36,8 @@ std::optional<Framing> frame_scene(const Context& context, const Geometry& geome
 Figure draw_scene(const Context& context, const logic::Board& board, const book::Symbols& symbols,
                   const Scene& scene, const Framing& framing);
 
-/// What each of the scene's marks means, in rows of at most `width`.
+/// What each of the scene's marks means, in rows of at most `width`: one a row, unless packed.
 Figure draw_scene_key(const Context& context, const book::Symbols& symbols, const Scene& scene, Color tint,
-                      double width);
+                      double width, bool is_packed);
 
 }  // namespace gridpress::layout

@@ -59,7 +59,7 @@ std::vector<KeyItem> key_items(const Context& context, const Scene& scene, const
 }  // namespace
 
 Figure draw_scene_key(const Context& context, const book::Symbols& symbols, const Scene& scene, Color tint,
-                      double width) {
+                      double width, bool is_packed) {
   const double em = context.type(Role::Note).size;
   const Marker marker(context, em * 0.45, !symbol_texts(context.words, symbols, 1).empty());
   const double mark_width = em * (scene.links.empty() ? 1.3 : 4.2);
@@ -67,14 +67,18 @@ Figure draw_scene_key(const Context& context, const book::Symbols& symbols, cons
   const Rect whole{0, 0, width, 0};
 
   Canvas canvas;
-  double y = 0;
+  Point next;
+  double bottom = 0;
   for (const KeyItem& item : key_items(context, scene, marker, tint)) {
     const Paragraph label =
         set_paragraph(context, context.words.text("tutorial.key." + item.name), Role::Note, width - indent);
-    item.draw(canvas, context.within(whole, {0, y, mark_width, context.line_height(Role::Note)}));
-    y = label.draw(canvas, context.within(whole, {indent, y, width - indent, 0})) + em * 0.25;
+    const double length = label.lines.size() == 1 ? indent + label.lines.front().width : width;
+    if (next.x > 0 && (!is_packed || next.x + length > width)) next = {0, bottom + em * 0.25};
+    item.draw(canvas, context.within(whole, {next.x, next.y, mark_width, context.line_height(Role::Note)}));
+    bottom = label.draw(canvas, context.within(whole, {next.x + indent, next.y, length - indent, 0}));
+    next.x += length + em;
   }
-  return {draw::make_group(std::move(canvas)), width, y};
+  return {draw::make_group(std::move(canvas)), width, bottom};
 }
 
 }  // namespace gridpress::layout

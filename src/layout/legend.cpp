@@ -15,6 +15,7 @@ struct LegendShape {
   std::vector<text::Line> names;  ///< None for symbols that are texts themselves.
   int columns = 1;
   double side = 0;  ///< Of a symbol's square.
+  double symbol_height = 0;
   double pitch = 0;
   double row_height = 0;
   double height = 0;
@@ -30,8 +31,12 @@ LegendShape legend_shape(const Context& context, const book::Symbols& symbols, i
 
   LegendShape shape;
   const double em = context.type(Role::Text).size;
-  shape.side = std::max(em * (texts.empty() ? 3.4 : 2.4), SymbolFace::least_side(context, symbols, size));
-  shape.row_height = shape.side;
+  // Words need a wider square than letters do to be as large as the text, but no higher a row.
+  const double least = SymbolFace::least_side(context, symbols, size);
+  const double for_words = std::min(width, least * em / context.smallest_type());
+  shape.side = texts.empty() ? std::max(3.4 * em, least) : std::max({2.4 * em, least, for_words});
+  shape.symbol_height = texts.empty() ? shape.side : 2.4 * em;
+  shape.row_height = shape.symbol_height;
   double widest = shape.side;
   if (!drawings(symbols.set.value_or(book::SymbolSet::Digits)).empty()) {
     for (const std::string& name : alphabet.symbols) {
@@ -80,9 +85,9 @@ void draw_legend(Canvas& canvas, const Context& context, const book::Symbols& sy
     const int row = i / shape.columns;
     const Rect place = context.within(box, {margin + i % shape.columns * shape.pitch, row * shape.row_height,
                                             shape.pitch, shape.row_height});
-    face.draw(canvas, static_cast<Digit>(i + 1), {place.centre().x, place.y + shape.side / 2});
+    face.draw(canvas, static_cast<Digit>(i + 1), {place.centre().x, place.y + shape.symbol_height / 2});
     if (shape.names.empty()) continue;
-    put_line(canvas, shape.names[i], place.inset({shape.side, 0, 0, 0}), context.style.colors.text,
+    put_line(canvas, shape.names[i], place.inset({shape.symbol_height, 0, 0, 0}), context.style.colors.text,
              Align::Centre);
   }
 }

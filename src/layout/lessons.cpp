@@ -18,7 +18,8 @@ constexpr int kSampleCells = 500 * 81;
 constexpr int kSamplesOfEachGrade = 3;
 /// Singles come by the thousand, and the best of this many is as good as any.
 constexpr int kMostAuditions = 400;
-constexpr int kDoesNotFit = 100'000;
+/// Outweighs any clutter.
+constexpr int kWorseFit = 100'000;
 
 /// Whether the candidates are just those that the placed digits allow, so that readers can check them.
 bool is_fresh(const logic::Board& board, const Scene& scene) {
@@ -42,7 +43,7 @@ int scan_clutter(const Scene& scene) {
 
 class Audition {
  public:
-  explicit Audition(const SceneTest& fits) : fits_(fits) {}
+  explicit Audition(const SceneTest& fit) : fit_(fit) {}
 
   void hear(const book::Section& section, const book::Entry& entry) {
     logic::Board board(entry.puzzle);
@@ -50,8 +51,8 @@ class Audition {
       Best& best = best_[step.technique];
       if (++best.heard <= kMostAuditions) {
         const Scene scene = scene_of(board, step);
-        const int score =
-            clutter(board, step, scene) + (fits_(section, board.geometry(), scene) ? 0 : kDoesNotFit);
+        const int score = clutter(board, step, scene) +
+                          static_cast<int>(fit_(section, board.geometry(), scene)) * kWorseFit;
         if (!best.lesson || score < best.score) {
           best.lesson = Lesson{&section, &entry, board, step};
           best.score = score;
@@ -74,7 +75,7 @@ class Audition {
     std::optional<Lesson> lesson;
   };
 
-  const SceneTest& fits_;
+  const SceneTest& fit_;
   std::map<logic::Technique, Best> best_;
 };
 
@@ -100,14 +101,14 @@ int clutter(const logic::Board& board, const logic::Step& step, const Scene& sce
   return score + 10 * std::abs(geometry.span() - 9);
 }
 
-std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fits) {
+std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fit) {
   long long cells = 0;
   for (const book::Section& section : book.sections) {
     cells += std::ssize(section.entries) * std::ssize(section.entries.front().solution);
   }
   const long long stride = (cells + kSampleCells - 1) / kSampleCells;
 
-  Audition audition(fits);
+  Audition audition(fit);
   for (const book::Section& section : book.sections) {
     std::map<logic::Technique, int> graded;
     long long index = 0;

@@ -19,11 +19,10 @@ struct Lesson {
 /// How hard the scene is to take in; lower is clearer. Only scenes of one technique compare.
 int clutter(const logic::Board& board, const logic::Step& step, const Scene& scene);
 
-/// Whether a scene can be printed legibly.
-using SceneTest = std::function<bool(const book::Section&, const Geometry&, const Scene&)>;
+using SceneTest = std::function<Fit(const book::Section&, const Geometry&, const Scene&)>;
 
 /// The clearest instance of each technique on the puzzles' solving paths, the easiest technique first.
 /// Of a large book only a sample is solved, which includes every technique that grades one of its puzzles.
-std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fits);
+std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fit);
 
 }  // namespace gridpress::layout

@@ -156,7 +156,7 @@ class RulesWriter {
     int lowest = 0;
     for (const logic::Step& step : steps) {
       const Scene scene = scene_of(board, step);
-      if (!WorkedStep::fits(plan_, geometry_, symbols_, scene)) continue;
+      if (WorkedStep::fit(plan_, geometry_, symbols_, scene) == Fit::Not) continue;
       const bool is_special = !step.cages.empty() || std::ranges::any_of(step.houses, [&](HouseId id) {
         return geometry_.house(id).kind > HouseKind::Column;
       });

@@ -35,6 +35,9 @@ struct Scene {
   std::vector<Cell> cells() const;
 };
 
+/// How a scene goes on a page in legible type: under its heading, only on a page of its own, or not at all.
+enum class Fit : std::uint8_t { Well, Barely, Not };
+
 /// `board` is the position before the step.
 Scene scene_of(const logic::Board& board, const logic::Step& step);
 

@@ -32,7 +32,8 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
   const std::string idea = explain::technique_idea(context.words, lesson.step.technique);
 
   std::optional<WorkedStep> example;
-  if (WorkedStep::fits(plan, lesson.board.geometry(), symbols, scene_of(lesson.board, lesson.step))) {
+  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, scene_of(lesson.board, lesson.step)) !=
+      Fit::Not) {
     // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
     const std::string source = context.book.pupils.empty()
                                    ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
@@ -41,9 +42,9 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
   }
   const double whole = set_paragraph(context, idea, Role::Text, flow.width()).height() + flow.gap() +
                        (example ? example->height() : 0);
-  const bool fits_a_page = whole + 2 * context.line_height(Role::Subheading) <= plan.body().height;
   flow.space(flow.gap());
-  flow.subheading(name, fits_a_page ? whole : 0);
+  // One too long for any page still starts on a fresh one.
+  flow.subheading(name, whole);
   plan.mark(name, 1);
   flow.paragraph(idea);
   if (example) example->add_to(flow);
@@ -52,10 +53,10 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
 }  // namespace
 
 void add_tutorial(Plan& plan) {
-  const auto fits = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
-    return WorkedStep::fits(plan, geometry, section.look.symbols, scene);
+  const auto fit = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
+    return WorkedStep::fit(plan, geometry, section.look.symbols, scene);
   };
-  const std::vector<Lesson> lessons = choose_lessons(plan.context.book, fits);
+  const std::vector<Lesson> lessons = choose_lessons(plan.context.book, fit);
   // Full grids from a file have nothing to teach.
   if (lessons.empty()) return;
   Flow flow(plan, plan.context.words.text("tutorial.title"));

@@ -13,22 +13,22 @@ namespace {
 constexpr double kNarrowestColumn = 11.5;
 
 std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
-                                     const Scene& scene) {
+                                     const Scene& scene, Fit fit) {
   const Rect body = plan.body();
-  const double em = plan.context.type(Role::Text).size;
-  const bool has_two_columns = body.width >= 36 * em;
-  const double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.48);
-  // If at all possible, leave room for the heading that introduces it.
-  const Rect under_heading = body.inset({6 * plan.context.line_height(Role::Text), 0, 0, 0});
-  const auto framing = frame_scene(plan.context, geometry, symbols, scene, wish, under_heading);
-  return framing ? framing : frame_scene(plan.context, geometry, symbols, scene, wish, body);
+  const bool has_two_columns = body.width >= 36 * plan.context.type(Role::Text).size;
+  const double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.45);
+  const double heading = fit == Fit::Well ? 6 * plan.context.line_height(Role::Text) : 0;
+  return frame_scene(plan.context, geometry, symbols, scene, wish, body.inset({heading, 0, 0, 0}));
 }
 
 }  // namespace
 
-bool WorkedStep::fits(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
-                      const Scene& scene) {
-  return frame_on_page(plan, geometry, symbols, scene).has_value();
+Fit WorkedStep::fit(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
+                    const Scene& scene) {
+  for (const Fit each : {Fit::Well, Fit::Barely}) {
+    if (frame_on_page(plan, geometry, symbols, scene, each)) return each;
+  }
+  return Fit::Not;
 }
 
 WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic::Step& step,
@@ -38,26 +38,40 @@ WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic:
                                  alphabet_of(context_.words, symbols, board.size()));
   const Scene scene = scene_of(board, step);
   words_ = explain::reasoning(wording, board, step) + "\n**" + explain::conclusion(wording, step) + "**";
-  diagram_ =
-      draw_scene(context_, board, symbols, scene, *frame_on_page(plan, board.geometry(), symbols, scene));
+  const auto framing =
+      frame_on_page(plan, board.geometry(), symbols, scene, fit(plan, board.geometry(), symbols, scene));
+  diagram_ = draw_scene(context_, board, symbols, scene, framing.value());
 
+  beside_ = side_column(plan, symbols, scene);
+  if (beside_) {
+    height_ = std::max(diagram_.height, beside_->height);
+    return;
+  }
+  const double width = plan.body().width;
+  key_ = draw_scene_key(context_, symbols, scene, diagram_.tint, width, true);
+  if (!source_.empty()) words_ = source_ + ". " + words_;
+  height_ = diagram_.height + key_.height + set_paragraph(context_, words_, Role::Text, width).height() +
+            1.2 * context_.line_height(Role::Text);
+}
+
+std::optional<Figure> WorkedStep::side_column(const Plan& plan, const book::Symbols& symbols,
+                                              const Scene& scene) const {
   const double em = context_.type(Role::Text).size;
   const double column = plan.body().width - diagram_.width - 1.6 * em;
-  const bool has_room = column >= kNarrowestColumn * em;
-  key_ = draw_scene_key(context_, symbols, scene, diagram_.tint, has_room ? column : plan.body().width);
-  if (!has_room) return;
+  if (column < kNarrowestColumn * em) return std::nullopt;
+  const Figure key = draw_scene_key(context_, symbols, scene, diagram_.tint, column, false);
 
   Canvas canvas;
   // Level with the top of the grid, under its column numbers.
   double y = context_.type(Role::Note).size * 1.3;
-  y = set_paragraph(context_, source_, Role::Note, column).draw(canvas, {0, y, column, 0});
-  if (!source_.empty()) y += em / 4;
+  if (!source_.empty())
+    y = set_paragraph(context_, source_, Role::Note, column).draw(canvas, {0, y, column, 0}) + em / 4;
   y = set_paragraph(context_, words_, Role::Text, column).draw(canvas, {0, y, column, 0});
-  y = std::max(y + em, diagram_.height - key_.height);
-  key_.place(canvas, {0, y, column, 0});
-  if (y + key_.height <= std::min(diagram_.height * 1.3, plan.body().height)) {
-    beside_ = Figure{draw::make_group(std::move(canvas)), column, y + key_.height};
-  }
+  y = std::max(y + em, diagram_.height - key.height);
+  key.place(canvas, {0, y, column, 0});
+  const double height = y + key.height;
+  if (height > std::min(diagram_.height + 8 * em, plan.body().height)) return std::nullopt;
+  return Figure{draw::make_group(std::move(canvas)), column, height};
 }
 
 void WorkedStep::add_to(Flow& flow) const {
@@ -69,15 +83,11 @@ void WorkedStep::add_to(Flow& flow) const {
     flow.space(flow.gap());
     return;
   }
-  flow.figure(diagram_.height,
-              [figure = diagram_](Canvas& canvas, const Rect& box) { figure.place(canvas, box); });
-  flow.space(flow.gap());
-  if (!source_.empty()) flow.paragraph(source_, Role::Note);
+  for (const Figure& figure : {diagram_, key_}) {
+    flow.figure(figure.height, [figure](Canvas& canvas, const Rect& box) { figure.place(canvas, box); });
+    flow.space(flow.gap());
+  }
   flow.paragraph(words_);
-  flow.figure(key_.height, [key = key_, &context = context_](Canvas& canvas, const Rect& box) {
-    key.place(canvas, context.within(box, {0, 0, key.width, 0}));
-  });
-  flow.space(flow.gap());
 }
 
 }  // namespace gridpress::layout

@@ -36,7 +36,7 @@ const std::string kEveryVariant =
     "{variant: killer}, {variant: samurai}, {size: 6, boxes: tall, symbols: pictures}]\n";
 
 std::vector<Lesson> all_lessons(const book::Book& book) {
-  return choose_lessons(book, [](const auto&...) { return true; });
+  return choose_lessons(book, [](const auto&...) { return Fit::Well; });
 }
 
 std::string words_of_page(const draw::Page& page) {
@@ -121,7 +121,10 @@ TEST(Tutorial, TriesOnlyABoundedNumberOfPositionsInALargeBook) {
   book::Book book = teaching_book("difficulty: easy\ncount: 1");
   book.sections.front().entries.resize(20'000, book.sections.front().entries.front());
   int tried = 0;
-  choose_lessons(book, [&](const auto&...) { return ++tried > 0; });
+  choose_lessons(book, [&](const auto&...) {
+    ++tried;
+    return Fit::Well;
+  });
   EXPECT_LE(tried, 1000);
 }
 

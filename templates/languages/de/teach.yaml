@@ -70,7 +70,7 @@ rules:
     box: "jedem {rows}×{columns}-Block"
     region: "jeder fett umrandeten Region"
     diagonal: "jeder markierten Diagonale"
-    window: "jedem grauen Fenster"
+    window: "jedem markierten Fenster"
 
 step:
   place: "Also gehört {digit} in {cell}."

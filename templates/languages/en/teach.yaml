@@ -75,7 +75,7 @@ rules:
     box: "every {rows}×{columns} box"
     region: "every outlined region"
     diagonal: "each marked diagonal"
-    window: "every shaded window"
+    window: "every marked window"
 
 # A step is told as its reason, then `place` or `remove`. {cells}, {pivots} and {digits} are lists with
 # "and"; {any_cell}, {any_pivot}, {any_digit} and {extra} are lists with "or".

@@ -70,7 +70,7 @@ rules:
     box: "cada bloque de {rows}×{columns}"
     region: "cada región de borde grueso"
     diagonal: "cada diagonal marcada"
-    window: "cada ventana sombreada"
+    window: "cada ventana marcada"
 
 step:
   place: "Así que {digit} va en {cell}."

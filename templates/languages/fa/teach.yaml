@@ -70,7 +70,7 @@ rules:
     box: "هر بلوک {rows} در {columns}"
     region: "هر ناحیهٔ دورپررنگ"
     diagonal: "هر قطر نشان‌دار"
-    window: "هر پنجرهٔ سایه‌دار"
+    window: "هر پنجرهٔ نشان‌دار"
 
 step:
   place: "پس {digit} در {cell} قرار می‌گیرد."

@@ -70,7 +70,7 @@ rules:
     box: "chaque bloc de {rows}×{columns}"
     region: "chaque région au contour épais"
     diagonal: "chaque diagonale marquée"
-    window: "chaque fenêtre grisée"
+    window: "chaque fenêtre marquée"
 
 step:
   place: "On place donc {digit} en {cell}."

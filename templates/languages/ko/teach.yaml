@@ -71,7 +71,7 @@ rules:
     box: "각 {rows}×{columns} 박스"
     region: "굵은 선으로 나뉜 각 구역"
     diagonal: "표시된 각 대각선"
-    window: "색칠된 각 창"
+    window: "표시된 각 창"
 
 step:
   place: "따라서 {cell}에 {digit}이(가) 들어갑니다."

@@ -70,7 +70,7 @@ rules:
     box: "elk blok van {rows}×{columns}"
     region: "elk dik omlijnd gebied"
     diagonal: "elke gemarkeerde diagonaal"
-    window: "elk grijs venster"
+    window: "elk gemarkeerd venster"
 
 step:
   place: "Dus komt {digit} in {cell}."
