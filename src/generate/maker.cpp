@@ -61,7 +61,7 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
 
   if (!plan_.admits_clues(digger_.clue_count()) || is_plainly_too_easy()) return std::nullopt;
   const std::optional<logic::Grade> found = grade();
-  if (!found || !plan_.admits(*found) || !suits_variant(digger_.puzzle(), digger_.solution())) {
+  if (!found || !plan_.admits(*found) || !suits_variant(digger_.puzzle())) {
     return std::nullopt;
   }
   return logic::GradedPuzzle{digger_.puzzle(), digger_.solution(), *found};

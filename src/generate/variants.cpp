@@ -69,7 +69,7 @@ std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng
   return draft && kind.variant == Variant::Killer ? killer_draft(*draft, target, rng, effort) : draft;
 }
 
-bool suits_variant(const Puzzle& puzzle, const Digits&) {
+bool suits_variant(const Puzzle& puzzle) {
   if (puzzle.kind().variant == Variant::Samurai) {
     const auto needs_neighbours = [&](const std::vector<Cell>& grid) { return !stands_alone(puzzle, grid); };
     return std::ranges::count_if(grids_of(*puzzle.geometry), needs_neighbours) >= 2;

@@ -32,6 +32,6 @@ bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling);
 std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Effort& effort);
 
 /// Whether a dug puzzle keeps the promises that are peculiar to its variant.
-bool suits_variant(const Puzzle& puzzle, const Digits& solution);
+bool suits_variant(const Puzzle& puzzle);
 
 }  // namespace gridpress::generate
