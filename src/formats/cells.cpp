@@ -13,6 +13,8 @@
 namespace gridpress::formats {
 namespace {
 
+constexpr std::string_view kCellSeparators = " \t\f,;|!:/+\"'[]()";
+
 std::u32string_view ascii_for(const char32_t& character) {
   const auto among = [&](std::u32string_view set) {
     return set.find(character) != std::u32string_view::npos;
@@ -33,21 +35,6 @@ std::u32string_view ascii_for(const char32_t& character) {
 char plain_cell(char c) {
   if (c == '_' || c == '*' || c == '-' || c == 'x' || c == 'X') return '.';
   return c >= 'a' && c <= 'p' ? static_cast<char>(c - 'a' + 'A') : c;
-}
-
-bool parts_cells(char c) {
-  return value_of(c) < 0 && c != '.' &&
-         std::string_view(" \t\f,;|!:/+\"'[]()").find(c) != std::string_view::npos;
-}
-
-std::vector<std::string_view> groups_of_cells(std::string_view text) {
-  std::vector<std::string_view> groups;
-  for (const auto* start = text.begin(); start != text.end();) {
-    const auto* const end = std::find_if(start, text.end(), parts_cells);
-    if (end != start) groups.emplace_back(start, end);
-    start = std::find_if_not(end, text.end(), parts_cells);
-  }
-  return groups;
 }
 
 /// The character of the text that starts at this byte.
@@ -95,6 +82,19 @@ std::string plain_text(std::string_view line) {
   return encode_utf8(plain);
 }
 
+std::vector<std::string_view> parts_between(std::string_view text, std::string_view separators) {
+  std::array<bool, 256> separates{};
+  for (const unsigned char separator : separators) separates[separator] = true;
+  const auto is_separator = [&](unsigned char c) { return separates[c]; };
+  std::vector<std::string_view> parts;
+  for (const auto* start = text.begin(); start != text.end();) {
+    const auto* const end = std::find_if(start, text.end(), is_separator);
+    if (end != start) parts.emplace_back(start, end);
+    start = std::find_if_not(end, text.end(), is_separator);
+  }
+  return parts;
+}
+
 std::optional<char> lone_cell(std::string_view field) {
   // Data frames write whole numbers as "5.0" in a column that has gaps.
   if (field.size() > 2 && (field.ends_with(".0") || field.ends_with(",0"))) {
@@ -112,7 +112,7 @@ std::optional<char> lone_cell(std::string_view field) {
 }
 
 std::string plain_cells(std::string_view text) {
-  const std::vector<std::string_view> groups = groups_of_cells(text);
+  const std::vector<std::string_view> groups = parts_between(text, kCellSeparators);
   // Ten groups or more are numbers; fewer are the boxes of a small grid, as in "12|34".
   const bool are_numbers = groups.size() >= 10 && std::ranges::all_of(groups, [](std::string_view group) {
                              return group.size() <= 2 && lone_cell(group);

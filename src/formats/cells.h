@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/reader.h"
 
@@ -13,6 +14,9 @@ namespace gridpress::formats {
 
 /// The line with ASCII for each digit, space, dot, dash and rule of other scripts and of word processors.
 std::string plain_text(std::string_view line);
+
+/// The stretches of the text that hold none of the separators; never empty ones.
+std::vector<std::string_view> parts_between(std::string_view text, std::string_view separators);
 
 /// The plain cells of a row or a whole puzzle. Spaces and other separators count only where they
 /// part numbers above 9.

@@ -24,6 +24,10 @@ constexpr int kMostBadRows = 20;
 using Columns = std::vector<Column>;
 using Entries = std::vector<std::string>;
 
+[[noreturn]] void refuse_crowd(const InputFile& file) {
+  refuse({file.name()}, "this class list is over the limit of " + counted(kMaxPupils, "pupil"), "split it");
+}
+
 /// The lines that hold anything, each with those that its quotes run on into.
 std::vector<Place> filled_rows(const InputFile& file) {
   const std::string text = read_text_file(file);
@@ -43,7 +47,7 @@ std::vector<Place> filled_rows(const InputFile& file) {
     rows.push_back({file.name(), number, std::string(line)});
     in_quotes = ends_in_quotes(line, delimiter_of(line)) ||
                 ends_in_quotes(line, delimiter_of(line.substr(0, line.rfind('"'))));
-    if (rows.size() > kMaxPupils + 2 * kMostTitleRows) break;
+    if (rows.size() > kMaxPupils + 2 * kMostTitleRows) refuse_crowd(file);
   }
   if (in_quotes) refuse(rows.back(), "a quote opens in this line and never closes", "remove the stray \"");
   return rows;
@@ -238,8 +242,7 @@ std::vector<Pupil> read_class_list(const InputFile& file, Diagnostics& diagnosti
   }
   problems.throw_if_errors(Failure::BadInput);
   if (pupils.empty()) refuse({file.name()}, "this class list has no names", "write one name a line");
-  if (pupils.size() > kMaxPupils)
-    refuse({file.name()}, "this class list is over the limit of 2,000 pupils", "split it");
+  if (pupils.size() > kMaxPupils) refuse_crowd(file);
   return pupils;
 }
 

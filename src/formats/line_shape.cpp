@@ -90,22 +90,9 @@ std::optional<CellRun> as_cell_run(std::string_view word) {
   return run;
 }
 
-std::vector<std::string_view> words_of(std::string_view line) {
-  const auto parts_words = [](char c) {
-    return !is_numeral(c) && c != '.' && std::string_view(" \t,;|:/#=\"'()[]").find(c) != kNowhere;
-  };
-  std::vector<std::string_view> words;
-  for (const auto* start = line.begin(); start != line.end();) {
-    const auto* const end = std::find_if(start, line.end(), parts_words);
-    if (end != start) words.emplace_back(start, end);
-    start = std::find_if_not(end, line.end(), parts_words);
-  }
-  return words;
-}
-
 /// The puzzles that stand in the line as unbroken runs, among ids, ratings and solutions.
 std::vector<std::string> unbroken_puzzles(std::string_view line) {
-  const std::vector<std::string_view> words = words_of(line);
+  const std::vector<std::string_view> words = parts_between(line, " \t,;|:/#=\"'()[]");
   std::vector<CellRun> runs;
   for (const std::string_view word : words) {
     if (auto run = as_cell_run(word)) runs.push_back(std::move(*run));
