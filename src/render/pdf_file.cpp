@@ -15,41 +15,50 @@
 namespace gridpress::render {
 namespace {
 
-/// One zlib state for all streams: setting it up costs more than deflating a page.
-class Deflater {
- public:
-  Deflater() {
-    if (deflateInit(&stream_, Z_DEFAULT_COMPRESSION) != Z_OK) throw std::bad_alloc();
-  }
-  Deflater(const Deflater&) = delete;
-  Deflater& operator=(const Deflater&) = delete;
-  ~Deflater() { deflateEnd(&stream_); }
-
-  std::string operator()(std::string_view bytes) {
-    deflateReset(&stream_);
-    std::string packed(deflateBound(&stream_, bytes.size()), '\0');
-    stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
-    stream_.avail_in = bytes.size();
-    stream_.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream_.avail_out = packed.size();
-    deflate(&stream_, Z_FINISH);
-    packed.resize(stream_.total_out);
-    return packed;
-  }
-
- private:
-  z_stream stream_{};
-};
-
 ObjectId id_of(HPDF_Dict dictionary) { return dictionary->header.obj_id & 0xffffff; }
 
 HPDF_STATUS write_bytes(HPDF_Stream out, std::string_view bytes) {
   return HPDF_Stream_Write(out, reinterpret_cast<const HPDF_BYTE*>(bytes.data()), bytes.size());
 }
 
+HPDF_STATUS append_to_string(HPDF_Stream out, const HPDF_BYTE* bytes, HPDF_UINT size) {
+  try {
+    static_cast<std::string*>(out->attr)->append(reinterpret_cast<const char*>(bytes), size);
+    return HPDF_OK;
+  } catch (const std::bad_alloc&) {
+    return HPDF_SetError(out->error, HPDF_FAILD_TO_ALLOC_MEM, 0);
+  }
+}
+
 }  // namespace
 
 struct PdfFile::State {
+  /// One zlib state for all streams: setting it up costs more than deflating a page.
+  class Deflater {
+   public:
+    Deflater() {
+      if (deflateInit(&stream_, Z_DEFAULT_COMPRESSION) != Z_OK) throw std::bad_alloc();
+    }
+    Deflater(const Deflater&) = delete;
+    Deflater& operator=(const Deflater&) = delete;
+    ~Deflater() { deflateEnd(&stream_); }
+
+    std::string operator()(std::string_view bytes) {
+      deflateReset(&stream_);
+      std::string packed(deflateBound(&stream_, bytes.size()), '\0');
+      stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+      stream_.avail_in = bytes.size();
+      stream_.next_out = reinterpret_cast<Bytef*>(packed.data());
+      stream_.avail_out = packed.size();
+      deflate(&stream_, Z_FINISH);
+      packed.resize(stream_.total_out);
+      return packed;
+    }
+
+   private:
+    z_stream stream_{};
+  };
+
   struct Object {
     HPDF_Dict dictionary = nullptr;
     std::string entries;
@@ -90,11 +99,13 @@ struct PdfFile::State {
     auto* memory = static_cast<HPDF_MemStreamAttr>(stream->stream->attr);
     memory->w_pos = memory->buf_siz = packed.size();
     write_bytes(stream->stream, packed);
+    note(entries);
     note(packed);
     check();
   }
 
   void note(std::string_view bytes) {
+    byte_count += bytes.size();
     fingerprint = combine(fingerprint, crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
   }
 
@@ -103,6 +114,7 @@ struct PdfFile::State {
   std::vector<Object> objects;
   Deflater deflater;
   std::uint64_t fingerprint = 0;
+  std::size_t byte_count = 0;
 };
 
 std::string reference(ObjectId object) { return std::to_string(object) + " 0 R"; }
@@ -188,12 +200,13 @@ std::string PdfFile::save() {
       return HPDF_Dict_RemoveElement(trailer, "Info");
     };
   }
-  HPDF_SaveToStream(document);
-  state_->check();
 
-  HPDF_UINT32 size = HPDF_GetStreamSize(document);
-  std::string bytes(size, '\0');
-  HPDF_ReadFromStream(document, reinterpret_cast<HPDF_BYTE*>(bytes.data()), &size);
+  // Saving straight into the result spares a copy of the file. With room to spare it never has to move.
+  constexpr std::size_t kBytesAroundAnObject = 150;
+  std::string bytes;
+  bytes.reserve(state_->byte_count + kBytesAroundAnObject * (state_->objects.size() + 2));
+  document->stream = HPDF_CallbackWriter_New(document->mmgr, append_to_string, &bytes);
+  HPDF_SaveToStream(document);
   state_->check();
   return bytes;
 }
