@@ -175,6 +175,15 @@ void finish_design(book::Design& design, const Node& merged, book::Style style, 
     design.paper = read_paper(with_text(merged, design.printer->on_demand ? "6x9in" : "a4"));
 }
 
+/// A template's contents page would list next to nothing in a book of one section, unless it holds links.
+void drop_idle_contents(book::Spec& spec) {
+  const std::vector<book::SectionSpec>& sections = spec.contents.sections;
+  const bool is_one_section = sections.size() == 1 && sections[0].levels.size() <= 1 && !sections[0].source;
+  if (!is_one_section || spec.design.printer->allows_links()) return;
+  std::erase_if(spec.design.front,
+                [](const book::MatterPage& page) { return page.kind == book::Matter::Contents; });
+}
+
 void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagnostics& diagnostics) {
   if (spec.output.empty()) {
     spec.output =
@@ -213,6 +222,7 @@ book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Di
   spec.contents.has_own_sections = merged.find("sections") != nullptr;
   check_total(spec.contents, diagnostics);
   finish_design(spec.design, merged, std::move(chosen.style), diagnostics);
+  if (stated.find("front") == nullptr) drop_idle_contents(spec);
   orient(spec.design.paper, top);
   finish_output(spec, file, diagnostics);
   if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;

@@ -12,17 +12,19 @@ class CagePainter {
  public:
   CagePainter(const Context& context, const book::Symbols& symbols, int size, double cell, double weight);
 
-  void draw(Canvas& canvas, const Geometry& geometry, const Lattice& lattice) const;
+  /// `origin` is the top left corner of the first cell.
+  void draw(Canvas& canvas, const Geometry& geometry, Point origin) const;
 
   /// The smallest cell with room for both a sum and a digit.
   static double least_cell(const Context& context);
 
  private:
-  /// Draws the sum, and adds the loop to `path` with a gap around it.
-  void open_at_sum(Canvas& canvas, Path& path, const Loop& loop, int sum) const;
+  /// Where the sum stands, at the first corner of its cage.
+  Rect sum_box(const text::Line& sum, Point corner) const;
+  void add_open_loop(Path& path, const Loop& loop, const Rect& gap) const;
 
-  double cell_;
-  double inset_;
+  double cell_steps_;
+  double step_;  ///< In points. The other lengths here are in steps.
   draw::Stroke pen_;
   std::vector<text::Line> sums_;
 };

@@ -12,10 +12,6 @@ namespace gridpress::layout {
 namespace {
 
 double caption_row(const Context& context) { return context.style.sizes.caption * 1.5; }
-double mark_height(const Context& context) {
-  const bool stars = context.style.captions.marks == book::LevelMarks::Stars;
-  return context.style.sizes.caption * (stars ? 0.8 : 0.56);
-}
 
 /// Large enough for modules of a third of a millimetre; 0 without a `play_url`.
 double qr_side(const Context& context) {
@@ -27,14 +23,21 @@ bool has_badge(const Context& context) {
   return context.style.look == book::Look::Banded || context.style.look == book::Look::Playful;
 }
 
-text::Style name_type(const Context& context) {
-  return context.type(Role::Subheading).sized(context.style.sizes.caption);
+/// The role's size, or up to a quarter less where the grid is under `ems` of it wide.
+double size_beside(const Context& context, Role role, double width, double ems) {
+  const double usual = context.type(role).size;
+  return std::max(context.smallest_type(), std::clamp(width / ems, usual * 0.75, usual));
 }
 
 }  // namespace
 
 CaptionPainter::CaptionPainter(const Context& context, const book::Section& section, double width)
-    : context_(context), name_(context.style.captions.name), notes_(context.style.captions.notes) {
+    : context_(context),
+      name_type_(context.type(Role::Subheading).sized(size_beside(context, Role::Caption, width, 15))),
+      level_type_(context.type(Role::Caption).sized(name_type_.size)),
+      note_type_(context.type(Role::Note).sized(size_beside(context, Role::Note, width, 20))),
+      name_(context.style.captions.name),
+      notes_(context.style.captions.notes) {
   const auto level_length = [&](const book::Entry& entry) {
     return level_name(context.words, entry.label).size();
   };
@@ -48,15 +51,19 @@ CaptionPainter::CaptionPainter(const Context& context, const book::Section& sect
   choose_below(subject, width);
 }
 
+double CaptionPainter::mark_height() const {
+  return level_type_.size * (context_.style.captions.marks == book::LevelMarks::Stars ? 0.8 : 0.56);
+}
+
 void CaptionPainter::choose_above(const Subject& widest, double width) {
-  const double size = context_.style.sizes.caption;
-  const double marks_width = level_marks_width(context_, mark_height(context_));
+  const double size = level_type_.size;
+  const double marks_width = level_marks_width(context_, mark_height());
   const double marks = marks_width > 0 ? marks_width + size / 2 : 0;
   level_ = context_.book.hide_levels ? "" : context_.style.captions.level;
-  const double level = context_.line(filled(level_, widest), Role::Caption).width;
+  const double level = text::shape(filled(level_, widest), level_type_).width;
   const auto fits = [&](double second) {
     const double name =
-        text::shape(filled(name_, widest), name_type(context_)).width + (has_badge(context_) ? size : 0);
+        text::shape(filled(name_, widest), name_type_).width + (has_badge(context_) ? size : 0);
     const double qr = qr_side(context_);
     return qr > 0 ? std::max(name, second) + qr * 7 / 6 <= width : name + size + second <= width;
   };
@@ -67,8 +74,7 @@ void CaptionPainter::choose_above(const Subject& widest, double width) {
   if (!fits(level * 0.8) || (with_marks && !fits(level + marks))) level_.clear();
   for (std::size_t index = 0; with_marks && index < kNames<logic::Level>.size(); ++index) {
     Canvas canvas;
-    draw_level_marks(canvas, context_, static_cast<logic::Level>(index),
-                     {0, 0, marks_width, mark_height(context_)});
+    draw_level_marks(canvas, context_, static_cast<logic::Level>(index), {0, 0, marks_width, mark_height()});
     marks_.push_back(draw::make_group(std::move(canvas)));
   }
 }
@@ -76,8 +82,8 @@ void CaptionPainter::choose_above(const Subject& widest, double width) {
 void CaptionPainter::choose_below(const Subject& widest, double width) {
   const auto fits = [&] {
     const auto [first, rest] = notes(widest);
-    const double gap = rest.empty() ? 0 : 1.5 * context_.style.sizes.note;
-    return context_.line(first, Role::Note).width + gap + context_.line(rest, Role::Note).width <= width;
+    const double gap = rest.empty() ? 0 : 1.5 * note_type_.size;
+    return text::shape(first, note_type_).width + gap + text::shape(rest, note_type_).width <= width;
   };
   std::erase_if(notes_, [&](const std::string& note) { return filled(note, widest).empty(); });
   for (;; notes_.pop_back()) {
@@ -150,10 +156,9 @@ double CaptionPainter::put_name(Canvas& canvas, const Rect& row, const Subject& 
   const book::Style& style = context_.style;
   const std::string name = filled(name_, subject);
   if (!has_badge(context_) || name.empty()) {
-    return put_line(canvas, context_.line(name, name_type(context_), row.width), row, style.colors.text)
-        .width;
+    return put_line(canvas, context_.line(name, name_type_, row.width), row, style.colors.text).width;
   }
-  text::Line line = context_.line(name, name_type(context_), row.width - style.sizes.caption * 0.8);
+  text::Line line = context_.line(name, name_type_, row.width - style.sizes.caption * 0.8);
   const Rect badge =
       context_.within(row, {0, 0, std::max(row.height, line.width + line.size * 0.8), row.height});
   canvas.fill(
@@ -164,11 +169,10 @@ double CaptionPainter::put_name(Canvas& canvas, const Rect& row, const Subject& 
 }
 
 void CaptionPainter::put_level(Canvas& canvas, const Rect& row, const Subject& subject, Align align) const {
-  const double height = mark_height(context_);
+  const double height = mark_height();
   const double marks = marks_.empty() ? 0 : level_marks_width(context_, height);
-  const double gap = marks_.empty() || level_.empty() ? 0 : context_.style.sizes.caption / 2;
-  text::Line line =
-      context_.line(filled(level_, subject), context_.type(Role::Caption), row.width - marks - gap);
+  const double gap = marks_.empty() || level_.empty() ? 0 : level_type_.size / 2;
+  text::Line line = context_.line(filled(level_, subject), level_type_, row.width - marks - gap);
   const double width = line.width;
   const double x = align == Align::Start ? 0 : row.width - width - gap - marks;
   put_line(canvas, std::move(line), context_.within(row, {0, 0, x + width, row.height}),
@@ -183,8 +187,7 @@ void CaptionPainter::above(Canvas& canvas, const Rect& box, const book::Entry& e
   const double row = caption_row(context_);
   const double qr = qr_side(context_);
   if (qr == 0) {
-    const double taken =
-        put_name(canvas, {box.x, box.y, box.width, row}, subject) + context_.style.sizes.caption / 2;
+    const double taken = put_name(canvas, {box.x, box.y, box.width, row}, subject) + level_type_.size / 2;
     put_level(canvas, context_.within(box, {taken, 0, box.width - taken, row}), subject, Align::End);
     return;
   }
@@ -200,7 +203,7 @@ void CaptionPainter::above(Canvas& canvas, const Rect& box, const book::Entry& e
 }
 
 Rect CaptionPainter::below(Canvas& canvas, const Rect& box, const book::Entry& entry, int answer_page) const {
-  const text::Style& type = context_.type(Role::Note);
+  const text::Style& type = note_type_;
   const Subject subject{entry, answer_page};
   const std::string answer = field("answer", subject);
   Rect row = box.inset({type.size * 0.3, 0, 0, 0});

@@ -13,8 +13,8 @@ double level_marks_width(const Context& context, double height);
 /// Fills `box` with a mark for each level there is, solid up to this one.
 void draw_level_marks(Canvas& canvas, const Context& context, logic::Level level, const Rect& box);
 
-/// The lines above and below the grids of a section, as the template words them. What does not fit the
-/// width is left out for the whole section, so that its captions look alike.
+/// The lines above and below the grids of a section, as the template words them. Narrow grids get smaller
+/// type, and what still does not fit is left out for the whole section, so that its captions look alike.
 class CaptionPainter {
  public:
   CaptionPainter(const Context& context, const book::Section& section, double width);
@@ -36,6 +36,7 @@ class CaptionPainter {
     std::string id;
   };
 
+  double mark_height() const;
   void choose_above(const Subject& widest, double width);
   void choose_below(const Subject& widest, double width);
   std::string field(std::string_view name, const Subject& subject) const;
@@ -46,6 +47,9 @@ class CaptionPainter {
   void put_level(Canvas& canvas, const Rect& row, const Subject& subject, Align align) const;
 
   const Context& context_;
+  text::Style name_type_;
+  text::Style level_type_;
+  text::Style note_type_;
   std::string name_;
   std::string level_;
   std::vector<draw::Group> marks_;  ///< For each level; empty where they do not fit.

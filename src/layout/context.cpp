@@ -116,7 +116,10 @@ Rect put_line(Canvas& canvas, text::Line line, const Rect& box, Color color, Ali
 
   // The tail of a j or the stroke of a gaf overhangs its letter, and must not stray into a margin.
   const text::Extent ink = line.ink();
-  const double x = std::max(std::min(covered.x, box.right() - ink.right), box.x - ink.left);
+  const double leftmost = box.x - ink.left;
+  const double rightmost = box.right() - ink.right;
+  const double x = leftmost <= rightmost ? std::clamp(covered.x, leftmost, rightmost)
+                                         : std::lerp(leftmost, rightmost, share);
   const double baseline = box.centre().y + line.cap_height / 2;
   canvas.text(std::move(line), {x, baseline}, color);
   return covered;

@@ -11,9 +11,12 @@ namespace {
 
 /// Beside a cage's sum, a digit is as large as in a cell this much smaller, and sits this much lower.
 constexpr double kCagedShare = 0.76;
-constexpr double kCagedDrop = 0.055;
+constexpr double kCagedDrop = 0.065;
 
-book::LineWeights weights_for(const Context& context, double cell) {
+/// Whether each puzzle brings regions of its own, since its kind has no boxes.
+bool has_regions(const Geometry& plain) { return !plain.house(0).is_block(); }
+
+book::LineWeights weights_for(const Context& context, const Geometry& plain, double cell) {
   const book::LineWeights& given = context.style.lines;
   const double scale = std::clamp(std::sqrt(cell / (draw::kInch / 2)), 0.45, 1.25);
   const double finest = std::max(context.printer.thinnest_line, 0.25);
@@ -21,6 +24,8 @@ book::LineWeights weights_for(const Context& context, double cell) {
   weights.cell = std::max(given.cell * scale, finest);
   // Where the printer thickens the cell lines, the others must still stand out from them.
   weights.box = std::max(given.box * scale, weights.cell * std::clamp(given.box / given.cell, 1.0, 2.2));
+  // The eye knows where boxes lie, but has to follow the outline of a region.
+  if (has_regions(plain)) weights.box = std::max(weights.box * 1.25, weights.cell * 3.2);
   weights.frame = std::max(given.frame * scale, weights.box);
   weights.cage = std::max(given.cage * scale, finest);
   return weights;
@@ -101,7 +106,7 @@ GridPainter::GridPainter(const Context& context, const Kind& kind, const book::S
     : context_(context),
       plain_(plain_geometry(kind)),
       side_(side),
-      weights_(weights_for(context, side / plain_->span())),
+      weights_(weights_for(context, *plain_, side / plain_->span())),
       cell_((side - weights_.frame) / plain_->span()),
       cages_(has_cages(kind) && cell_ >= CagePainter::least_cell(context)
                  ? std::optional(CagePainter(context, symbols, kind.size, cell_, weights_.cage))
@@ -125,7 +130,7 @@ Canvas GridPainter::fixed_lines() const {
   add_cell_lines(fine, *plain_, origin, true);
   Canvas canvas;
   canvas.stroke(std::move(fine), {weights_.cell, color});
-  if (plain_->house(0).is_block()) canvas.stroke(block_outlines(*plain_, origin), {weights_.box, color});
+  if (!has_regions(*plain_)) canvas.stroke(block_outlines(*plain_, origin), {weights_.box, color});
   canvas.stroke(grid_frames(*plain_, origin), {weights_.frame, color});
   return canvas;
 }
@@ -189,10 +194,10 @@ void GridPainter::shading(Canvas& canvas, Point corner) const {
 
 void GridPainter::lines(Canvas& canvas, Point corner, const Geometry& geometry) const {
   canvas.place(lines_, draw::Transform::at(corner));
-  if (!plain_->house(0).is_block() && geometry.house(0).is_block()) {
+  if (has_regions(*plain_) && geometry.house(0).is_block()) {
     canvas.stroke(block_outlines(geometry, lattice(corner)), {weights_.box, context_.style.colors.grid});
   }
-  if (cages_) cages_->draw(canvas, geometry, lattice(corner));
+  if (cages_) cages_->draw(canvas, geometry, lattice(corner).origin);
 }
 
 void GridPainter::symbol(Canvas& canvas, const Rect& cell, Digit digit, bool bold, Color color) const {
@@ -221,14 +226,15 @@ Rect GridPainter::candidate_box(const Rect& cell, Digit digit) const {
 
 double GridPainter::least_side(const Context& context, const Kind& kind, const book::Symbols& symbols,
                                Content content) {
+  const GeometryPtr plain = plain_geometry(kind);
   const double for_symbol = SymbolFace::least_side(context, symbols, kind.size);
   const bool caged = has_cages(kind) && content != Content::Answer;
   double cell = caged ? std::max(for_symbol / kCagedShare, CagePainter::least_cell(context)) : for_symbol;
   if (content == Content::Candidates)
     cell = std::max(cell, for_symbol / CandidatePattern(kind.size, caged).pitch);
   // The lines take their share of a small cell, and more so where the printer wants them heavy.
-  cell = std::max(cell, for_symbol * 0.7 + 2 * weights_for(context, cell).box);
-  return cell * plain_geometry(kind)->span() + weights_for(context, cell).frame + 0.05;
+  cell = std::max(cell, for_symbol * 0.7 + 2 * weights_for(context, *plain, cell).box);
+  return cell * plain->span() + weights_for(context, *plain, cell).frame + 0.05;
 }
 
 }  // namespace gridpress::layout

@@ -18,13 +18,13 @@ using draw::kMillimetre;
 constexpr std::array kUsualCounts{20, 12, 9, 6, 4, 2, 1};
 constexpr double kLeastAnswerGrid = 20 * kMillimetre;
 constexpr double kLeastCellToWriteIn = 6 * kMillimetre;
-/// A cell with a cage's sum in it, or with pencil marks, needs this much more room than a bare one.
+/// A cell with pencil marks needs this much more room than a bare one.
 constexpr double kRoomForNotes = 1.2;
 /// The same for the sums in an answer, whose cells are small to begin with.
 constexpr double kRoomForSums = 1.5;
 
-double gap_across(const Rect& area) { return std::max(9.0, 0.052 * std::min(area.width, area.height)); }
-double gap_down(const Rect& area) { return gap_across(area) * 0.7; }
+double gap_across(const Rect& area) { return std::max(9.0, 0.065 * std::min(area.width, area.height)); }
+double gap_down(const Rect& area) { return gap_across(area) * 0.56; }
 
 Arrangement in_columns(const SlotRequest& request, int count, int columns) {
   const Rect& area = request.area;
@@ -73,7 +73,7 @@ Arrangement by_template(const Context& context, const SlotRequest& request, doub
   // Nobody writes in an answer, so a large board may have closer cells.
   const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.2) : 1;
   double side = std::max({comfort.grid, comfort.cell * span * closer, least});
-  if (!answers && (has_cages(request.kind) || request.look.pencil_marks)) {
+  if (!answers && request.look.pencil_marks) {
     side = std::max(side, comfort.cell * span * kRoomForNotes);
   }
   if (answers && has_cages(request.kind)) {
