@@ -230,6 +230,7 @@ test("a Persian book is solved from the keyboard alone, in a grid that is not mi
 });
 
 test("every variant and sort of symbol is drawn and can be played", () => {
+  for (const page of "1234") run("pdftoppm", "-r", "9", "-png", "-singlefile", "-f", page, "plain.pdf", page);
   const sections = [
     "variant: x",
     "variant: windoku",
@@ -237,6 +238,7 @@ test("every variant and sort of symbol is drawn and can be played", () => {
     "variant: killer, size: 6",
     "variant: samurai",
     "size: 4, symbols: pictures",
+    "size: 4, symbols: [1.png, 2.png, 3.png, 4.png]",
     "size: 6, boxes: tall, symbols: PLANET",
     "size: 12, symbols: numbers",
   ];
@@ -251,6 +253,7 @@ test("every variant and sort of symbol is drawn and can be played", () => {
     ".cages",
     ".blocks",
     "image.digit",
+    "image.digit",
     ".blocks",
     ".blocks",
   ];
@@ -263,8 +266,8 @@ test("every variant and sort of symbol is drawn and can be played", () => {
       await page.locator(".placed:not(.wrong) .digit").waitFor();
       if (index < puzzles.length - 1) await buttonOf(page, "Next puzzle").click();
     }
-    const twelve = [...puzzles[7].solution].findIndex(
-      (digit, cell) => digit === "C" && puzzles[7].puzzle[cell] === ".",
+    const twelve = [...puzzles[8].solution].findIndex(
+      (digit, cell) => digit === "C" && puzzles[8].puzzle[cell] === ".",
     );
     await page.keyboard.press("Control+z");
     await type(page, twelve, "1", "2");
