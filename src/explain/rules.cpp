@@ -26,7 +26,7 @@ std::vector<const House*> sample_houses(const Geometry& geometry) {
 std::vector<Cell> shared_cells(const Geometry& geometry) {
   const auto is_row = [&](HouseId id) { return geometry.house(id).kind == HouseKind::Row; };
   std::vector<Cell> cells;
-  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(geometry.cell_count()); ++cell) {
     if (std::ranges::count_if(geometry.houses_of(cell), is_row) > 1) cells.push_back(cell);
   }
   return cells;

@@ -74,7 +74,7 @@ class ScenePainter {
     const Color color = scene_.detail == Detail::Digits ? draw::kBlack : muted_;
     // Without a grey, only weight tells them from a lone candidate.
     const bool needs_weight = scene_.detail == Detail::OneCandidate && muted_.ink() > 0.8;
-    for (Cell cell = 0; cell < board_.cell_count(); ++cell) {
+    for (Cell cell = 0; cell < static_cast<Cell>(board_.cell_count()); ++cell) {
       const Digit digit = board_.digits()[cell];
       const bool is_source = std::ranges::count(scene_.sources, cell) > 0;
       if (digit != kBlank && grid_.shows(cell)) {

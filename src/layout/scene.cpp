@@ -191,7 +191,7 @@ Scene scene_of(const logic::Board& board, const logic::Step& step) {
   const bool is_about_cells = is_about_sums || family == Family::NakedSingle || family == Family::Bug;
   if (is_about_cells || !shown.is_single()) shown = board.geometry().all_digits();
   scene.detail = shown.is_single() ? Scene::Detail::OneCandidate : Scene::Detail::AllCandidates;
-  for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(board.cell_count()); ++cell) {
     for (const Digit digit : board.candidates(cell) & shown) scene.candidates.push_back({cell, digit});
   }
   return scene;

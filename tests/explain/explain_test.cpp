@@ -132,7 +132,7 @@ TEST(Explain, HousesHaveDifferentNamesEvenWhereGridsOverlap) {
     const GeometryPtr geometry = plain_geometry({.variant = variant});
     const Wording wording(language(), *geometry);
     std::set<std::string> names;
-    for (HouseId id = 0; id < geometry->houses().size(); ++id) names.insert(wording.house(id));
+    for (std::size_t id = 0; id < geometry->houses().size(); ++id) names.insert(wording.house(id));
     EXPECT_EQ(names.size(), geometry->houses().size());
   }
 }

@@ -76,7 +76,7 @@ void expect_valid_as_shown(const Lesson& lesson) {
   logic::Board shown({lesson.entry->puzzle.geometry, lesson.board.digits()});
   DigitSet printed_digits;
   for (const logic::Candidate each : scene.candidates) printed_digits.insert(each.digit);
-  for (Cell cell = 0; cell < shown.cell_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(shown.cell_count()); ++cell) {
     for (const Digit digit : shown.candidates(cell) & printed_digits) {
       if (!is_printed({cell, digit})) shown.eliminate({cell, digit});
     }

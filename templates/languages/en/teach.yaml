@@ -122,7 +122,7 @@ step:
   combination_4: "Every combination that fits includes {extra}, so no cell that sees all its places in the cage can hold it."
   combination_5: "In {houses}, {extra} can only go in this cage, so the combination must include it."
   innies: "The digits in {houses} add up to {total}. Take away the cages that lie inside, and any other digits that are known."
-  outies: "The digits in {houses} add up to {total}. Take that from the sum of the cages that cover them, along with any known digits that stick out."
+  outies: "The digits in {houses} add up to {total}. Take that, and any known digits that stick out, from the sum of the cages that cover them."
   rest_one: "That leaves {sum} for {cells}."
   rest: "That leaves {sum} for {cells} together."
   trial: "No pattern helps here, so try the candidates of one cell: all but one lead to a dead end."
