@@ -132,6 +132,11 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
   book::LineWeights& lines = style.lines;
   book::Colors& colors = style.colors;
   book::Captions& captions = style.captions;
+  // A new accent brings a tint to match, unless the template goes on to name one.
+  const StyleKey accent{"accent", [&colors](const Node& node) {
+                          colors.accent = read_style_color(node);
+                          colors.tint = colors.accent.mixed(draw::kWhite, 0.88);
+                        }};
   return {
       style_key("look", style.look, read_enum<book::Look>),
       {"fonts", [&](const Node& node) { read_fonts(node, style.fonts, diagnostics); }},
@@ -147,9 +152,8 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
                 }),
       group("lines", {weight("cell", lines.cell), weight("box", lines.box), weight("frame", lines.frame),
                       weight("cage", lines.cage), weight("rule", lines.rule)}),
-      group("colors",
-            {color("text", colors.text), color("muted", colors.muted), color("accent", colors.accent),
-             color("grid", colors.grid), color("tint", colors.tint), color("shade", colors.shade)}),
+      group("colors", {color("text", colors.text), color("muted", colors.muted), accent,
+                       color("grid", colors.grid), color("tint", colors.tint), color("shade", colors.shade)}),
       style_key("running_heads", style.running_heads, read_enum<book::RunningHeads>),
       group("captions",
             {style_key("name", captions.name, read_caption), style_key("level", captions.level, read_caption),

@@ -10,6 +10,7 @@
 #include "layout/matter.h"
 #include "layout/puzzle_pages.h"
 #include "layout/showpiece.h"
+#include "layout/symbols.h"
 #include "layout/wording.h"
 
 // All that these pages say of a level comes from the grades of the very puzzles that follow.
@@ -66,11 +67,18 @@ void describe_section(Showpiece& piece, const text::Catalogue& words, const book
   const Range<logic::Level> levels = levels_of(section);
   if (levels.low == levels.high) piece.level = levels.low;
 
-  std::string text = section.entries.front().by_clue_count ? words.text("opener.by_clues") + ' ' : "";
-  if (levels.low != levels.high) text += words.text("opener.mixed") + ' ';
-  text += words.text("opener.needs." + demand_key(section));
+  std::string text;
+  const auto say = [&](const std::string& key) {
+    text += (text.empty() ? "" : " ") + words.text("opener." + key);
+  };
+  if (section.entries.front().by_clue_count) say("by_clues");
+  // The advice speaks of digits, which would only puzzle a child with pictures.
+  if (!symbol_texts(words, section.look.symbols, kind_of(section).size).empty()) {
+    if (levels.low != levels.high) say("mixed");
+    say("needs." + demand_key(section));
+  }
   const Tier tier = highest_tier(section);
-  if (tier != Tier::Beyond) text += ' ' + words.text("opener.no_guessing");
+  if (tier != Tier::Beyond) say("no_guessing");
   piece.paragraphs.push_back(text);
   if (section.practises) {
     piece.paragraphs.push_back(

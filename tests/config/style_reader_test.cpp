@@ -33,6 +33,7 @@ TEST(StyleReader, ATemplateChangesOnlyWhatItNames) {
   EXPECT_EQ(mine.style.lines.box, 3);
   EXPECT_EQ(mine.style.lines.cell, 0.45);
   EXPECT_EQ(mine.style.colors.accent.hex(), "#ff0000");
+  EXPECT_EQ(mine.style.colors.tint.hex(), "#ffe0e0");
   EXPECT_EQ(mine.style.look, book::Look::Banded);
   EXPECT_EQ(mine.defaults.find("paper")->text, "a5");
   EXPECT_NE(mine.defaults.find("front"), nullptr);
