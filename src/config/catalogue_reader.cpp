@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <mutex>
 #include <set>
@@ -16,26 +15,22 @@ namespace {
 
 constexpr const char* kLanguageFolder = "templates/languages";
 
-using Leaves = std::map<std::string, const Node*, std::less<>>;
-
-void collect_leaves(const Node& map, const std::string& prefix, Leaves& leaves) {
+void collect_texts(const Node& map, const std::string& prefix, text::Catalogue::Entries& entries,
+                   Diagnostics& diagnostics) {
   for (const Node& entry : map.children) {
+    const std::string key = prefix + entry.key;
     if (entry.is_map()) {
-      collect_leaves(entry, prefix + entry.key + '.', leaves);
+      collect_texts(entry, key + '.', entries, diagnostics);
     } else {
-      leaves[prefix + entry.key] = &entry;
+      // Unlike other values these keep their outer spaces, which joints such as ", " need.
+      attempt(diagnostics, [&] { entries[key] = entry.is_scalar() ? entry.text : read_text(entry); });
     }
   }
 }
 
-text::Catalogue::Entries entries_of(const Leaves& leaves, Diagnostics& diagnostics) {
+text::Catalogue::Entries read_entries(const InputFile& file, Diagnostics& diagnostics) {
   text::Catalogue::Entries entries;
-  for (const auto& leaf : leaves) {
-    // Unlike other values these keep their outer spaces, which joints such as ", " need.
-    attempt(diagnostics, [&] {
-      entries[leaf.first] = leaf.second->is_scalar() ? leaf.second->text : read_text(*leaf.second);
-    });
-  }
+  collect_texts(load_tree(file, diagnostics), "", entries, diagnostics);
   return entries;
 }
 
@@ -48,10 +43,7 @@ std::string message_key(const std::string& key) {
 }
 
 std::shared_ptr<const text::Catalogue> read_own_catalogue(const InputFile& file, Diagnostics& diagnostics) {
-  const Node root = load_tree(file, diagnostics);
-  Leaves leaves;
-  collect_leaves(root, "", leaves);
-  text::Catalogue::Entries entries = entries_of(leaves, diagnostics);
+  text::Catalogue::Entries entries = read_entries(file, diagnostics);
 
   std::set<std::string> given;
   for (const auto& entry : entries) given.insert(message_key(entry.first));
@@ -73,14 +65,7 @@ std::shared_ptr<const text::Catalogue> read_own_catalogue(const InputFile& file,
 
 }  // namespace
 
-std::vector<std::string> bundled_languages() {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(resource_path(kLanguageFolder), error))
-    names.push_back(entry.path().stem());
-  std::ranges::sort(names);
-  return names;
-}
+std::vector<std::string> bundled_languages() { return bundled_names(kLanguageFolder); }
 
 std::shared_ptr<const text::Catalogue> bundled_catalogue(const std::string& code) {
   static std::mutex mutex;
@@ -90,15 +75,10 @@ std::shared_ptr<const text::Catalogue> bundled_catalogue(const std::string& code
   if (catalogue) return catalogue;
 
   Diagnostics diagnostics;
-  text::Catalogue::Entries entries;
-  for (const auto& part : std::filesystem::directory_iterator(resource_path(kLanguageFolder) / code)) {
-    const Node root = load_tree(InputFile::on_disk(part), diagnostics);
-    Leaves leaves;
-    collect_leaves(root, "", leaves);
-    entries.merge(entries_of(leaves, diagnostics));
-  }
+  const InputFile file = InputFile::on_disk(resource_path(kLanguageFolder) / (code + ".yaml"));
+  text::Catalogue::Entries entries = read_entries(file, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
-  return catalogue = std::make_shared<const text::Catalogue>(std::move(entries), code + ".yaml");
+  return catalogue = std::make_shared<const text::Catalogue>(std::move(entries), file.name());
 }
 
 std::shared_ptr<const text::Catalogue> read_catalogue(const Node* language, Diagnostics& diagnostics) {

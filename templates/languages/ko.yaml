@@ -1,3 +1,90 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: ko
+  direction: ltr
+  digits: "0123456789"
+  decimal: "."
+
+level:
+  beginner: 입문
+  easy: 초급
+  medium: 중급
+  hard: 고급
+  expert: 전문가
+  extreme: 최고난도
+
+variant:
+  classic: 스도쿠
+  x: 대각선 스도쿠
+  windoku: 윈도쿠
+  jigsaw: 직소 스도쿠
+  killer: 킬러 스도쿠
+  samurai: 사무라이 스도쿠
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} 입문"
+    easy: "{kind} 초급"
+    medium: "{kind} 중급"
+    hard: "{kind} 고급"
+    expert: "전문가를 위한 {kind}"
+    extreme: "최고난도 {kind}"
+  mixed_title: 스도쿠 모음집
+  puzzles: "{count}문제"
+  puzzles_with_solutions: "{count}문제 · 정답 수록"
+  section: "{kind} {level}"
+  level_range: "{low}–{high}"
+  range: "{first}–{last}"
+  contents: 차례
+  numbered: "{numbers}번"
+  solutions: 정답
+  solutions_of: "{title} 정답"
+  owner: 이 책의 주인
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: 이 책의 모든 문제는 정답이 하나뿐입니다.
+  made_with: gridpress로 만들었습니다.
+  blank_grids: 연습용 빈 판
+  notes: 메모
+  log: {title: 풀이 기록, number: 번호, date: 날짜, time: 시간}
+
+caption:
+  puzzle: "문제 {number}"
+  answer: "정답 {page}쪽"
+  answer_short: "정답 {page}쪽"
+  key: "정답지 {page}쪽"
+  key_short: "정답지 {page}쪽"
+  back: "문제 {page}쪽"
+  back_short: "{page}쪽"
+  clues: "단서 {count}개"
+  time: "목표 {count}분"
+  joint: " · "
+
+opener:
+  part: "제{number}부"
+  needs:
+    naked-singles: "들어갈 숫자가 하나뿐인 칸이 언제나 있습니다. 그 칸을 채우면 다음 칸이 보입니다."
+    scanning: "잘 살펴보기만 하면 됩니다. 숫자를 하나 골라 그 숫자가 들어갈 수 있는 유일한 자리를 찾으세요."
+    singles: "들어갈 자리가 하나뿐인 숫자나 들어갈 숫자가 하나뿐인 칸을 찾으면 끝까지 풀립니다."
+    sums: "합에서 시작하세요. 케이지를 채울 수 있는 숫자 조합을 따져 보고 하나씩 넣습니다."
+    look-ahead: "대부분 숫자를 하나씩 채워 나가지만, 가끔은 한 수 앞을 내다봐야 합니다."
+    locked-candidates: "메모가 도움이 되기 시작합니다. 몇 칸에만 들어갈 수 있는 숫자를 찾아 다른 칸의 후보에서 지우세요."
+    subsets: "후보를 메모하세요. 두세 숫자가 칸을 차지해 다른 숫자를 밀어내는 경우를 찾아야 합니다."
+    patterns: "후보를 모두 메모하세요. 가장 어려운 단계에서는 판 전체에 걸친 패턴을 찾아야 합니다."
+    chains: "후보를 모두 메모하고 천천히 푸세요. 가장 어려운 단계에서는 추론을 사슬처럼 이어 가야 합니다."
+    beyond: "몇몇 문제는 매우 어려워서 숫자를 하나 넣어 보고 결과를 따라가야 할 수도 있습니다."
+  no_guessing: 찍을 필요는 전혀 없습니다.
+  by_clues: 이 난이도는 단서의 개수로 정했습니다.
+  mixed: 여러 난이도가 섞여 있습니다. 가장 어려운 문제는 이렇게 풉니다.
+  practises: "연습할 기법: {technique}"
+  hardest: "가장 어려운 단계: {techniques}"
+  comma: ", "
+  puzzles: 문제 수
+  clues: 단서 수
+  minutes: 예상 시간(분)
+
 # After a placeholder write both forms of a particle: 은(는), 이(가), 을(를) or 과(와). The right one is kept.
 phrase:
   cell: "{row}행\u00a0{column}열"
@@ -304,3 +391,88 @@ technique:
   trial:
     name: "시행착오"
     idea: "어떤 패턴도 통하지 않으면 후보 하나를 연필로 적고 계속 풉니다. 막히면 돌아가서 다른 후보를 넣습니다."
+
+cover:
+  with_solutions: 전 문제 정답 수록
+  puzzles: 문제
+  inside: 이 책의 구성
+  blurb:
+    opening: 연필을 들어 보세요. 답이 하나뿐인 **스도쿠 {count}문제**를 담았습니다.
+    graded: 푸는 데 실제로 필요한 추론을 기준으로 난이도를 매겼습니다.
+    solutions: 막히거나 답을 확인하고 싶다면 책 뒤쪽의 정답을 보세요.
+
+terminal:
+  placed: "들어갈 숫자"
+  reduced: "후보가 지워지는 칸"
+  evidence: "근거"
+  go_on: "이 단계에서는 아직 칸을 채우지 않습니다. 다음 단계는 {flag} 옵션으로 볼 수 있습니다."
+  solved: "이미 다 푼 퍼즐입니다."
+  candidates: "후보 {count}개"
+
+player:
+  puzzle: "문제 {number}"
+  mistakes: 실수
+  time: 시간
+  undo: 되돌리기
+  erase: 지우기
+  notes: 메모
+  hint: 힌트
+  solve: 정답 보기
+  solve_question: "정답을 모두 볼까요? 게임이 끝납니다."
+  solve_yes: 정답 공개
+  solve_no: 계속 풀기
+  solved: "{time} 만에 풀었습니다. 잘했어요!"
+  revealed: 정답은 이렇습니다.
+  answer: "{row}행 {column}열의 답: {symbol}"
+  groundwork: 여기까지의 풀이 과정
+  new_game: 새 게임
+  restart: 처음부터
+  restart_question: "입력한 내용을 지우고 처음부터 풀까요?"
+  previous: 이전 문제
+  next: 다음 문제
+  number: 문제 번호 또는 코드
+  not_found: "이 책에는 {name} 문제가 없습니다."
+  zoom: 칸 확대
+  keys: "방향키로 이동합니다. 스페이스바는 메모 전환, ? 키는 힌트, Ctrl+Z는 되돌리기입니다."
+  grid: 스도쿠 판
+  keypad: 입력판
+  cell: "{row}행 {column}열"
+  cage: "합이 {sum}인 케이지"
+  empty: 빈칸
+  given: 주어진 값
+  wrong: 오답
+  level: 난이도
+  variant: 종류
+  size: 크기
+  boxes: 박스
+  language: 언어
+  working: 처리 중…
+  cancel: 취소
+  box_shape:
+    wide: 가로형
+    tall: 세로형
+  page:
+    design: 만들기
+    play: 풀기
+    helper: 도우미
+
+helper:
+  puzzle: 내 문제
+  counts: 칸별 후보 수
+  legend: 칸을 가리키면 후보가 보입니다.
+  possible: "후보: {list}"
+  impossible: 들어갈 숫자가 없습니다
+  start: 문제를 입력하거나 붙여 넣거나 새 문제를 받으세요.
+  next_step: 다음 단계
+  hints_only: 힌트만
+  new_puzzle: 새 문제
+  clear_all: 모두 지우기
+  paste: 또는 문제 붙여 넣기 (형식 무관)
+  read: 이 내용 사용
+  done: 문제가 풀렸습니다.
+  status:
+    unique: 이 문제의 답은 하나뿐입니다.
+    multiple: "답이 둘 이상입니다. 빠진 숫자가 있나요?"
+    none: 답이 없습니다. 숫자를 확인하세요.
+    clash: 표시된 숫자가 서로 겹칩니다.
+    unknown: 답이 하나인지 아직 알 수 없습니다.

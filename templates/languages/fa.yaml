@@ -1,3 +1,92 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: fa
+  direction: rtl
+  digits: "۰۱۲۳۴۵۶۷۸۹"
+  decimal: "٫"
+  plural:
+    one: n = 0, 1
+
+level:
+  beginner: مبتدی
+  easy: آسان
+  medium: متوسط
+  hard: سخت
+  expert: حرفه‌ای
+  extreme: بسیار سخت
+
+variant:
+  classic: سودوکو
+  x: سودوکوی قطری
+  windoku: ویندوکو
+  jigsaw: سودوکوی نامنظم
+  killer: سودوکوی کیلر
+  samurai: سودوکوی سامورایی
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} برای مبتدی‌ها"
+    easy: "{kind}، سطح آسان"
+    medium: "{kind}، سطح متوسط"
+    hard: "{kind}، سطح سخت"
+    expert: "{kind} برای حرفه‌ای‌ها"
+    extreme: "{kind}، سطح بسیار سخت"
+  mixed_title: مجموعهٔ سودوکو
+  puzzles: "{count} جدول"
+  puzzles_with_solutions: "{count} جدول همراه با پاسخ"
+  section: "{kind}: {level}"
+  level_range: "{low} تا {high}"
+  range: "{first} تا {last}"
+  contents: فهرست
+  numbered: "جدول {numbers}"
+  solutions: پاسخ‌ها
+  solutions_of: "{title}: پاسخ‌ها"
+  owner: صاحب این کتاب
+  copyright: "© {author}"
+  isbn: "شابک: \u202A{isbn}\u202C"
+  promise: هر جدول این کتاب فقط یک پاسخ دارد.
+  made_with: ساخته‌شده با gridpress.
+  blank_grids: جدول‌های خالی
+  notes: یادداشت‌ها
+  log: {title: کارنامهٔ حل, number: شماره, date: تاریخ, time: زمان}
+
+caption:
+  puzzle: "جدول {number}"
+  answer: "پاسخ در صفحهٔ {page}"
+  answer_short: "پاسخ: ص {page}"
+  key: "پاسخ‌نامه، صفحهٔ {page}"
+  key_short: "پاسخ‌نامه: ص {page}"
+  back: "جدول در صفحهٔ {page}"
+  back_short: "ص {page}"
+  clues: "{count} عدد راهنما"
+  time: "حدود {count} دقیقه"
+  joint: " – "
+
+opener:
+  part: "بخش {number}"
+  needs:
+    naked-singles: "همیشه خانه‌ای هست که فقط یک عدد در آن جا می‌گیرد. آن را پر کنید تا خانهٔ بعدی پیدا شود."
+    scanning: "خوب نگاه کردن کافی است. عددی را انتخاب کنید و تنها جایی را که برایش مانده بیابید."
+    singles: "هر گام یک عدد به دست می‌دهد: یا عددی که فقط یک جا دارد، یا خانه‌ای که فقط یک عدد می‌پذیرد."
+    sums: "از مجموع‌ها شروع کنید. ببینید چه عددهایی می‌توانند یک قفس را پر کنند و آن‌ها را یکی‌یکی بنویسید."
+    look-ahead: "بیشتر وقت‌ها عددها را یکی‌یکی می‌نویسید، اما گاهی باید یک گام جلوتر را ببینید."
+    locked-candidates: "یادداشت‌برداری به کار می‌آید. عددهایی را بیابید که به چند خانه محدودند و آن‌ها را از جاهای دیگر خط بزنید."
+    subsets: "یادداشت بردارید. به جفت‌ها و سه‌تایی‌هایی نیاز دارید که خانه‌هایشان را بر عددهای دیگر می‌بندند."
+    patterns: "همهٔ گزینه‌ها را یادداشت کنید. سخت‌ترین گام‌ها الگوهایی هستند که در سراسر جدول گسترده‌اند."
+    chains: "همهٔ گزینه‌ها را یادداشت کنید و شتاب نکنید. سخت‌ترین گام‌ها زنجیره‌هایی از «اگر این، پس آن» هستند."
+    beyond: "برخی از این جدول‌ها چنان سخت‌اند که شاید ناچار شوید عددی را امتحان کنید."
+  no_guessing: هرگز نیازی به حدس زدن نیست.
+  by_clues: این سطح بر پایهٔ شمار عددهای راهنما تعیین شده است.
+  mixed: سطح جدول‌ها در اینجا یکسان نیست. سخت‌ترین‌ها چنین‌اند.
+  practises: "روش برای تمرین: {technique}."
+  hardest: "سخت‌ترین گام‌ها: {techniques}."
+  comma: "، "
+  puzzles: جدول
+  clues: عدد راهنما
+  minutes: دقیقه
+
 phrase:
   cell: "سطر\u00a0{row}\u00a0ستون\u00a0{column}"
   named: "«{name}»"
@@ -303,3 +392,88 @@ technique:
   trial:
     name: "آزمون و خطا"
     idea: "وقتی هیچ الگویی کمک نمی‌کند، گزینه‌ای را با مداد بنویسید و ادامه دهید. اگر به بن‌بست رسیدید، برگردید و گزینهٔ دیگری را بیازمایید."
+
+cover:
+  with_solutions: همراه با پاسخ‌نامهٔ کامل
+  puzzles: جدول
+  inside: در این کتاب
+  blurb:
+    opening: مداد را بردارید. این کتاب **{count} جدول** دارد و هر جدول فقط یک پاسخ.
+    graded: سطح هر جدول بر پایهٔ استدلالی تعیین شده است که حل آن واقعاً لازم دارد.
+    solutions: اگر به بن‌بست رسیدید یا خواستید مطمئن شوید، پاسخ‌ها در پایان کتاب آمده‌اند.
+
+terminal:
+  placed: "اینجا قرار می‌گیرد"
+  reduced: "یک گزینه‌اش حذف می‌شود"
+  evidence: "دلیل"
+  go_on: "این گام هنوز خانه‌ای را پر نمی‌کند. ادامهٔ راه را با {flag} ببینید."
+  solved: "این جدول پیش‌تر حل شده است."
+  candidates: "{count} گزینه"
+
+player:
+  puzzle: "جدول {number}"
+  mistakes: اشتباه
+  time: زمان
+  undo: واگرد
+  erase: پاک‌کن
+  notes: یادداشت
+  hint: راهنمایی
+  solve: حل
+  solve_question: همهٔ پاسخ نشان داده شود؟ بازی تمام می‌شود.
+  solve_yes: نمایش پاسخ
+  solve_no: ادامهٔ بازی
+  solved: "در {time} حل شد. آفرین!"
+  revealed: این پاسخ جدول است.
+  answer: "پاسخ سطر {row}، ستون {column}: {symbol}"
+  groundwork: گام‌های پیش از آن
+  new_game: بازی تازه
+  restart: از نو
+  restart_question: این جدول پاک و از نو آغاز شود؟
+  previous: جدول قبلی
+  next: جدول بعدی
+  number: شماره یا کد جدول
+  not_found: "جدول {name} در این کتاب نیست."
+  zoom: خانه‌های بزرگ‌تر
+  keys: با کلیدهای جهت حرکت کنید. فاصله برای یادداشت، ؟ برای راهنمایی و Ctrl+Z برای واگرد است.
+  grid: جدول سودوکو
+  keypad: صفحه‌کلید
+  cell: "سطر {row}، ستون {column}"
+  cage: "قفس با مجموع {sum}"
+  empty: خالی
+  given: داده‌شده
+  wrong: نادرست
+  level: سطح
+  variant: نوع
+  size: اندازه
+  boxes: بلوک‌ها
+  language: زبان
+  working: در حال انجام…
+  cancel: لغو
+  box_shape:
+    wide: افقی
+    tall: عمودی
+  page:
+    design: طراحی
+    play: بازی
+    helper: دستیار
+
+helper:
+  puzzle: جدول شما
+  counts: شمار نامزدهای هر خانه
+  legend: برای دیدن نامزدها روی یک خانه بروید.
+  possible: "نامزدها: {list}"
+  impossible: هیچ عددی اینجا نمی‌نشیند
+  start: جدولی را وارد کنید، بچسبانید یا جدول تازه‌ای بگیرید.
+  next_step: گام بعدی
+  hints_only: فقط راهنمایی
+  new_puzzle: جدول تازه
+  clear_all: پاک کردن همه
+  paste: یا جدولی را با هر قالبی بچسبانید
+  read: استفاده از این متن
+  done: جدول حل شد.
+  status:
+    unique: این جدول درست یک پاسخ دارد.
+    multiple: این جدول بیش از یک پاسخ دارد. عددی جا نیفتاده است؟
+    none: این جدول پاسخی ندارد. عددها را بررسی کنید.
+    clash: عددهای نشان‌دار با هم تداخل دارند.
+    unknown: هنوز معلوم نیست این جدول یک پاسخ دارد یا نه.

@@ -1,3 +1,92 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: es
+  direction: ltr
+  digits: "0123456789"
+  decimal: ","
+  plural:
+    one: n = 1
+
+level:
+  beginner: Principiante
+  easy: Fácil
+  medium: Medio
+  hard: Difícil
+  expert: Experto
+  extreme: Extremo
+
+variant:
+  classic: Sudoku
+  x: Sudoku X
+  windoku: Windoku
+  jigsaw: Sudoku irregular
+  killer: Sudoku killer
+  samurai: Sudoku samurái
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} para principiantes"
+    easy: "{kind} fácil"
+    medium: "{kind} de nivel medio"
+    hard: "{kind} difícil"
+    expert: "{kind} para expertos"
+    extreme: "{kind} extremo"
+  mixed_title: Colección de sudokus
+  puzzles: {one: "{count} sudoku", other: "{count} sudokus"}
+  puzzles_with_solutions: {one: "{count} sudoku con su solución", other: "{count} sudokus con soluciones"}
+  section: "{kind}: {level}"
+  level_range: "{low} – {high}"
+  range: "{first}–{last}"
+  contents: Índice
+  numbered: {one: "Sudoku {numbers}", other: "Sudokus {numbers}"}
+  solutions: Soluciones
+  solutions_of: "{title}: soluciones"
+  owner: Este libro pertenece a
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: Cada sudoku de este libro tiene una única solución.
+  made_with: Hecho con gridpress.
+  blank_grids: Cuadrículas en blanco
+  notes: Notas
+  log: {title: Registro de tiempos, number: N.º, date: Fecha, time: Tiempo}
+
+caption:
+  puzzle: "Sudoku {number}"
+  answer: "Solución en la página {page}"
+  answer_short: "Solución: p. {page}"
+  key: "Solucionario, página {page}"
+  key_short: "Solucionario: p. {page}"
+  back: "Sudoku en la pág. {page}"
+  back_short: "p. {page}"
+  clues: {one: "{count} pista", other: "{count} pistas"}
+  time: "Meta: {count} min"
+  joint: " · "
+
+opener:
+  part: "Parte {number}"
+  needs:
+    naked-singles: "Siempre hay una casilla en la que solo cabe un número. Rellénala y aparecerá la siguiente."
+    scanning: "Basta con observar. Elige un número y busca el único sitio que le queda."
+    singles: "Cada paso da un número: o solo le queda un sitio, o en la casilla no cabe otro."
+    sums: "Empieza por las sumas. Averigua qué números pueden formar una jaula y colócalos uno a uno."
+    look-ahead: "Casi siempre se avanza número a número, pero de vez en cuando hay que pensar un paso más allá."
+    locked-candidates: "Las notas empiezan a ser útiles. Busca números limitados a unas pocas casillas y descártalos en las demás."
+    subsets: "Toma notas. Cuenta con parejas y tríos, que reservan sus casillas y dejan fuera a los demás números."
+    patterns: "Anota todos los candidatos. Los pasos más difíciles son patrones que cruzan la cuadrícula."
+    chains: "Anota todos los candidatos y tómate tu tiempo. Los pasos más difíciles son cadenas de deducciones."
+    beyond: "Algunos de estos sudokus son tan difíciles que quizá tengas que probar un número para avanzar."
+  no_guessing: Nunca hace falta adivinar.
+  by_clues: Este nivel depende del número de pistas.
+  mixed: Aquí los niveles varían. Esto es lo que piden los sudokus más difíciles.
+  practises: "Técnica para practicar: {technique}."
+  hardest: "Pasos más difíciles: {techniques}."
+  comma: ", "
+  puzzles: {one: Sudoku, other: Sudokus}
+  clues: Pistas
+  minutes: {one: Minuto, other: Minutos}
+
 phrase:
   cell: "F{row}C{column}"
   named: "«{name}»"
@@ -304,3 +393,92 @@ technique:
   trial:
     name: "Ensayo y error"
     idea: "Cuando no ayuda ningún patrón, escribe a lápiz un candidato y sigue. Si llegas a un callejón sin salida, vuelve atrás y toma otro."
+
+cover:
+  with_solutions: Con todas las soluciones
+  puzzles: {one: sudoku, other: sudokus}
+  inside: En este libro
+  blurb:
+    opening:
+      one: Lápiz en mano. Este libro contiene **un sudoku** con solución única.
+      other: Lápiz en mano. Este libro reúne **{count} sudokus**, todos con solución única.
+    graded: Cada nivel refleja el razonamiento que de verdad hace falta, así que no hay sorpresas.
+    solutions: ¿Un atasco o una duda? Las soluciones están al final.
+
+terminal:
+  placed: "se coloca"
+  reduced: "pierde un candidato"
+  evidence: "el motivo"
+  go_on: "Este paso aún no rellena ninguna casilla. {flag} muestra cómo sigue."
+  solved: "El sudoku ya está resuelto."
+  candidates:
+    one: "{count} candidato"
+    other: "{count} candidatos"
+
+player:
+  puzzle: "Sudoku {number}"
+  mistakes: Errores
+  time: Tiempo
+  undo: Deshacer
+  erase: Borrar
+  notes: Notas
+  hint: Pista
+  solve: Resolver
+  solve_question: "¿Mostrar toda la solución? La partida terminará."
+  solve_yes: Mostrar la solución
+  solve_no: Seguir jugando
+  solved: "Resuelto en {time}. ¡Bien hecho!"
+  revealed: Esta es la solución.
+  answer: "La respuesta en la fila {row}, columna {column} es {symbol}."
+  groundwork: Los pasos previos
+  new_game: Nueva partida
+  restart: Reiniciar
+  restart_question: "¿Borrar este sudoku y empezar de nuevo?"
+  previous: Sudoku anterior
+  next: Sudoku siguiente
+  number: Número o código del sudoku
+  not_found: "Este libro no tiene ningún sudoku {name}."
+  zoom: Ampliar las casillas
+  keys: "Muévete con las flechas. Espacio activa las notas, ? da una pista y Ctrl+Z deshace."
+  grid: Cuadrícula de sudoku
+  keypad: Teclado
+  cell: "Fila {row}, columna {column}"
+  cage: "jaula de suma {sum}"
+  empty: vacía
+  given: dado
+  wrong: incorrecto
+  level: Nivel
+  variant: Variante
+  size: Tamaño
+  boxes: Bloques
+  language: Idioma
+  working: Un momento…
+  cancel: Cancelar
+  box_shape:
+    wide: Anchos
+    tall: Altos
+  page:
+    design: Diseñar
+    play: Jugar
+    helper: Ayudante
+
+helper:
+  puzzle: Tu sudoku
+  counts: Candidatos por casilla
+  legend: Señala una casilla para ver sus candidatos.
+  possible: "Candidatos: {list}"
+  impossible: Aquí no cabe nada
+  start: Escribe un sudoku en la cuadrícula, pega uno o pide uno nuevo.
+  next_step: Siguiente paso
+  hints_only: Solo pistas
+  new_puzzle: Nuevo sudoku
+  clear_all: Borrar todo
+  paste: O pega un sudoku, en cualquier formato
+  read: Usar este texto
+  done: El sudoku está resuelto.
+  status:
+    unique: Este sudoku tiene una sola solución.
+    multiple: "Este sudoku tiene más de una solución. ¿Falta algún número?"
+    none: Este sudoku no tiene solución. Revisa los números.
+    clash: Los números marcados chocan entre sí.
+    unknown: Aún no se sabe si este sudoku tiene una sola solución.

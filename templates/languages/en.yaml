@@ -1,3 +1,104 @@
+# Every word that gridpress prints in a book. To add a language, copy this file, translate the texts,
+# keep each {placeholder} as it is, and name your copy in the `language` key.
+
+language:
+  code: en
+  direction: ltr
+  digits: "0123456789"
+  decimal: "."
+  plural:
+    one: n = 1
+
+level:
+  beginner: Beginner
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  expert: Expert
+  extreme: Extreme
+
+variant:
+  classic: Sudoku
+  x: Sudoku X
+  windoku: Windoku
+  jigsaw: Jigsaw Sudoku
+  killer: Killer Sudoku
+  samurai: Samurai Sudoku
+
+book:
+  # A variant at another size than 9×9.
+  sized: "{variant} {size}×{size}"
+  # For a book without a title of its own. {kind} is a variant, with its size where needed.
+  title:
+    beginner: "{kind} for Beginners"
+    easy: "Easy {kind}"
+    medium: "Medium {kind}"
+    hard: "Hard {kind}"
+    expert: "Expert {kind}"
+    extreme: "Extreme {kind}"
+  mixed_title: Sudoku Collection
+  puzzles: {one: "{count} puzzle", other: "{count} puzzles"}
+  puzzles_with_solutions: {one: "{count} puzzle with its solution", other: "{count} puzzles with solutions"}
+  section: "{kind}: {level}"
+  level_range: "{low} to {high}"
+  range: "{first}–{last}"
+  contents: Contents
+  numbered: {one: "Puzzle {numbers}", other: "Puzzles {numbers}"}
+  solutions: Solutions
+  solutions_of: "{title}: Solutions"
+  owner: This book belongs to
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: Every puzzle in this book has exactly one solution.
+  made_with: Made with gridpress.
+  blank_grids: Spare grids
+  notes: Notes
+  # The table in which solvers record their times. Its column heads must be short.
+  log: {title: Solving log, number: No., date: Date, time: Time}
+
+# The lines around a grid. The short forms are for narrow grids.
+caption:
+  puzzle: "Puzzle {number}"
+  answer: "Solution on page {page}"
+  answer_short: "Solution p. {page}"
+  # Where the solutions are a file of their own.
+  key: "Answer key, page {page}"
+  key_short: "Key p. {page}"
+  # Above a solution: the page of its puzzle.
+  back: "Puzzle on page {page}"
+  back_short: "p. {page}"
+  clues: {one: "{count} clue", other: "{count} clues"}
+  time: "Par {count} min"
+  joint: " · "
+
+# The page that opens a section.
+opener:
+  part: "Part {number}"
+  # One of these says what the hardest puzzle of the section needs.
+  needs:
+    naked-singles: There is always a cell in which only one digit fits. Fill it in, and the next one opens up.
+    scanning: Scanning is all it takes. Pick a digit, and look for the one place where it can still go.
+    singles: Every step is a single, either a digit with one place left or a cell with one digit left.
+    sums: Start from the sums. Work out which digits can make up a cage, and place them one at a time.
+    look-ahead: Mostly you place one digit at a time, but now and then you must think a step ahead.
+    locked-candidates: >-
+      Notes begin to pay off. Look for digits that are confined to a few cells, and rule them out elsewhere.
+    subsets: Keep notes. Expect to need pairs and triples, which claim their cells and shut other digits out.
+    patterns: >-
+      Keep full notes. The hardest steps are patterns that reach across the grid, such as wings and fish.
+    chains: Keep full notes, and take your time. The hardest steps are chains of “if this, then that”.
+    beyond: Some of these puzzles are so hard that you may have to try a digit and see where it leads.
+  no_guessing: You never need to guess.
+  by_clues: This level goes by the number of clues.
+  mixed: The levels vary here. This is what the hardest puzzles ask of you.
+  practises: "Technique to practise: {technique}."
+  hardest: "Hardest steps: {techniques}."
+  comma: ", "
+  # The labels under three figures.
+  puzzles: {one: Puzzle, other: Puzzles}
+  clues: Clues
+  minutes: {one: Minute, other: Minutes}
+
 # The building blocks of explanations. A digit may be a number, a letter or a picture's name, so give it
 # no article. No sentence starts with a cell or a house, which are in lower case.
 phrase:
@@ -314,3 +415,104 @@ technique:
   trial:
     name: "Trial and error"
     idea: "When no pattern helps, pencil in a candidate and solve on. If you reach a dead end, go back and take another."
+
+cover:
+  # Under the title, when the book has no subtitle.
+  with_solutions: With full solutions
+  # The word under the large number on the badge. It must be short.
+  puzzles: {one: puzzle, other: puzzles}
+  # Heads the list of levels on the back.
+  inside: In this book
+  # The text on the back, when the book has none of its own. **Stars** make bold.
+  blurb:
+    opening:
+      one: Pick up a pencil. This book holds **one puzzle**, with exactly one solution.
+      other: Pick up a pencil. This book holds **{count} puzzles**, each with exactly one solution.
+    graded: Every level is set by the reasoning that a puzzle really takes, so you know what you are in for.
+    solutions: Stuck, or just want to be sure? The solutions are at the back.
+
+# What `gridpress hint` prints besides the steps.
+terminal:
+  # The key to the marked cells under a grid.
+  placed: "goes in"
+  reduced: "loses a candidate"
+  evidence: "the reason"
+  go_on: "This step fills no cell yet. {flag} shows how it goes on."
+  solved: "The puzzle is solved already."
+  candidates:
+    one: "{count} candidate"
+    other: "{count} candidates"
+
+# The playable page, and the player and helper of `gridpress serve`.
+player:
+  puzzle: "Puzzle {number}"
+  mistakes: Mistakes
+  time: Time
+  # Five small buttons in a row: keep these short.
+  undo: Undo
+  erase: Erase
+  notes: Notes
+  hint: Hint
+  solve: Solve
+  solve_question: "Show the whole solution? This ends the game."
+  solve_yes: Show the solution
+  solve_no: Keep playing
+  solved: "Solved in {time}. Well done!"
+  revealed: This is the solution.
+  # A hint without a reason, for a cell that logic does not reach yet.
+  answer: "The answer in row {row}, column {column} is {symbol}."
+  groundwork: The steps that lead to it
+  new_game: New Game
+  restart: Start over
+  restart_question: "Clear this puzzle and start over?"
+  previous: Previous puzzle
+  next: Next puzzle
+  number: Puzzle number or code
+  not_found: "This book has no puzzle {name}."
+  zoom: Larger cells
+  keys: "Arrow keys move. Space switches notes on and off, ? gives a hint, and Ctrl+Z undoes."
+  # What a screen reader says.
+  grid: Sudoku grid
+  keypad: Keypad
+  cell: "Row {row}, column {column}"
+  cage: "cage with sum {sum}"
+  empty: empty
+  given: given
+  wrong: wrong
+  # The rest is for `gridpress serve` only.
+  level: Level
+  variant: Variant
+  size: Size
+  boxes: Boxes
+  language: Language
+  working: Working…
+  cancel: Cancel
+  box_shape:
+    wide: Wide
+    tall: Tall
+  page:
+    design: Design
+    play: Play
+    helper: Helper
+
+helper:
+  puzzle: Your puzzle
+  counts: Candidates in each cell
+  legend: Point at a cell to see its candidates.
+  possible: "Candidates: {list}"
+  impossible: Nothing fits here
+  start: Type a puzzle into the grid, paste one, or ask for a new one.
+  next_step: Next step
+  # Shows the candidates and where to look, and fills nothing in.
+  hints_only: Hints only
+  new_puzzle: New puzzle
+  clear_all: Clear all
+  paste: Or paste a puzzle, in any format
+  read: Use this text
+  done: The puzzle is solved.
+  status:
+    unique: This puzzle has exactly one solution.
+    multiple: "This puzzle has more than one solution. Is a digit missing?"
+    none: This puzzle has no solution. Check its digits.
+    clash: The marked digits clash.
+    unknown: It is not known yet whether this puzzle has one solution.

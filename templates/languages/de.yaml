@@ -1,3 +1,92 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: de
+  direction: ltr
+  digits: "0123456789"
+  decimal: ","
+  plural:
+    one: n = 1
+
+level:
+  beginner: Einsteiger
+  easy: Leicht
+  medium: Mittel
+  hard: Schwer
+  expert: Experte
+  extreme: Extrem
+
+variant:
+  classic: Sudoku
+  x: X-Sudoku
+  windoku: Windoku
+  jigsaw: Chaos-Sudoku
+  killer: Killer-Sudoku
+  samurai: Samurai-Sudoku
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} für Einsteiger"
+    easy: "{kind} – leicht"
+    medium: "{kind} – mittel"
+    hard: "{kind} – schwer"
+    expert: "{kind} für Experten"
+    extreme: "{kind} – extrem"
+  mixed_title: Sudoku-Sammlung
+  puzzles: "{count} Rätsel"
+  puzzles_with_solutions: {one: "{count} Rätsel mit Lösung", other: "{count} Rätsel mit Lösungen"}
+  section: "{kind}: {level}"
+  level_range: "{low} bis {high}"
+  range: "{first}–{last}"
+  contents: Inhalt
+  numbered: "Rätsel {numbers}"
+  solutions: Lösungen
+  solutions_of: "{title}: Lösungen"
+  owner: Dieses Buch gehört
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: Jedes Rätsel in diesem Buch hat genau eine Lösung.
+  made_with: Erstellt mit gridpress.
+  blank_grids: Leere Gitter
+  notes: Notizen
+  log: {title: Rätseltagebuch, number: Nr., date: Datum, time: Zeit}
+
+caption:
+  puzzle: "Rätsel {number}"
+  answer: "Lösung auf Seite {page}"
+  answer_short: "Lösung S. {page}"
+  key: "Lösungsteil, Seite {page}"
+  key_short: "Lösungsteil S. {page}"
+  back: "Rätsel auf Seite {page}"
+  back_short: "S. {page}"
+  clues: {one: "{count} Vorgabe", other: "{count} Vorgaben"}
+  time: "Richtzeit {count} Min."
+  joint: " · "
+
+opener:
+  part: "Teil {number}"
+  needs:
+    naked-singles: "Es gibt immer ein Feld, in das nur eine Ziffer passt. Trag sie ein, und das nächste ergibt sich."
+    scanning: "Genaues Hinsehen genügt. Wähle eine Ziffer und suche den einzigen Platz, der ihr noch bleibt."
+    singles: "Jeder Schritt bringt sofort eine Ziffer: Sie hat nur noch einen Platz, oder ins Feld passt keine andere."
+    sums: "Beginne bei den Summen. Überlege, welche Ziffern einen Käfig füllen können, und setze sie nacheinander."
+    look-ahead: "Meist geht es Ziffer für Ziffer voran, doch ab und zu musst du einen Schritt vorausdenken."
+    locked-candidates: "Notizen zahlen sich aus. Suche Ziffern, denen nur wenige Felder bleiben, und streiche sie anderswo."
+    subsets: "Mach dir Notizen. Rechne mit Paaren und Drillingen, die ihre Felder für andere Ziffern sperren."
+    patterns: "Notiere alle Kandidaten. Die schwersten Schritte sind Muster, die sich über das ganze Gitter ziehen."
+    chains: "Notiere alle Kandidaten und lass dir Zeit. Die schwersten Schritte sind Ketten aus „wenn, dann“."
+    beyond: "Manche dieser Rätsel sind so schwer, dass du vielleicht eine Ziffer ausprobieren musst."
+  no_guessing: Raten musst du nie.
+  by_clues: Diese Stufe richtet sich nach der Zahl der Vorgaben.
+  mixed: Die Stufen sind hier gemischt. Das verlangen die schwersten Rätsel von dir.
+  practises: "Technik zum Üben: {technique}."
+  hardest: "Schwerste Schritte: {techniques}."
+  comma: ", "
+  puzzles: Rätsel
+  clues: Vorgaben
+  minutes: {one: Minute, other: Minuten}
+
 phrase:
   cell: "Z{row}S{column}"
   named: "„{name}“"
@@ -304,3 +393,92 @@ technique:
   trial:
     name: "Versuch und Irrtum"
     idea: "Hilft kein Muster, trägt man einen Kandidaten mit Bleistift ein und löst weiter. In einer Sackgasse geht man zurück und nimmt einen anderen."
+
+cover:
+  with_solutions: Mit allen Lösungen
+  puzzles: Rätsel
+  inside: In diesem Buch
+  blurb:
+    opening:
+      one: Bleistift gespitzt? Dieses Buch enthält **ein Rätsel** mit genau einer Lösung.
+      other: Bleistift gespitzt? Dieses Buch enthält **{count} Rätsel**, jedes mit genau einer Lösung.
+    graded: Die Stufe richtet sich nach den Denkschritten, die ein Rätsel wirklich verlangt.
+    solutions: Festgefahren oder einfach neugierig? Die Lösungen stehen hinten im Buch.
+
+terminal:
+  placed: "wird eingetragen"
+  reduced: "verliert einen Kandidaten"
+  evidence: "der Grund"
+  go_on: "Dieser Schritt füllt noch kein Feld. {flag} zeigt, wie es weitergeht."
+  solved: "Das Rätsel ist schon gelöst."
+  candidates:
+    one: "{count} Kandidat"
+    other: "{count} Kandidaten"
+
+player:
+  puzzle: "Rätsel {number}"
+  mistakes: Fehler
+  time: Zeit
+  undo: Zurück
+  erase: Löschen
+  notes: Notizen
+  hint: Tipp
+  solve: Lösen
+  solve_question: "Die ganze Lösung zeigen? Das Spiel ist damit beendet."
+  solve_yes: Lösung zeigen
+  solve_no: Weiterspielen
+  solved: "Gelöst in {time}. Gut gemacht!"
+  revealed: Das ist die Lösung.
+  answer: "Die Lösung in Zeile {row}, Spalte {column} ist {symbol}."
+  groundwork: Die Schritte dorthin
+  new_game: Neues Spiel
+  restart: Von vorn
+  restart_question: "Dieses Rätsel leeren und von vorn beginnen?"
+  previous: Vorheriges Rätsel
+  next: Nächstes Rätsel
+  number: Nummer oder Code des Rätsels
+  not_found: "In diesem Buch gibt es kein Rätsel {name}."
+  zoom: Größere Felder
+  keys: "Die Pfeiltasten wählen das Feld. Die Leertaste schaltet Notizen um, ? gibt einen Tipp, Strg+Z macht rückgängig."
+  grid: Sudoku-Gitter
+  keypad: Tastenfeld
+  cell: "Zeile {row}, Spalte {column}"
+  cage: "Käfig mit Summe {sum}"
+  empty: leer
+  given: vorgegeben
+  wrong: falsch
+  level: Stufe
+  variant: Variante
+  size: Größe
+  boxes: Blöcke
+  language: Sprache
+  working: Einen Moment…
+  cancel: Abbrechen
+  box_shape:
+    wide: Breit
+    tall: Hoch
+  page:
+    design: Gestalten
+    play: Spielen
+    helper: Helfer
+
+helper:
+  puzzle: Dein Rätsel
+  counts: Kandidaten je Feld
+  legend: Zeige auf ein Feld, um seine Kandidaten zu sehen.
+  possible: "Kandidaten: {list}"
+  impossible: Hier passt nichts
+  start: Tippe ein Rätsel ins Gitter, füge eines ein oder lass dir ein neues geben.
+  next_step: Nächster Schritt
+  hints_only: Nur Tipps
+  new_puzzle: Neues Rätsel
+  clear_all: Alles löschen
+  paste: Oder füge ein Rätsel in beliebigem Format ein
+  read: Diesen Text verwenden
+  done: Das Rätsel ist gelöst.
+  status:
+    unique: Dieses Rätsel hat genau eine Lösung.
+    multiple: "Dieses Rätsel hat mehr als eine Lösung. Fehlt eine Ziffer?"
+    none: Dieses Rätsel hat keine Lösung. Prüfe die Ziffern.
+    clash: Die markierten Ziffern widersprechen sich.
+    unknown: Ob dieses Rätsel genau eine Lösung hat, ist noch offen.

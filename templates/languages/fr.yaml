@@ -1,3 +1,92 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: fr
+  direction: ltr
+  digits: "0123456789"
+  decimal: ","
+  plural:
+    one: n = 0, 1
+
+level:
+  beginner: Débutant
+  easy: Facile
+  medium: Moyen
+  hard: Difficile
+  expert: Expert
+  extreme: Extrême
+
+variant:
+  classic: Sudoku
+  x: Sudoku X
+  windoku: Windoku
+  jigsaw: Sudoku irrégulier
+  killer: Sudoku killer
+  samurai: Sudoku samouraï
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} pour débutants"
+    easy: "{kind} facile"
+    medium: "{kind} moyen"
+    hard: "{kind} difficile"
+    expert: "{kind} pour experts"
+    extreme: "{kind} extrême"
+  mixed_title: Recueil de sudokus
+  puzzles: {one: "{count} grille", other: "{count} grilles"}
+  puzzles_with_solutions: {one: "{count} grille et sa solution", other: "{count} grilles et leurs solutions"}
+  section: "{kind} : {level}"
+  level_range: "{low} – {high}"
+  range: "{first}–{last}"
+  contents: Sommaire
+  numbered: {one: "Grille {numbers}", other: "Grilles {numbers}"}
+  solutions: Solutions
+  solutions_of: "{title} : solutions"
+  owner: Ce livre appartient à
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: Chaque grille de ce livre a une solution et une seule.
+  made_with: Réalisé avec gridpress.
+  blank_grids: Grilles vierges
+  notes: Notes
+  log: {title: Carnet de bord, number: N°, date: Date, time: Temps}
+
+caption:
+  puzzle: "Grille {number}"
+  answer: "Solution page {page}"
+  answer_short: "Solution p. {page}"
+  key: "Corrigé, page {page}"
+  key_short: "Corrigé p. {page}"
+  back: "Grille page {page}"
+  back_short: "p. {page}"
+  clues: {one: "{count} chiffre donné", other: "{count} chiffres donnés"}
+  time: "Objectif {count} min"
+  joint: " · "
+
+opener:
+  part: "Partie {number}"
+  needs:
+    naked-singles: "Il y a toujours une case où un seul chiffre convient. Remplissez-la, et la suivante se dévoile."
+    scanning: "Il suffit d’observer. Choisissez un chiffre et cherchez la seule place qui lui reste."
+    singles: "Chaque étape donne un chiffre : il n’a plus qu’une place, ou la case n’en admet pas d’autre."
+    sums: "Partez des sommes. Cherchez quels chiffres peuvent composer une cage, puis placez-les un à un."
+    look-ahead: "On avance le plus souvent chiffre par chiffre, mais il faut parfois prévoir un coup d’avance."
+    locked-candidates: "Les notes deviennent utiles. Repérez les chiffres confinés à quelques cases et éliminez-les ailleurs."
+    subsets: "Prenez des notes. Attendez-vous à des paires et des triplets, qui ferment leurs cases aux autres chiffres."
+    patterns: "Notez tous les candidats. Les étapes les plus dures sont des figures qui traversent la grille."
+    chains: "Notez tous les candidats et prenez votre temps. Les étapes les plus dures sont des chaînes de déductions."
+    beyond: "Certaines de ces grilles sont si dures qu’il faudra peut-être essayer un chiffre pour avancer."
+  no_guessing: Il n’est jamais nécessaire de deviner.
+  by_clues: Ce niveau dépend du nombre de chiffres donnés.
+  mixed: Ici, les niveaux varient. Voici ce que demandent les grilles les plus dures.
+  practises: "Technique à travailler : {technique}."
+  hardest: "Étapes les plus dures : {techniques}."
+  comma: ", "
+  puzzles: {one: Grille, other: Grilles}
+  clues: Chiffres donnés
+  minutes: {one: Minute, other: Minutes}
+
 phrase:
   cell: "L{row}C{column}"
   named: "« {name} »"
@@ -304,3 +393,92 @@ technique:
   trial:
     name: "Essai et erreur"
     idea: "Quand aucun motif n’aide, inscrivez un candidat au crayon et continuez. En cas d’impasse, revenez en arrière et prenez-en un autre."
+
+cover:
+  with_solutions: Avec toutes les solutions
+  puzzles: {one: grille, other: grilles}
+  inside: Dans ce livre
+  blurb:
+    opening:
+      one: "À vos crayons\u00a0! Ce livre contient **une grille**, à solution unique."
+      other: "À vos crayons\u00a0! Ce livre réunit **{count} grilles**, toutes à solution unique."
+    graded: "Chaque niveau reflète le raisonnement que la grille demande vraiment\u00a0: vous savez à quoi vous attendre."
+    solutions: "Un blocage, un doute\u00a0? Les solutions sont en fin d’ouvrage."
+
+terminal:
+  placed: "à inscrire"
+  reduced: "perd un candidat"
+  evidence: "la raison"
+  go_on: "Cette étape ne remplit encore aucune case. {flag} montre la suite."
+  solved: "La grille est déjà résolue."
+  candidates:
+    one: "{count} candidat"
+    other: "{count} candidats"
+
+player:
+  puzzle: "Grille {number}"
+  mistakes: Erreurs
+  time: Temps
+  undo: Annuler
+  erase: Effacer
+  notes: Notes
+  hint: Indice
+  solve: Résoudre
+  solve_question: "Afficher toute la solution ? La partie sera terminée."
+  solve_yes: Afficher la solution
+  solve_no: Continuer
+  solved: "Résolu en {time}. Bravo !"
+  revealed: Voici la solution.
+  answer: "La réponse en ligne {row}, colonne {column} est {symbol}."
+  groundwork: Les étapes qui y mènent
+  new_game: Nouvelle partie
+  restart: Recommencer
+  restart_question: "Effacer cette grille et recommencer ?"
+  previous: Grille précédente
+  next: Grille suivante
+  number: Numéro ou code de la grille
+  not_found: "Ce livre ne contient pas de grille {name}."
+  zoom: Agrandir les cases
+  keys: "Les flèches déplacent. Espace active les notes, ? donne un indice et Ctrl+Z annule."
+  grid: Grille de sudoku
+  keypad: Pavé de saisie
+  cell: "Ligne {row}, colonne {column}"
+  cage: "cage de somme {sum}"
+  empty: vide
+  given: donné
+  wrong: faux
+  level: Niveau
+  variant: Variante
+  size: Taille
+  boxes: Blocs
+  language: Langue
+  working: Un instant…
+  cancel: Abandonner
+  box_shape:
+    wide: Larges
+    tall: Hauts
+  page:
+    design: Créer
+    play: Jouer
+    helper: Assistant
+
+helper:
+  puzzle: Votre grille
+  counts: Candidats par case
+  legend: Pointez une case pour voir ses candidats.
+  possible: "Candidats : {list}"
+  impossible: Rien ne convient ici
+  start: Saisissez une grille, collez-en une ou demandez-en une nouvelle.
+  next_step: Étape suivante
+  hints_only: Indices seuls
+  new_puzzle: Nouvelle grille
+  clear_all: Tout effacer
+  paste: Ou collez une grille, dans n’importe quel format
+  read: Utiliser ce texte
+  done: La grille est résolue.
+  status:
+    unique: Cette grille a une seule solution.
+    multiple: "Cette grille a plusieurs solutions. Manque-t-il un chiffre ?"
+    none: Cette grille n’a pas de solution. Vérifiez ses chiffres.
+    clash: Les chiffres marqués sont en conflit.
+    unknown: On ne sait pas encore si cette grille a une seule solution.

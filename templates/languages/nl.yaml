@@ -1,3 +1,92 @@
+# A model-written translation of en.yaml, whose comments explain each text.
+
+language:
+  code: nl
+  direction: ltr
+  digits: "0123456789"
+  decimal: ","
+  plural:
+    one: n = 1
+
+level:
+  beginner: Beginner
+  easy: Makkelijk
+  medium: Gemiddeld
+  hard: Moeilijk
+  expert: Expert
+  extreme: Extreem
+
+variant:
+  classic: Sudoku
+  x: Sudoku X
+  windoku: Windoku
+  jigsaw: Vormsudoku
+  killer: Killersudoku
+  samurai: Samoeraisudoku
+
+book:
+  sized: "{variant} {size}×{size}"
+  title:
+    beginner: "{kind} voor beginners"
+    easy: "{kind} – makkelijk"
+    medium: "{kind} – gemiddeld"
+    hard: "{kind} – moeilijk"
+    expert: "{kind} voor experts"
+    extreme: "{kind} – extreem"
+  mixed_title: Sudokuverzameling
+  puzzles: {one: "{count} puzzel", other: "{count} puzzels"}
+  puzzles_with_solutions: {one: "{count} puzzel met oplossing", other: "{count} puzzels met oplossingen"}
+  section: "{kind}: {level}"
+  level_range: "{low} – {high}"
+  range: "{first}–{last}"
+  contents: Inhoud
+  numbered: {one: "Puzzel {numbers}", other: "Puzzels {numbers}"}
+  solutions: Oplossingen
+  solutions_of: "{title}: oplossingen"
+  owner: Dit boek is van
+  copyright: "© {author}"
+  isbn: "ISBN {isbn}"
+  promise: Elke puzzel in dit boek heeft precies één oplossing.
+  made_with: Gemaakt met gridpress.
+  blank_grids: Lege roosters
+  notes: Aantekeningen
+  log: {title: Logboek, number: Nr., date: Datum, time: Tijd}
+
+caption:
+  puzzle: "Puzzel {number}"
+  answer: "Oplossing op pagina {page}"
+  answer_short: "Oplossing p. {page}"
+  key: "Antwoordblad, pagina {page}"
+  key_short: "Antwoordblad p. {page}"
+  back: "Puzzel op pagina {page}"
+  back_short: "p. {page}"
+  clues: {one: "{count} begincijfer", other: "{count} begincijfers"}
+  time: "Richttijd {count} min"
+  joint: " · "
+
+opener:
+  part: "Deel {number}"
+  needs:
+    naked-singles: "Er is altijd een vakje waarin maar één cijfer past. Vul het in, en het volgende dient zich aan."
+    scanning: "Goed kijken is genoeg. Kies een cijfer en zoek de enige plek waar het nog kan staan."
+    singles: "Elke stap levert meteen een cijfer op: het heeft nog maar één plek, of er past niets anders in het vakje."
+    sums: "Begin bij de sommen. Ga na welke cijfers samen een kooi kunnen vullen, en plaats ze een voor een."
+    look-ahead: "Meestal vul je cijfer voor cijfer in, maar af en toe moet je een stap vooruit denken."
+    locked-candidates: "Notities gaan lonen. Zoek cijfers die maar in een paar vakjes kunnen, en streep ze elders weg."
+    subsets: "Maak notities. Reken op paren en drietallen, die hun vakjes opeisen en andere cijfers buitensluiten."
+    patterns: "Noteer alle kandidaten. De lastigste stappen zijn patronen die over het hele rooster reiken."
+    chains: "Noteer alle kandidaten en neem de tijd. De lastigste stappen zijn ketens van ‘als dit, dan dat’."
+    beyond: "Sommige van deze puzzels zijn zo moeilijk dat je wellicht een cijfer moet proberen om verder te komen."
+  no_guessing: Gokken hoeft nooit.
+  by_clues: Dit niveau is bepaald door het aantal begincijfers.
+  mixed: De niveaus lopen hier uiteen. Dit vragen de moeilijkste puzzels van je.
+  practises: "Techniek om te oefenen: {technique}."
+  hardest: "Lastigste stappen: {techniques}."
+  comma: ", "
+  puzzles: {one: Puzzel, other: Puzzels}
+  clues: Begincijfers
+  minutes: {one: Minuut, other: Minuten}
+
 phrase:
   cell: "r{row}k{column}"
   named: "‘{name}’"
@@ -304,3 +393,92 @@ technique:
   trial:
     name: "Uitproberen"
     idea: "Helpt geen enkel patroon, vul dan met potlood een kandidaat in en los verder op. Loop je vast, ga dan terug en neem een andere."
+
+cover:
+  with_solutions: Met alle oplossingen
+  puzzles: {one: puzzel, other: puzzels}
+  inside: In dit boek
+  blurb:
+    opening:
+      one: Pak een potlood. In dit boek staat **één puzzel**, met precies één oplossing.
+      other: Pak een potlood. In dit boek staan **{count} puzzels**, elk met precies één oplossing.
+    graded: Het niveau volgt uit het denkwerk dat een puzzel echt vraagt, dus je weet waar je aan begint.
+    solutions: Loop je vast, of wil je het zeker weten? De oplossingen staan achterin.
+
+terminal:
+  placed: "komt hier"
+  reduced: "verliest een kandidaat"
+  evidence: "de reden"
+  go_on: "Deze stap vult nog geen vakje in. {flag} laat zien hoe het verdergaat."
+  solved: "De puzzel is al opgelost."
+  candidates:
+    one: "{count} kandidaat"
+    other: "{count} kandidaten"
+
+player:
+  puzzle: "Puzzel {number}"
+  mistakes: Fouten
+  time: Tijd
+  undo: Ongedaan
+  erase: Wissen
+  notes: Notities
+  hint: Hint
+  solve: Oplossen
+  solve_question: "De hele oplossing tonen? Het spel is dan afgelopen."
+  solve_yes: Oplossing tonen
+  solve_no: Verder spelen
+  solved: "Opgelost in {time}. Goed gedaan!"
+  revealed: Dit is de oplossing.
+  answer: "Het antwoord in rij {row}, kolom {column} is {symbol}."
+  groundwork: De stappen die eraan voorafgaan
+  new_game: Nieuw spel
+  restart: Opnieuw
+  restart_question: "Deze puzzel leegmaken en opnieuw beginnen?"
+  previous: Vorige puzzel
+  next: Volgende puzzel
+  number: Nummer of code van de puzzel
+  not_found: "In dit boek staat geen puzzel {name}."
+  zoom: Grotere vakjes
+  keys: "Beweeg met de pijltjes. Spatie zet notities aan en uit, ? geeft een hint en Ctrl+Z maakt ongedaan."
+  grid: Sudokurooster
+  keypad: Toetsen
+  cell: "Rij {row}, kolom {column}"
+  cage: "kooi met som {sum}"
+  empty: leeg
+  given: gegeven
+  wrong: fout
+  level: Niveau
+  variant: Variant
+  size: Formaat
+  boxes: Blokken
+  language: Taal
+  working: Bezig…
+  cancel: Annuleren
+  box_shape:
+    wide: Liggend
+    tall: Staand
+  page:
+    design: Ontwerpen
+    play: Spelen
+    helper: Hulp
+
+helper:
+  puzzle: Je puzzel
+  counts: Kandidaten per vakje
+  legend: Wijs een vakje aan om de kandidaten te zien.
+  possible: "Kandidaten: {list}"
+  impossible: Hier past niets
+  start: Typ een puzzel in het rooster, plak er een of vraag een nieuwe.
+  next_step: Volgende stap
+  hints_only: Alleen hints
+  new_puzzle: Nieuwe puzzel
+  clear_all: Alles wissen
+  paste: Of plak een puzzel, in welke vorm ook
+  read: Deze tekst gebruiken
+  done: De puzzel is opgelost.
+  status:
+    unique: Deze puzzel heeft precies één oplossing.
+    multiple: "Deze puzzel heeft meer dan één oplossing. Ontbreekt er een cijfer?"
+    none: Deze puzzel heeft geen oplossing. Controleer de cijfers.
+    clash: De gemarkeerde cijfers botsen.
+    unknown: Het is nog niet bekend of deze puzzel één oplossing heeft.
