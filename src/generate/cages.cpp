@@ -20,7 +20,7 @@ class CageGrower {
         rng_(rng),
         cage_of_(solution.size(), kFree),
         room_(solution.size()) {
-    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
       free_.push_back(cell);
       for_each_neighbour(board, cell, [&](Cell) { ++room_[cell]; });
     }
@@ -117,7 +117,7 @@ std::optional<std::vector<Cage>> random_cages(const Geometry& board, const Digit
 std::vector<std::pair<Cell, Cell>> shuffled_borders(const Geometry& killer, Rng& rng) {
   const auto cage_at = [&](Cell cell) -> const Cage& { return killer.cages()[killer.cage_of(cell)]; };
   std::set<std::pair<Cell, Cell>> found;
-  for (Cell cell = 0; cell < killer.cell_count(); ++cell) {
+  for (int cell = 0; cell < killer.cell_count(); ++cell) {
     for_each_neighbour(killer, cell, [&](Cell other) {
       if (killer.cage_of(cell) < killer.cage_of(other))
         found.emplace(cage_at(cell).cells[0], cage_at(other).cells[0]);

@@ -23,7 +23,7 @@ class RegionTrader {
         cells_of_(size),
         flaws_(size) {
     const BoxShape box = box_shape({size, rng.below(2) == 0 ? Boxes::Wide : Boxes::Tall});
-    for (Cell cell = 0; cell < board_.cell_count(); ++cell) {
+    for (int cell = 0; cell < board_.cell_count(); ++cell) {
       const auto [row, column] = board_.position(cell);
       region_of_.push_back(static_cast<std::uint8_t>(row / box.rows * box.rows + column / box.columns));
       cells_of_[region_of_.back()].push_back(cell);

@@ -70,7 +70,7 @@ class RecordCheck {
       return {};
     }
     std::map<char, std::vector<Cell>> cells_of;
-    for (Cell cell = 0; cell < board_->cell_count(); ++cell) cells_of[text[cell]].push_back(cell);
+    for (int cell = 0; cell < board_->cell_count(); ++cell) cells_of[text[cell]].push_back(cell);
     for (const auto& [name, cells] : cells_of) {
       if (std::ssize(cells) == board_->size()) {
         check_connected(fmt::format("region {}", name), cells);

@@ -86,7 +86,7 @@ Colours first_colours(const Puzzle& puzzle) {
   }
   if (wants_loops(puzzle)) {
     const DigitLoops loops(puzzle);
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+    for (int cell = 0; cell < geometry.cell_count(); ++cell) {
       if (puzzle.givens[cell] != kBlank) colours[cell] += loops.colour(cell);
     }
   }

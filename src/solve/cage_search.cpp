@@ -65,7 +65,7 @@ class CageSearch final : public Search {
   std::optional<Cell> most_promising(const Options& options) const {
     std::optional<Cell> best;
     std::int64_t best_count = 0;
-    for (Cell cell = 0; cell < cell_count_; ++cell) {
+    for (int cell = 0; cell < cell_count_; ++cell) {
       if (options[cell].is_single()) continue;
       const std::int64_t count = options[cell].size();
       if (best && count * rules_.trouble(*best) >= best_count * rules_.trouble(cell)) continue;

@@ -122,6 +122,15 @@ TEST(Variants, RefuseTheLevelsThatASmallKillerLacks) {
   EXPECT_THAT(refused[0].cure, ::testing::HasSubstr("medium or hard"));
 }
 
+TEST(Variants, IncludeTheLargestClassicGrid) {
+  for (const logic::Level level :
+       {logic::Level::Beginner, logic::Level::Easy, logic::Level::Medium, logic::Level::Hard}) {
+    const logic::GradedPuzzle graded = testing::batch_of({.kind = {25}, .level = level}, 1).at(0);
+    EXPECT_EQ(graded.grade.level, level);
+    expect_sound_puzzle(graded.puzzle, graded.solution);
+  }
+}
+
 TEST(Variants, GiveEachJigsawItsOwnRegions) {
   std::set<std::string> regions;
   for (const auto& graded :

@@ -72,7 +72,7 @@ TEST(CageSearch, FindsAnotherSolutionOnlyWhereThereIsOne) {
     const CagedGrid grid = random_caged_grid(6, {1, 2, 2, 0}, rng);
     const std::vector<std::string> all = testing::naive_solutions(testing::naive(grid.puzzle), 10'000);
     const auto search = make_cage_search(*grid.puzzle.geometry);
-    for (Cell cell = 0; cell < 36; ++cell) {
+    for (int cell = 0; cell < 36; ++cell) {
       const bool varies =
           std::ranges::any_of(all, [&](const std::string& line) { return line[cell] != all[0][cell]; });
       const Tally tally = search->find_other(grid.puzzle.givens, grid.solution, cell, 100'000);
