@@ -78,6 +78,12 @@ std::shared_ptr<const book::Printer> read_printer(const Node& book_root, Diagnos
     printer.cover.spine = read_length(node);
     if (printer.cover.spine > kThickestSpine) reject(node, "no book has so thick a spine", "check the unit");
   });
+  if_given(book_root, "booklet", diagnostics, [&](const Node& node) {
+    if (printer.on_demand && parse_boolean(node.text).value_or(false)) {
+      reject(node, printer.name + " takes single pages, not a booklet's sheets",
+             "leave `booklet` out, or use `printer: home`");
+    }
+  });
   return std::make_shared<const book::Printer>(std::move(printer));
 }
 

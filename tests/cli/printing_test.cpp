@@ -76,6 +76,7 @@ TEST_F(Printing, BadInputGetsAPlainMessage) {
   expect_refusal("printer: ingram", 2, "needs `spine`");
   expect_refusal("printer: kdp\nisbn: 9780306406158", 2, "check digit");
   expect_refusal("printer: kdp\nstock: creem", 2, "did you mean cream");
+  expect_refusal("printer: kdp\nbooklet: true", 2, "takes single pages");
   expect_refusal("printer: lulu\nbleed: false", 2, "Lulu needs bleed");
   expect_refusal("printer: kdp\ncover:\n  color: #123456", 2, "in quotes");
   expect_refusal("printer: kdp\ncover: {image: art.png}", 2, "the image is damaged");
