@@ -101,7 +101,8 @@ class Board {
   }
 
  private:
-  static constexpr int kPerVector = sizeof(Vector) / sizeof(OneDigit);
+  static constexpr int kDigitBytes = sizeof(OneDigit);
+  static constexpr int kPerVector = sizeof(Vector) / kDigitBytes;
   static constexpr int kVectors = (9 + kPerVector - 1) / kPerVector;
 
   static OneDigit only(int cell) {

@@ -74,8 +74,8 @@ Series centred_ranks(const Series& values) {
   std::ranges::sort(sorted);
   Series ranks;
   for (const double value : values) {
-    const auto equal = std::ranges::equal_range(sorted, value);
-    ranks.push_back(static_cast<double>((equal.begin() - sorted.begin()) + (equal.end() - sorted.begin())));
+    const auto equal = std::equal_range(sorted.begin(), sorted.end(), value);
+    ranks.push_back(static_cast<double>((equal.first - sorted.begin()) + (equal.second - sorted.begin())));
   }
   return centred(ranks);
 }
