@@ -73,7 +73,7 @@ opener:
     sums: "Beginne bei den Summen. Überlege, welche Ziffern einen Käfig füllen können, und setze sie nacheinander."
     look-ahead: "Meist geht es Ziffer für Ziffer voran, doch ab und zu musst du einen Schritt vorausdenken."
     locked-candidates: "Notizen zahlen sich aus. Suche Ziffern, denen nur wenige Felder bleiben, und streiche sie anderswo."
-    subsets: "Mach dir Notizen. Rechne mit Paaren und Drillingen, die ihre Felder für andere Ziffern sperren."
+    subsets: "Mach dir Notizen. Rechne mit Paaren und Dreiern, die ihre Felder für andere Ziffern sperren."
     patterns: "Notiere alle Kandidaten. Die schwersten Schritte sind Muster, die sich über das ganze Gitter ziehen."
     chains: "Notiere alle Kandidaten und lass dir Zeit. Die schwersten Schritte sind Ketten aus „wenn, dann“."
     beyond: "Manche dieser Rätsel sind so schwer, dass du vielleicht eine Ziffer ausprobieren musst."

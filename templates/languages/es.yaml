@@ -60,31 +60,31 @@ caption:
   key_short: "Solucionario: p. {page}"
   back: "Sudoku en la pág. {page}"
   back_short: "p. {page}"
-  clues: {one: "{count} pista", other: "{count} pistas"}
+  clues: {one: "{count} cifra dada", other: "{count} cifras dadas"}
   time: "Meta: {count} min"
   joint: " · "
 
 opener:
   part: "Parte {number}"
   needs:
-    naked-singles: "Siempre hay una casilla en la que solo cabe un número. Rellénala y aparecerá la siguiente."
-    scanning: "Basta con observar. Elige un número y busca el único sitio que le queda."
-    singles: "Cada paso da un número: o solo le queda un sitio, o en la casilla no cabe otro."
-    sums: "Empieza por las sumas. Averigua qué números pueden formar una jaula y colócalos uno a uno."
-    look-ahead: "Casi siempre se avanza número a número, pero de vez en cuando hay que pensar un paso más allá."
-    locked-candidates: "Las notas empiezan a ser útiles. Busca números limitados a unas pocas casillas y descártalos en las demás."
-    subsets: "Toma notas. Cuenta con parejas y tríos, que reservan sus casillas y dejan fuera a los demás números."
+    naked-singles: "Siempre hay una casilla en la que solo cabe una cifra. Rellénala y aparecerá la siguiente."
+    scanning: "Basta con observar. Elige una cifra y busca el único sitio que le queda."
+    singles: "Cada paso da una cifra: o solo le queda un sitio, o en la casilla no cabe otra."
+    sums: "Empieza por las sumas. Averigua qué cifras pueden formar una jaula y colócalas una a una."
+    look-ahead: "Casi siempre se avanza cifra a cifra, pero de vez en cuando hay que pensar un paso más allá."
+    locked-candidates: "Las notas empiezan a ser útiles. Busca cifras limitadas a unas pocas casillas y descártalas en las demás."
+    subsets: "Toma notas. Cuenta con parejas y tríos, que reservan sus casillas y dejan fuera a las demás cifras."
     patterns: "Anota todos los candidatos. Los pasos más difíciles son patrones que cruzan la cuadrícula."
     chains: "Anota todos los candidatos y tómate tu tiempo. Los pasos más difíciles son cadenas de deducciones."
-    beyond: "Algunos de estos sudokus son tan difíciles que quizá tengas que probar un número para avanzar."
+    beyond: "Algunos de estos sudokus son tan difíciles que quizá tengas que probar una cifra para avanzar."
   no_guessing: Nunca hace falta adivinar.
-  by_clues: Este nivel depende del número de pistas.
+  by_clues: Este nivel depende del número de cifras dadas.
   mixed: Aquí los niveles varían. Esto es lo que piden los sudokus más difíciles.
   practises: "Técnica para practicar: {technique}."
   hardest: "Pasos más difíciles: {techniques}."
   comma: ", "
   puzzles: {one: Sudoku, other: Sudokus}
-  clues: Pistas
+  clues: Cifras dadas
   minutes: {one: Minuto, other: Minutos}
 
 phrase:
@@ -247,7 +247,7 @@ worksheet:
   name: "Nombre"
   class: "Clase"
   date: "Fecha"
-  key: "Soluciones"
+  key: "Solucionario"
   sheet: "Ficha {number}"
   everyone: "Todas las fichas"
   tiles: "Piezas para recortar"
@@ -478,7 +478,7 @@ helper:
   done: El sudoku está resuelto.
   status:
     unique: Este sudoku tiene una sola solución.
-    multiple: "Este sudoku tiene más de una solución. ¿Falta algún número?"
-    none: Este sudoku no tiene solución. Revisa los números.
-    clash: Los números marcados chocan entre sí.
+    multiple: "Este sudoku tiene más de una solución. ¿Falta alguna cifra?"
+    none: Este sudoku no tiene solución. Revisa las cifras.
+    clash: Las cifras marcadas chocan entre sí.
     unknown: Aún no se sabe si este sudoku tiene una sola solución.

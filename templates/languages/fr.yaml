@@ -74,7 +74,7 @@ opener:
     look-ahead: "On avance le plus souvent chiffre par chiffre, mais il faut parfois prévoir un coup d’avance."
     locked-candidates: "Les notes deviennent utiles. Repérez les chiffres confinés à quelques cases et éliminez-les ailleurs."
     subsets: "Prenez des notes. Attendez-vous à des paires et des triplets, qui ferment leurs cases aux autres chiffres."
-    patterns: "Notez tous les candidats. Les étapes les plus dures sont des figures qui traversent la grille."
+    patterns: "Notez tous les candidats. Les étapes les plus dures sont des motifs qui traversent la grille."
     chains: "Notez tous les candidats et prenez votre temps. Les étapes les plus dures sont des chaînes de déductions."
     beyond: "Certaines de ces grilles sont si dures qu’il faudra peut-être essayer un chiffre pour avancer."
   no_guessing: Il n’est jamais nécessaire de deviner.
