@@ -58,7 +58,7 @@ std::string to_pdf(const draw::Document& document, const Work& work) {
     pages.push_back(file.add_page());
     file.add_entries(pages.back(), page_boxes(page, flavour.pdf_x) + content.resources);
     file.set_page_content(pages.back(), content.operators);
-    work.report("writing pages", pages.size(), document.pages.size());
+    work.report("Writing pages", pages.size(), document.pages.size());
   }
   painter.embed_fonts();
 

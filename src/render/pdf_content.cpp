@@ -44,8 +44,8 @@ class PdfPainter::Stream {
   }
 
   Content finish() {
-    return {std::move(out_), "/Resources<<" + resource_entry("Font", 'F', fonts_) +
-                                 resource_entry("XObject", 'X', xobjects_) + ">>"};
+    const std::string entries = resource_entry("Font", 'F', fonts_) + resource_entry("XObject", 'X', xobjects_);
+    return {std::move(out_), "/Resources " + reference(painter_.resources(entries))};
   }
 
  private:
@@ -141,7 +141,7 @@ class PdfPainter::Stream {
     for (const text::Run* run : runs) {
       PdfFont& font = painter_.font(run->font);
       fonts_.insert(font.object());
-      write_run(out_, *run, text.origin, font);
+      write_run(out_, *run, text, font);
     }
   }
 
@@ -210,6 +210,12 @@ PdfFont& PdfPainter::font(const text::FontPtr& font) {
 ObjectId PdfPainter::image(const draw::Image& image) {
   ObjectId& object = images_[&image];
   if (object == 0) object = embed_image(file_, image, inks_);
+  return object;
+}
+
+ObjectId PdfPainter::resources(const std::string& entries) {
+  ObjectId& object = resources_[entries];
+  if (object == 0) object = file_.add_dictionary(entries);
   return object;
 }
 

@@ -16,7 +16,8 @@ struct Content {
   std::string resources;
 };
 
-/// Turns a document's canvases into content, and stores each font, image and repeated group once.
+/// Turns a document's canvases into content, and stores each font, image, repeated group and list of
+/// resources once.
 class PdfPainter {
  public:
   PdfPainter(PdfFile& file, const draw::Document& document);
@@ -35,6 +36,7 @@ class PdfPainter {
   void count_placements(const draw::Canvas& canvas);
   PdfFont& font(const text::FontPtr& font);
   ObjectId image(const draw::Image& image);
+  ObjectId resources(const std::string& entries);
   /// The group's form XObject, or 0 if it is placed only once.
   ObjectId form(const draw::Canvas& group);
 
@@ -43,6 +45,7 @@ class PdfPainter {
   std::vector<PdfFont> fonts_;
   std::unordered_map<const text::Font*, std::size_t> font_indices_;
   std::unordered_map<const draw::Image*, ObjectId> images_;
+  std::unordered_map<std::string, ObjectId> resources_;
   std::unordered_map<const draw::Canvas*, GroupUse> groups_;
 };
 

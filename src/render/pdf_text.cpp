@@ -11,24 +11,30 @@
 namespace gridpress::render {
 namespace {
 
+/// In thousandths of an em. No eye sees a lone symbol half of this off centre, and round gaps deflate well.
+constexpr double kScatteredGrain = 10;
+
+double hundredths(double value) { return std::round(value * 100) / 100; }
+
 /// Puts glyphs where they belong, with one TJ for each baseline.
 class GlyphWriter {
  public:
-  GlyphWriter(std::string& out, draw::Point origin, double size) : out_(out), origin_(origin), size_(size) {}
+  /// Gaps within a row are multiples of `grain` thousandths of an em.
+  GlyphWriter(std::string& out, draw::Point origin, double size, double grain) : out_(out), origin_(origin), size_(size), grain_(grain) {}
 
   void show(const text::Glyph& glyph, const PdfFont::Code& code) {
     const draw::Point at = origin_ + draw::Point{glyph.x, glyph.y};
     if (!in_row_ || glyph.y != row_y_) {
       end_row();
       // The text matrix is upside down, so that the glyphs are not.
-      const draw::Point step{rounded(at.x - row_start_.x), rounded(at.y - row_start_.y)};
+      const draw::Point step{hundredths(at.x - row_start_.x), hundredths(at.y - row_start_.y)};
       append_numbers(out_, {step.x, -step.y});
       out_ += "Td[";
       row_start_ = row_start_ + step;
       pen_ = row_start_.x;
       row_y_ = glyph.y;
       in_row_ = true;
-    } else if (const double gap = std::round(1000 * (at.x - pen_) / size_); std::abs(gap) > 1) {
+    } else if (const double gap = grain_ * std::round(1000 * (at.x - pen_) / size_ / grain_); std::abs(gap) > 1) {
       end_string();
       append_numbers(out_, {-gap});
       out_.pop_back();
@@ -52,6 +58,7 @@ class GlyphWriter {
   std::string& out_;
   draw::Point origin_;
   double size_;
+  double grain_;
   draw::Point row_start_;
   double pen_ = 0;
   float row_y_ = 0;
@@ -89,13 +96,13 @@ std::string reversed(std::string_view text) {
 
 }  // namespace
 
-void write_run(std::string& out, const text::Run& run, draw::Point origin, PdfFont& font) {
+void write_run(std::string& out, const text::Run& run, const draw::Text& whole, PdfFont& font) {
   const bool right_to_left = run.direction == text::Direction::RightToLeft;
   out += "BT/F";
   append_numbers(out, {static_cast<double>(font.object()), run.size});
   out += "Tf 1 0 0 -1 0 0 Tm ";
 
-  GlyphWriter writer(out, origin, rounded(run.size));
+  GlyphWriter writer(out, whole.origin, rounded(run.size), whole.scattered ? kScatteredGrain : 1);
   for (Cluster rest{run.glyphs, run.text}; !rest.glyphs.empty();) {
     const Cluster cluster = take_cluster(rest, right_to_left);
     // Viewers turn right-to-left text round a character at a time, inside ligatures too.

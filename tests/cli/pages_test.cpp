@@ -161,6 +161,7 @@ TEST(Pages, TitlesComeBackAsText) {
 
 TEST(Pages, AHundredPuzzlesStayUnder300Kilobytes) {
   EXPECT_LT(built_pdf("--count 100 --printer download").size(), 300'000U);
+  EXPECT_LT(built_pdf("--count 100 --variant samurai --difficulty easy --printer download").size(), 300'000U);
   EXPECT_LT(built_pdf("--count 100 --variant killer --difficulty easy --language ko").size(), 300'000U);
 }
 
