@@ -12,8 +12,15 @@ namespace {
 
 using Detail = Scene::Detail;
 
-/// A lone candidate is set as in a cell of this share of the real one.
-constexpr double kLoneCandidate = 0.62;
+/// A lone candidate is set as in a cell of this share of the real one, and so differs from a placed digit.
+constexpr double kLoneCandidate = 0.5;
+/// The smallest type may force it up to this.
+constexpr double kLargestLoneCandidate = 0.62;
+/// A picture is set as in a cell of this share, so that it does not hide the mark around it.
+constexpr double kMarkedPicture = 0.7;
+/// Among cages, marks keep to a square of this share of the cell, this much lower, clear of the sums.
+constexpr double kCagedSpot = 0.68;
+constexpr double kCagedSpotDrop = 0.075;
 /// Larger boards are shown in part, since a step concerns little of them.
 constexpr int kLargestWholeBoard = 16;
 
@@ -25,7 +32,7 @@ double least_diagram_cell(const Context& context, const Geometry& geometry, cons
   };
   const double labelled = std::max(least(Puzzle), context.type(Role::Note).size * 1.4);
   if (detail == Detail::Digits) return labelled;
-  const double lone = SymbolFace::least_side(context, symbols, geometry.size()) / kLoneCandidate;
+  const double lone = SymbolFace::least_side(context, symbols, geometry.size()) / kLargestLoneCandidate;
   return std::max(labelled, detail == Detail::OneCandidate ? lone : least(Candidates));
 }
 
@@ -38,35 +45,52 @@ class ScenePainter {
         muted_(context.style.colors.muted),
         grid_(context, board.geometry(), symbols, framing.excerpt, framing.cell_side, true),
         cell_(grid_.painter().cell_side()),
+        is_caged_(!board.geometry().cages().empty()),
+        spot_(is_caged_ ? cell_ * kCagedSpot : cell_),
+        is_text_(!symbol_texts(context.words, symbols, board.size()).empty()),
         lone_(context, symbols, board.size(), cell_ * kLoneCandidate, false),
-        marker_(context, radius(), !symbol_texts(context.words, symbols, board.size()).empty()),
-        source_marker_(context, cell_ * 0.41, false) {}
+        marked_(context, symbols, board.size(), spot_ * kMarkedPicture, true),
+        marker_(context, radius(), is_text_),
+        source_marker_(context, spot_ * 0.41, false) {}
 
   Figure paint() && {
     grid_.draw(canvas_, scene_.area);
     for (const Scene::Beam beam : scene_.beams) draw_beam(beam);
-    for (const Cell cell : scene_.closed) marker_.cross(canvas_, grid_.box(cell).centre());
-    for (const Cell cell : scene_.sources) source_marker_.ring(canvas_, grid_.box(cell).centre());
+    for (const Cell cell : scene_.closed) marker_.cross(canvas_, spot(cell).centre());
+    for (const Cell cell : scene_.sources) source_marker_.ring(canvas_, spot(cell).centre());
     draw_digits();
     draw_candidates();
     for (const auto [cell, digit] : scene_.found) {
-      marker_.frame(canvas_, grid_.box(cell));
-      grid_.painter().symbol(canvas_, grid_.box(cell), digit, true, marker_.reversed());
+      marker_.frame(canvas_, spot(cell));
+      draw_marked(cell, digit, marker_.reversed());
     }
     for (const logic::Link& link : scene_.links) draw_link(link);
     return {draw::make_group(std::move(canvas_)), grid_.width(), grid_.height(), grid_.tint()};
   }
 
  private:
+  /// The part of a cell that marks may take.
+  Rect spot(Cell cell) const {
+    const Point drop{0, is_caged_ ? cell_ * kCagedSpotDrop : 0};
+    return Rect::around(grid_.box(cell).centre() + drop, spot_, spot_);
+  }
+
   double radius() const {
-    if (scene_.detail != Detail::AllCandidates) return cell_ * 0.29;
+    if (scene_.detail != Detail::AllCandidates) return cell_ * (is_caged_ ? 0.26 : 0.29);
     return grid_.painter().candidate_box({0, 0, cell_, cell_}, 1).width * 0.5;
   }
 
   Point centre(logic::Candidate candidate) const {
-    const Rect cell = grid_.box(candidate.cell);
-    if (scene_.detail != Detail::AllCandidates) return cell.centre();
-    return grid_.painter().candidate_box(cell, candidate.digit).centre();
+    if (scene_.detail != Detail::AllCandidates) return spot(candidate.cell).centre();
+    return grid_.painter().candidate_box(grid_.box(candidate.cell), candidate.digit).centre();
+  }
+
+  void draw_marked(Cell cell, Digit digit, Color color) {
+    if (is_text_) {
+      grid_.painter().symbol(canvas_, grid_.box(cell), digit, true, color);
+    } else {
+      marked_.draw(canvas_, digit, spot(cell).centre(), color);
+    }
   }
 
   void draw_digits() {
@@ -76,9 +100,11 @@ class ScenePainter {
     const bool needs_weight = scene_.detail == Detail::OneCandidate && muted_.ink() > 0.8;
     for (Cell cell = 0; cell < static_cast<Cell>(board_.cell_count()); ++cell) {
       const Digit digit = board_.digits()[cell];
-      const bool is_source = std::ranges::count(scene_.sources, cell) > 0;
-      if (digit != kBlank && grid_.shows(cell)) {
-        grid_.painter().symbol(canvas_, grid_.box(cell), digit, is_source || needs_weight, color);
+      if (digit == kBlank || !grid_.shows(cell)) continue;
+      if (std::ranges::count(scene_.sources, cell) > 0) {
+        draw_marked(cell, digit, color);
+      } else {
+        grid_.painter().symbol(canvas_, grid_.box(cell), digit, needs_weight, color);
       }
     }
   }
@@ -116,8 +142,8 @@ class ScenePainter {
     for (Cell cell = beam.from; cell != beam.to;) {
       const Position here = geometry.position(cell);
       const Cell next = geometry.cell_at({step(here.row, end.row), step(here.column, end.column)}).value();
-      const Point from = towards(grid_.box(cell).centre(), grid_.box(next).centre(), clearance(cell));
-      const Point to = towards(grid_.box(next).centre(), grid_.box(cell).centre(), clearance(next));
+      const Point from = towards(spot(cell).centre(), spot(next).centre(), clearance(cell));
+      const Point to = towards(spot(next).centre(), spot(cell).centre(), clearance(next));
       if (next == beam.to) {
         marker_.arrow(canvas_, from, to);
       } else {
@@ -160,7 +186,11 @@ class ScenePainter {
   Color muted_;
   GridFigure grid_;
   double cell_;
+  bool is_caged_;
+  double spot_;
+  bool is_text_;
   SymbolFace lone_;
+  SymbolFace marked_;
   Marker marker_;
   Marker source_marker_;
   Canvas canvas_;

@@ -138,7 +138,7 @@ Canvas GridPainter::fixed_lines() const {
 Canvas GridPainter::fixed_shading() const {
   const Lattice origin = lattice({});
   std::vector<Cell> bound;  // Cells in more houses than a block, a row and a column.
-  for (Cell cell = 0; cell < plain_->cell_count(); ++cell) {
+  for (int cell = 0; cell < plain_->cell_count(); ++cell) {
     if (plain_->houses_of(cell).size() > 3) bound.push_back(cell);
   }
   Canvas canvas;
@@ -160,7 +160,7 @@ Canvas GridPainter::fixed_shading() const {
 void GridPainter::puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const {
   shading(canvas, corner);
   lines(canvas, corner, *puzzle.geometry);
-  for (Cell cell = 0; cell < plain_->cell_count(); ++cell) {
+  for (int cell = 0; cell < plain_->cell_count(); ++cell) {
     if (puzzle.givens[cell] == kBlank) continue;
     symbol(canvas, cell_box(corner, cell), puzzle.givens[cell], context_.style.bold_givens,
            context_.style.colors.grid);
@@ -170,14 +170,14 @@ void GridPainter::puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) con
 void GridPainter::answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const {
   shading(canvas, corner);
   lines(canvas, corner, *puzzle.geometry);
-  for (Cell cell = 0; cell < plain_->cell_count(); ++cell) {
+  for (int cell = 0; cell < plain_->cell_count(); ++cell) {
     symbol(canvas, cell_box(corner, cell), solution[cell], puzzle.givens[cell] != kBlank,
            context_.style.colors.grid);
   }
 }
 
 void GridPainter::pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const {
-  for (Cell cell = 0; cell < plain_->cell_count(); ++cell) {
+  for (int cell = 0; cell < plain_->cell_count(); ++cell) {
     if (puzzle.givens[cell] != kBlank) continue;
     DigitSet open = plain_->all_digits();
     for (const Cell peer : puzzle.geometry->peers(cell)) {

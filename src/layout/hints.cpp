@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 #include <limits>
-#include <optional>
+#include <utility>
 
+#include "base/parallel.h"
 #include "explain/explain.h"
 #include "layout/flow.h"
 #include "layout/legend.h"
@@ -39,9 +39,7 @@ Moment hardest_moment(const Puzzle& puzzle, const logic::Steps& path) {
   return moment;
 }
 
-/// For the first move and the hardest.
-std::array<std::string, 2> hints_for(const Context& context, const book::Section& section,
-                                     const book::Entry& entry) {
+Nudges nudges_for(const Context& context, const book::Section& section, const book::Entry& entry) {
   const logic::Steps path = logic::solution_path(entry.puzzle, entry.solution);
   if (path.empty()) return {};
   const explain::Wording wording(context.words, *entry.puzzle.geometry,
@@ -56,14 +54,14 @@ std::array<std::string, 2> hints_for(const Context& context, const book::Section
 }
 
 /// A row of a table on a wide page, and else one hint under the other.
-void add_hint(Plan& plan, Flow& flow, const book::Section& section, const book::Entry& entry, int number) {
+void add_hint(Plan& plan, Flow& flow, const book::Section& section, const book::Entry& entry, int number,
+              const Nudges& texts) {
   const Context& context = plan.context;
   const double em = context.type(Role::Text).size;
   const double indent =
       em * (1 + 0.65 * static_cast<double>(std::to_string(section.entries.back().number).size()));
   const double width = flow.width() - indent;
   const bool is_table = width >= 36 * em;
-  const std::array<std::string, 2> texts = hints_for(context, section, entry);
 
   const double padding = 0.3 * em;
   const Rect first_box{indent, padding, is_table ? width * 0.41 - em : width, 0};
@@ -89,7 +87,24 @@ void add_hint(Plan& plan, Flow& flow, const book::Section& section, const book::
 
 }  // namespace
 
-void add_hints(Plan& plan) {
+Hints work_out_hints(const Context& context, const Work& work) {
+  std::size_t total = 0;
+  for (const book::Section& section : context.book.sections) total += section.entries.size();
+  Hints hints;
+  for (const book::Section& section : context.book.sections) {
+    ordered_parallel(
+        section.entries.size(), work.threads,
+        [&](std::size_t index) { return nudges_for(context, section, section.entries[index]); },
+        [&](std::size_t index, Nudges nudges) {
+          hints.emplace(&section.entries[index], std::move(nudges));
+          work.report("Working out hints", hints.size(), total);
+          return true;
+        });
+  }
+  return hints;
+}
+
+void add_hints(Plan& plan, const Hints& hints) {
   const Context& context = plan.context;
   const book::Book& book = context.book;
   const book::Section& first = book.sections.front();
@@ -102,7 +117,7 @@ void add_hints(Plan& plan) {
     if (hand.sheet == 0 && book.sections.size() > 1)
       flow.subheading(section_title(book, *hand.section), two_rows);
     for (const book::Entry& entry : hand.entries)
-      add_hint(plan, flow, *hand.section, entry, hand.number_of(entry));
+      add_hint(plan, flow, *hand.section, entry, hand.number_of(entry), hints.at(&entry));
   }
 }
 

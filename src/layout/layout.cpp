@@ -30,7 +30,7 @@ void require_room(const Plan& plan) {
               "use larger paper or narrower margins");
 }
 
-void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages) {
+void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages, Diagnostics& diagnostics) {
   using book::Matter;
   if (page.kind == Matter::Title || page.kind == Matter::Contents) plan.skip_to_recto();
   switch (page.kind) {
@@ -45,7 +45,7 @@ void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages) {
     case Matter::Rules:
       return add_rules(plan);
     case Matter::Techniques:
-      return add_tutorial(plan);
+      return add_tutorial(plan, diagnostics);
     case Matter::Log:
       return add_log(plan);
     case Matter::BlankGrids:
@@ -67,10 +67,10 @@ void pad_for_printer(Plan& plan) {
   while (plan.page() < total) plan.add_page(Furniture::None);
 }
 
-void add_everything(Plan& plan, int contents_pages, Diagnostics& diagnostics) {
+void add_everything(Plan& plan, const Hints& hints, int contents_pages, Diagnostics& diagnostics) {
   const book::Design& design = plan.context.design;
   require_room(plan);
-  for (const book::MatterPage& page : design.front) add_matter(plan, page, contents_pages);
+  for (const book::MatterPage& page : design.front) add_matter(plan, page, contents_pages, diagnostics);
   if (has_sheets(plan.context)) {
     plan.skip_to_recto();
     add_worksheets(plan, diagnostics);
@@ -79,23 +79,25 @@ void add_everything(Plan& plan, int contents_pages, Diagnostics& diagnostics) {
   }
   if (design.hints) {
     plan.skip_to_recto();
-    add_hints(plan);
+    add_hints(plan, hints);
   }
   if (design.solutions == book::Solutions::Back) add_solutions(plan, diagnostics);
-  for (const book::MatterPage& page : design.back) add_matter(plan, page, contents_pages);
+  for (const book::MatterPage& page : design.back) add_matter(plan, page, contents_pages, diagnostics);
   pad_for_printer(plan);
 }
 
 /// The gutter depends on the number of pages, and the length of the contents on the parts; both are known
 /// only afterwards. Either can only grow, so planning again with more soon comes to an end.
-std::unique_ptr<Plan> plan_main(const Context& context, References& references, Diagnostics& diagnostics) {
+std::unique_ptr<Plan> plan_main(const Context& context, References& references, Diagnostics& diagnostics,
+                                const Work& work) {
+  const Hints hints = context.design.hints ? work_out_hints(context, work) : Hints{};
   int pages = 1;
   int contents_pages = 1;
   while (true) {
     const book::Margins margins = margins_for(context, pages);
     auto plan = std::make_unique<Plan>(context, references, margins);
     Diagnostics found;
-    add_everything(*plan, contents_pages, found);
+    add_everything(*plan, hints, contents_pages, found);
     const int contents_needed = contents_page_count(*plan);
     if (margins_for(context, plan->page()).inner <= margins.inner && contents_needed <= contents_pages) {
       for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);
@@ -141,7 +143,7 @@ LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& wo
   const Context context(book);
   const std::string title = book_title(book);
   References references;
-  const std::unique_ptr<Plan> main = plan_main(context, references, diagnostics);
+  const std::unique_ptr<Plan> main = plan_main(context, references, diagnostics, work);
 
   LaidOut result;
   if (book.design.solutions == book::Solutions::Separate) {
@@ -160,7 +162,7 @@ int count_pages(const book::Book& book) {
   const Context context(book);
   References references;
   Diagnostics ignored;
-  return plan_main(context, references, ignored)->page();
+  return plan_main(context, references, ignored, {})->page();
 }
 
 void check_fit(const book::Design& design, const Kind& kind, const book::SectionLook& look,

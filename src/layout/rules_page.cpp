@@ -84,7 +84,7 @@ class RulesWriter {
     flow_.space(flow_.gap());
   }
 
-  /// Rows of small pictures, each with its rule under it.
+  /// Rows of small pictures, each with its rule under it, or beside it if it has a row to itself.
   void add_panels(std::span<const explain::Rule> rules) {
     const double em = context_.type(Role::Text).size;
     const double gutter = 1.5 * em;
@@ -95,17 +95,21 @@ class RulesWriter {
     const double width = (flow_.width() - gutter * (columns - 1)) / columns;
     const double legible =
         (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
-    const double side = std::min({width, std::max(kPanelSide, legible), plan_.body().height / 3});
+    const double wish = std::min(kPanelSide, plan_.body().height / 4);
+    const double side = std::min({width, std::max(wish, legible), plan_.body().height / 3});
     for (int first = 0; first < count; first += columns) {
       Canvas row;
-      double height = 0;
+      double height = side;
+      const auto column = [&](int index, double y) {
+        return context_.within({0, 0, flow_.width(), 0}, {index * (width + gutter), y, width, 0});
+      };
+      const bool is_alone = columns > 1 && first + 1 == count;
       for (int i = first; i < std::min(count, first + columns); ++i) {
-        const Rect box =
-            context_.within({0, 0, flow_.width(), 0}, {(i - first) * (width + gutter), 0, width, 0});
         const Figure figure = picture(rules[i].example, side);
-        figure.place(row, context_.within(box, {0, 0, figure.width, 0}));
+        figure.place(row, context_.within(column(i - first, 0), {0, 0, figure.width, 0}));
         const Paragraph text = set_paragraph(context_, rules[i].text, Role::Text, width);
-        height = std::max(height, text.draw(row, box.moved({0, side + 0.6 * em})));
+        height =
+            std::max(height, text.draw(row, is_alone ? column(1, 0) : column(i - first, side + 0.6 * em)));
       }
       const Figure figure{draw::make_group(std::move(row)), flow_.width(), height};
       flow_.space(flow_.gap());
@@ -118,10 +122,13 @@ class RulesWriter {
     const logic::Board board(example_.puzzle);
     const auto step = clearest_opening(board);
     if (!step) return;
-    const WorkedStep worked(plan_, board, *step, symbols_, "");
+    const std::string notation = explain::notation({context_.words, geometry_});
+    const double around = context_.line_height(Role::Subheading) + 3 * flow_.gap() +
+                          set_paragraph(context_, notation, Role::Note, flow_.width()).height();
+    const WorkedStep worked(plan_, board, *step, symbols_, "", flow_.room() - around);
     flow_.subheading(context_.words.text("rules.first_move"), worked.height());
     worked.add_to(flow_);
-    flow_.paragraph(explain::notation({context_.words, geometry_}), Role::Note);
+    flow_.paragraph(notation, Role::Note);
   }
 
  private:

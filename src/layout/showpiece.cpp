@@ -63,7 +63,7 @@ void draw_emblem(Canvas& canvas, const Rect& box, const Context& context, const 
 
   // A puzzle without clues takes its pattern from its cages.
   const bool bare = entry.puzzle.clue_count() == 0;
-  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     const Position at = geometry.position(cell);
     const int number = bare ? geometry.cage_of(cell) : entry.puzzle.givens[cell];
     const bool marked = bare ? number % 5 < 2 : number != kBlank;

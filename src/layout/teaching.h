@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <unordered_map>
+
 #include "layout/plan.h"
 
 // The pages that explain sudoku.
@@ -9,9 +13,17 @@ namespace gridpress::layout {
 void add_rules(Plan& plan);
 
 /// A lesson for each technique that the book's puzzles need, on a position from one of them.
-void add_tutorial(Plan& plan);
+/// Warns of each diagram that the page is too small for.
+void add_tutorial(Plan& plan, Diagnostics& diagnostics);
 
-/// For each puzzle, a nudge at its first move and at its hardest. Sets the references' hint pages.
-void add_hints(Plan& plan);
+/// The nudges at a puzzle's first move and at its hardest.
+using Nudges = std::array<std::string, 2>;
+using Hints = std::unordered_map<const book::Entry*, Nudges>;
+
+/// Solves each puzzle step by step, which is too slow to repeat for every plan.
+Hints work_out_hints(const Context& context, const Work& work);
+
+/// Sets the references' hint pages.
+void add_hints(Plan& plan, const Hints& hints);
 
 }  // namespace gridpress::layout

@@ -25,7 +25,7 @@ void introduce_tutorial(Flow& flow, const Context& context, const std::vector<Le
                  context.words.text("tutorial.diagrams"));
 }
 
-void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
+void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson, Diagnostics& diagnostics) {
   const Context& context = plan.context;
   const book::Symbols& symbols = lesson.section->look.symbols;
   const std::string name = explain::technique_name(context.words, lesson.step.technique);
@@ -38,7 +38,11 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
     const std::string source = context.book.pupils.empty()
                                    ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
                                    : "";
-    example.emplace(plan, lesson.board, lesson.step, symbols, source);
+    example.emplace(plan, lesson.board, lesson.step, symbols, source, plan.body().height);
+  } else {
+    diagnostics.warning({.key = "paper"},
+                        "the lesson on " + name + " has no diagram, since its type would be too small",
+                        "use larger paper, or a template with smaller type");
   }
   const double whole = set_paragraph(context, idea, Role::Text, flow.width()).height() + flow.gap() +
                        (example ? example->height() : 0);
@@ -52,7 +56,7 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson) {
 
 }  // namespace
 
-void add_tutorial(Plan& plan) {
+void add_tutorial(Plan& plan, Diagnostics& diagnostics) {
   const auto fit = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
     return WorkedStep::fit(plan, geometry, section.look.symbols, scene);
   };
@@ -61,7 +65,7 @@ void add_tutorial(Plan& plan) {
   if (lessons.empty()) return;
   Flow flow(plan, plan.context.words.text("tutorial.title"));
   introduce_tutorial(flow, plan.context, lessons);
-  for (const Lesson& lesson : lessons) add_lesson(plan, flow, lesson);
+  for (const Lesson& lesson : lessons) add_lesson(plan, flow, lesson, diagnostics);
 }
 
 }  // namespace gridpress::layout

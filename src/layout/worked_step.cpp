@@ -12,11 +12,17 @@ namespace {
 /// The narrowest column of text that reads well, in ems.
 constexpr double kNarrowestColumn = 11.5;
 
+/// A diagram gives up this much of its size, at most, to stay on the page where its text begins.
+constexpr double kMostShrinkage = 0.3;
+
 std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
-                                     const Scene& scene, Fit fit) {
+                                     const Scene& scene, Fit fit, double room) {
   const Rect body = plan.body();
-  const bool has_two_columns = body.width >= 36 * plan.context.type(Role::Text).size;
-  const double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.45);
+  // Half of a narrow page is too little for cells full of candidates.
+  const double two_columns = scene.detail == Scene::Detail::AllCandidates ? 36 : 28;
+  const bool has_two_columns = body.width >= two_columns * plan.context.type(Role::Text).size;
+  double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.45);
+  if (room >= wish * (1 - kMostShrinkage)) wish = std::min(wish, room);
   const double heading = fit == Fit::Well ? 6 * plan.context.line_height(Role::Text) : 0;
   return frame_scene(plan.context, geometry, symbols, scene, wish, body.inset({heading, 0, 0, 0}));
 }
@@ -26,20 +32,20 @@ std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry,
 Fit WorkedStep::fit(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
                     const Scene& scene) {
   for (const Fit each : {Fit::Well, Fit::Barely}) {
-    if (frame_on_page(plan, geometry, symbols, scene, each)) return each;
+    if (frame_on_page(plan, geometry, symbols, scene, each, plan.body().height)) return each;
   }
   return Fit::Not;
 }
 
 WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic::Step& step,
-                       const book::Symbols& symbols, const std::string& source)
+                       const book::Symbols& symbols, const std::string& source, double room)
     : context_(plan.context), source_(source) {
   const explain::Wording wording(context_.words, board.geometry(),
                                  alphabet_of(context_.words, symbols, board.size()));
   const Scene scene = scene_of(board, step);
   words_ = explain::reasoning(wording, board, step) + "\n**" + explain::conclusion(wording, step) + "**";
-  const auto framing =
-      frame_on_page(plan, board.geometry(), symbols, scene, fit(plan, board.geometry(), symbols, scene));
+  const auto framing = frame_on_page(plan, board.geometry(), symbols, scene,
+                                     fit(plan, board.geometry(), symbols, scene), room);
   diagram_ = draw_scene(context_, board, symbols, scene, framing.value());
 
   beside_ = side_column(plan, symbols, scene);

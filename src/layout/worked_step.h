@@ -14,9 +14,10 @@ class WorkedStep {
   static Fit fit(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
                  const Scene& scene);
 
-  /// `source` is a note on where the position is from, or empty.
+  /// `source` is a note on where the position is from, or empty. The diagram shrinks a little, if that
+  /// keeps it within a height of `room`.
   WorkedStep(const Plan& plan, const logic::Board& board, const logic::Step& step,
-             const book::Symbols& symbols, const std::string& source);
+             const book::Symbols& symbols, const std::string& source, double room);
 
   double height() const { return height_; }
   void add_to(Flow& flow) const;

@@ -70,6 +70,27 @@ TEST(BookPages, ALongContentsRunsOnAndStaysRight) {
   }
 }
 
+TEST(BookPages, TheRulesTakeOnePageAndInLargePrintTwo) {
+  for (const auto& [design, pages] : {std::pair("paper: a4", 1),
+                                      {"paper: a5", 1},
+                                      {"orientation: landscape", 1},
+                                      {"paper: a5\nsize: 6\nlanguage: nl", 1},
+                                      {"paper: a5\nlanguage: fa", 1},
+                                      {"paper: 6x9in\nprinter: lulu", 1},
+                                      {"template: large-print\npaper: letter", 2}}) {
+    const PrintedBook printed(fmt::format("count: 1\nfront: [rules, log]\n{}", design));
+    EXPECT_EQ(printed.laid_out.main.bookmarks.at(1).page, pages) << design;
+  }
+}
+
+TEST(BookPages, ALessonThatCannotHaveItsDiagramIsReported) {
+  const std::string lessons = "count: 1\nrequire: naked-pair\nfront: [techniques]\n";
+  EXPECT_TRUE(PrintedBook(lessons).diagnostics.all().empty());
+  EXPECT_THAT(
+      PrintedBook(lessons + "template: large-print\npaper: a5").diagnostics.all(),
+      ::testing::Contains(::testing::Field(&Diagnostic::cause, HasSubstr("Naked pair has no diagram"))));
+}
+
 TEST(BookPages, OwnTextHasHeadingsListsAndBold) {
   const PrintedBook printed(R"(size: 4
 count: 1
