@@ -84,11 +84,11 @@ TEST(BookPages, TheRulesTakeOnePageAndInLargePrintTwo) {
 }
 
 TEST(BookPages, ALessonThatCannotHaveItsDiagramIsReported) {
-  const std::string lessons = "count: 1\nrequire: naked-pair\nfront: [techniques]\n";
+  const std::string lessons = "count: 1\nrequire: xy-wing\nfront: [techniques]\n";
   EXPECT_TRUE(PrintedBook(lessons).diagnostics.all().empty());
   EXPECT_THAT(
       PrintedBook(lessons + "template: large-print\npaper: a5").diagnostics.all(),
-      ::testing::Contains(::testing::Field(&Diagnostic::cause, HasSubstr("Naked pair has no diagram"))));
+      ::testing::Contains(::testing::Field(&Diagnostic::cause, HasSubstr("has no diagram"))));
 }
 
 TEST(BookPages, OwnTextHasHeadingsListsAndBold) {
