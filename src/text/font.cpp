@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
 #include <mutex>
 
 #include "base/diagnostic.h"
+#include "base/hash.h"
 #include "base/resources.h"
 #include "base/strings.h"
 #include "text/harfbuzz.h"
@@ -61,11 +63,21 @@ std::string postscript_name(hb_face_t* face) {
 
 }  // namespace
 
+// Equal files give the same font, so that a PDF embeds it once, however many roles it has.
 FontPtr Font::load(const InputFile& file) {
+  static std::map<std::uint64_t, std::weak_ptr<const Font>> in_use;
+  static std::mutex mutex;
+
   const std::string bytes = file.read();
+  const std::lock_guard lock(mutex);
+  std::erase_if(in_use, [](const auto& entry) { return entry.second.expired(); });
+  std::weak_ptr<const Font>& known = in_use[hash_text(bytes)];
+  if (FontPtr font = known.lock()) return font;
   const OwnedBlob blob(
       hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
-  return open_font(blob, file.name());
+  FontPtr font = open_font(blob, file.name());
+  known = font;
+  return font;
 }
 
 FontPtr Font::bundled(std::string_view name) {

@@ -49,6 +49,12 @@ TEST(Font, KeepsToItsLicence) {
   EXPECT_GT(subset(*lexend_with_rights(0x100), glyphs).program.size(), 30000);
 }
 
+TEST(Font, EqualFilesAreOneFont) {
+  const FontPtr font = lexend_with_rights(0x4);
+  EXPECT_EQ(lexend_with_rights(0x4), font);
+  EXPECT_NE(lexend_with_rights(0x8), font);
+}
+
 TEST(Font, RefusesOtherFiles) {
   for (const std::string& bytes :
        {std::string(), std::string("wOF2 and so on"), lexend_file().substr(0, 600)}) {
