@@ -8,7 +8,6 @@
 
 #include "layout/artwork.h"
 #include "layout/classroom.h"
-#include "layout/grid_painter.h"
 #include "layout/matter.h"
 #include "layout/puzzle_pages.h"
 #include "layout/teaching.h"
@@ -189,30 +188,6 @@ int puzzles_per_page(const book::Design& design, const Kind& kind, const book::S
   Diagnostics problems;
   check_fit(design, kind, look, problems);
   return problems.error_count() > 0 ? 1 : DryRun(design).puzzles(kind, look).count();
-}
-
-draw::Page puzzle_page(const Puzzle& puzzle, const Digits& solution) {
-  book::Style style;
-  const text::Family lexend{text::Font::bundled("Lexend-Regular"), text::Font::bundled("Lexend-Bold")};
-  style.fonts = {lexend, lexend, lexend};
-  const book::Book book{.design = {.style = std::make_shared<const book::Style>(style),
-                                   .catalogue = std::make_shared<const text::Catalogue>(
-                                       text::Catalogue::Entries{{"language.code", "en"}}),
-                                   .paper = style.designed_for,
-                                   .printer = std::make_shared<const book::Printer>()}};
-  const Context context(book);
-  constexpr double kCell = draw::kInch / 2;
-  constexpr double kBorder = 6;
-  const GridPainter grid(context, puzzle.kind(), {}, kCell * puzzle.geometry->span());
-
-  const double side = grid.side() + 2 * kBorder;
-  draw::Page page{.width = side, .height = side, .margins = draw::Insets::all(kBorder)};
-  if (solution.empty()) {
-    grid.puzzle(page.canvas, {kBorder, kBorder}, puzzle);
-  } else {
-    grid.answer(page.canvas, {kBorder, kBorder}, puzzle, solution);
-  }
-  return page;
 }
 
 }  // namespace gridpress::layout

@@ -36,7 +36,4 @@ void check_fit(const book::Design& design, const Kind& kind, const book::Section
 /// How many such puzzles go on a page; 1 if not even one fits.
 int puzzles_per_page(const book::Design& design, const Kind& kind, const book::SectionLook& look);
 
-/// A page just large enough for one grid. Digits in `solution`, if any, fill its empty cells.
-draw::Page puzzle_page(const Puzzle& puzzle, const Digits& solution = {});
-
 }  // namespace gridpress::layout

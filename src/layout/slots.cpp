@@ -22,25 +22,28 @@ constexpr double kLeastCellToWriteIn = 6 * kMillimetre;
 constexpr double kRoomForNotes = 1.2;
 /// The same for the sums in an answer, whose cells are small to begin with.
 constexpr double kRoomForSums = 1.5;
+/// A ragged last row must make the grids this much larger than full rows do.
+constexpr double kRaggedGain = 1.25;
 
 double gap_across(const Rect& area) { return std::max(9.0, 0.065 * std::min(area.width, area.height)); }
 double gap_down(const Rect& area) { return gap_across(area) * 0.56; }
 
 Arrangement in_columns(const SlotRequest& request, int count, int columns) {
   const Rect& area = request.area;
-  const int rows = count / columns;
+  const int rows = (count + columns - 1) / columns;
   const double across = (area.width - (columns - 1) * gap_across(area)) / columns;
   const double down = (area.height - (rows - 1) * gap_down(area)) / rows - request.above - request.below;
-  return {columns, rows, std::min(across, down), request.above, request.below, area};
+  return {columns, rows, std::min(across, down), request.above, request.below, area, columns * rows - count};
 }
 
 /// In as many columns as make the grids largest.
 Arrangement largest(const SlotRequest& request, int count) {
+  const bool is_usual = std::ranges::count(kUsualCounts, count) > 0;
+  const auto worth = [](const Arrangement& each) { return each.side / (each.vacant > 0 ? kRaggedGain : 1); };
   Arrangement best = in_columns(request, count, 1);
   for (int columns = 2; columns <= count; ++columns) {
-    if (count % columns != 0) continue;
     const Arrangement other = in_columns(request, count, columns);
-    if (other.side > best.side) best = other;
+    if ((other.vacant == 0 || !is_usual) && worth(other) > worth(best)) best = other;
   }
   return best;
 }

@@ -18,9 +18,10 @@ struct Arrangement {
   double above = 0;
   double below = 0;
   Rect area;
+  int vacant = 0;  ///< Slots at the end of the last row that are never used.
 
   bool operator==(const Arrangement&) const = default;
-  int count() const { return columns * rows; }
+  int count() const { return columns * rows - vacant; }
   /// In reading order, with x counted from where lines start, as Plan::put takes it.
   Rect slot(int index) const;
 };

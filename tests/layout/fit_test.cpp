@@ -90,6 +90,13 @@ TEST(Fit, ColumnsByRowsIsTakenLiterally) {
   EXPECT_EQ(grids[0].x, grids[3].x);
 }
 
+TEST(Fit, FiveAPageAreAsLargeAsSix) {
+  const std::string book = "count: 6\nfront: []\nsolutions: none\nlayout: ";
+  const std::vector<draw::Rect> five = grids_on(PrintedBook(book + "5").page(1));
+  ASSERT_EQ(five.size(), 5U);
+  EXPECT_DOUBLE_EQ(five.front().width, grids_on(PrintedBook(book + "6").page(1)).front().width);
+}
+
 TEST(Fit, DefaultLayoutsFollowSizeAndPaper) {
   const auto per_page = [](const std::string& yaml) {
     const book::Spec spec = spec_from_yaml(yaml);
