@@ -13,7 +13,7 @@ namespace {
 constexpr double kNarrowestColumn = 11.5;
 
 /// A diagram gives up this much of its size, at most, to stay on the page where its text begins.
-constexpr double kMostShrinkage = 0.3;
+constexpr double kDiagramGive = 0.3;
 
 std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
                                      const Scene& scene, Fit fit, double room) {
@@ -22,7 +22,7 @@ std::optional<Framing> frame_on_page(const Plan& plan, const Geometry& geometry,
   const double two_columns = scene.detail == Scene::Detail::AllCandidates ? 36 : 28;
   const bool has_two_columns = body.width >= two_columns * plan.context.type(Role::Text).size;
   double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.45);
-  if (room >= wish * (1 - kMostShrinkage)) wish = std::min(wish, room);
+  if (room >= wish * (1 - kDiagramGive)) wish = std::min(wish, room);
   const double heading = fit == Fit::Well ? 6 * plan.context.line_height(Role::Text) : 0;
   return frame_scene(plan.context, geometry, symbols, scene, wish, body.inset({heading, 0, 0, 0}));
 }
