@@ -27,6 +27,7 @@ seed: {}
 }  // namespace
 
 std::filesystem::path write_starter(std::filesystem::path name) {
+  if (!name.has_filename()) name /= "book";
   if (name.extension() != ".yaml" && name.extension() != ".yml") name += ".yaml";
   std::error_code ignored;
   if (exists(symlink_status(name, ignored))) {

@@ -8,7 +8,7 @@ namespace gridpress::cli {
 namespace {
 
 int run_init(const Arguments& arguments) {
-  const std::string path = app::write_starter(arguments.operands.empty() ? "book" : arguments.operands[0]);
+  const std::string path = app::write_starter(arguments.operands.empty() ? "" : arguments.operands[0]);
   print(fmt::format("Wrote {0}. Edit it, then run: gridpress build {0}\n", path));
   return 0;
 }

@@ -22,6 +22,9 @@ constexpr int kMostThreads = 1024;
               cure.empty() ? fmt::format("see `gridpress {} --help`", command.name) : cure);
 }
 
+/// `--exclude *.jsonl` takes every file that the shell names, up to the next flag or the config.
+bool is_further_file(const std::string& word) { return !word.starts_with('-') && !names_config(word); }
+
 /// Rewrites each flag as `--name value`. That lets a switch be typed as `--hints`, `--hints no` or
 /// `--no-hints` without swallowing the file after it, and `_` stand for `-`.
 std::vector<std::string> spelt_out(const Command& command, const std::vector<Flag>& flags,
@@ -61,6 +64,8 @@ std::vector<std::string> spelt_out(const Command& command, const std::vector<Fla
       result.push_back(has_next && config::parse_boolean(word[1]) ? *++word : "true");
     } else if (has_next && !word[1].starts_with("--")) {
       result.push_back(*++word);
+      while (flag->value == "FILE..." && word + 1 != words.end() && is_further_file(word[1]))
+        result.insert(result.end(), {"--" + flag->name, *++word});
     } else {
       misuse(command, typed + " needs a value", fmt::format("write {} {}", typed, flag->value));
     }
@@ -93,6 +98,8 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 }
 
 }  // namespace
+
+bool names_config(const std::string& word) { return word.ends_with(".yaml") || word.ends_with(".yml"); }
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
   const std::vector<Flag> flags = flags_of(command);

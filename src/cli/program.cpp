@@ -21,9 +21,8 @@ const Command& command_named(const std::string& name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
-  const bool is_config = name.ends_with(".yaml") || name.ends_with(".yml");
   throw Error(Failure::BadInput, {"gridpress"}, fmt::format("unknown command `{}`", name),
-              is_config ? "did you mean `gridpress build " + name + "`?" : suggestion(name, names));
+              names_config(name) ? "did you mean `gridpress build " + name + "`?" : suggestion(name, names));
 }
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
