@@ -14,11 +14,12 @@ constexpr int kMostInPicture = 1000;
 
 }  // namespace
 
-PuzzleOutput::PuzzleOutput(OutputFormat format, Print print, Showing showing)
+PuzzleOutput::PuzzleOutput(OutputFormat format, Print print, Showing showing, book::SectionLook look)
     : format_(format),
       file_format_(from_name<formats::Format>(name_of(format))),
       print_(std::move(print)),
-      showing_(showing) {}
+      showing_(showing),
+      look_(std::move(look)) {}
 
 void PuzzleOutput::check_holds(const Kind& kind, int count) const {
   if (file_format_) formats::check_holds(*file_format_, kind);
@@ -52,7 +53,7 @@ void PuzzleOutput::add(const formats::Record& record, std::string_view prepared)
 }
 
 void PuzzleOutput::finish() {
-  if (!to_draw_.empty()) print_(puzzle_picture(to_draw_, showing_ == Showing::Solution));
+  if (!to_draw_.empty()) print_(puzzle_picture(to_draw_, showing_ == Showing::Solution, look_));
   if (file_format_ && has_started_) print_(formats::closing(*file_format_));
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "book/design.h"
 #include "formats/writer.h"
 
 namespace gridpress::app {
@@ -26,7 +27,9 @@ class PuzzleOutput {
  public:
   using Print = std::function<void(std::string_view)>;
 
-  PuzzleOutput(OutputFormat format, Print print, Showing showing = Showing::Givens);
+  /// `look` is for pictures.
+  PuzzleOutput(OutputFormat format, Print print, Showing showing = Showing::Givens,
+               book::SectionLook look = {});
 
   /// For a refusal before any work is done.
   void check_holds(const Kind& kind, int count) const;
@@ -47,6 +50,7 @@ class PuzzleOutput {
   std::optional<formats::Format> file_format_;
   Print print_;
   Showing showing_;
+  book::SectionLook look_;
   bool has_started_ = false;
   std::vector<formats::Record> to_draw_;
 };

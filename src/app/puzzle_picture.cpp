@@ -5,11 +5,13 @@
 
 #include "config/book_reader.h"
 #include "layout/grid_painter.h"
+#include "layout/layout.h"
 #include "render/svg.h"
 
 namespace gridpress::app {
 
-std::string puzzle_picture(std::span<const formats::Record> records, bool with_solutions) {
+std::string puzzle_picture(std::span<const formats::Record> records, bool with_solutions,
+                           const book::SectionLook& look) {
   constexpr double kLeastSide = 300;
   constexpr double kLeastCell = 26;
   constexpr double kMargin = 12;
@@ -34,12 +36,16 @@ std::string puzzle_picture(std::span<const formats::Record> records, bool with_s
     const int row = i / columns;
     const draw::Rect heading{i % columns * slot_width + kMargin, row * slot_height + kMargin, side, caption};
     const draw::Point corner{heading.x, heading.y + caption};
+    if (!painters.contains(puzzle.kind()))
+      layout::check_fit(book.design, puzzle.kind(), {.symbols = look.symbols}, diagnostics);
+    diagnostics.throw_if_errors(Failure::BadInput);
     const layout::GridPainter& painter =
-        painters.try_emplace(puzzle.kind(), context, puzzle.kind(), book::Symbols{}, side).first->second;
+        painters.try_emplace(puzzle.kind(), context, puzzle.kind(), look.symbols, side).first->second;
     if (with_solutions) {
       painter.answer(page.canvas, corner, puzzle, records[i].solution);
     } else {
       painter.puzzle(page.canvas, corner, puzzle);
+      if (look.pencil_marks) painter.pencil_marks(page.canvas, corner, puzzle);
     }
     if (count == 1) break;
     layout::put_line(page.canvas, context.line(std::to_string(i + 1), layout::Role::Caption), heading,
