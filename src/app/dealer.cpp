@@ -1,15 +1,31 @@
 #include "app/dealer.h"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "app/feasibility.h"
+#include "base/hash.h"
 #include "book/style.h"
 #include "grid/transform.h"
 
 namespace gridpress::app {
+namespace {
+
+/// Each puzzle draws its lot from its id and the seed, so that mixing a reprint again changes nothing.
+Pile mixed(Pile pile, const std::string& seed) {
+  std::multimap<std::uint64_t, SourcePuzzle*> lots;
+  for (SourcePuzzle& puzzle : pile)
+    lots.emplace(combine(hash_text(seed), hash_text(puzzle_id(puzzle.puzzle))), &puzzle);
+  Pile result;
+  for (const auto& [lot, puzzle] : lots) result.push_back(std::move(*puzzle));
+  return result;
+}
+
+}  // namespace
 
 Dealer::Dealer(const book::Spec& spec, std::size_t section, const Roster& roster, Supply& supply,
                std::function<void()> on_generated)
@@ -24,10 +40,8 @@ Dealer::Dealer(const book::Spec& spec, std::size_t section, const Roster& roster
       rng_(Rng::stream({hash_text(supply.seed()), hash_text("deal"), section})) {}
 
 Pile Dealer::deal(Diagnostics& diagnostics) {
-  std::vector<Pile> hands(roster_.readers.size());
-  for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
-    share_out(obtain(batch), batch.recipe, hands);
-  }
+  const bool is_reprint = roster_.is_class && supply_.sheets_in_source(index_) == std::ssize(roster_.readers);
+  std::vector<Pile> hands = is_reprint ? hand_back() : deal_afresh();
   if (std::ranges::any_of(hands, &Pile::empty)) {
     throw Error(Failure::Unmet, {book::located({{.key = "source"},
                                                 "the source has too few puzzles that fit this section",
@@ -42,10 +56,12 @@ Pile Dealer::deal(Diagnostics& diagnostics) {
       puzzle.listing.section = 0;
       puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
     }
-    put_in_order(hands[reader]);
+    if (section_.source)
+      std::ranges::sort(hands[reader], {}, [](const SourcePuzzle& puzzle) { return puzzle.listing.number; });
+    if (!is_reprint) put_in_order(hands[reader]);
     std::ranges::move(hands[reader], std::back_inserter(dealt));
   }
-  if (roster_.is_class && roster_.sheets == book::Sheets::Shuffled && !disguise(dealt)) {
+  if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled && !disguise(dealt)) {
     diagnostics.add(
         book::located({{.key = "sheets"},
                        "such a puzzle has too few disguises for the class, so some sheets are alike",
@@ -56,9 +72,32 @@ Pile Dealer::deal(Diagnostics& diagnostics) {
   return dealt;
 }
 
+std::vector<Pile> Dealer::deal_afresh() {
+  std::vector<Pile> hands(roster_.readers.size());
+  for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
+    share_out(obtain(batch), batch.recipe, hands);
+  }
+  return hands;
+}
+
+std::vector<Pile> Dealer::hand_back() {
+  std::vector<Pile> hands;
+  for (const formats::Pupil& pupil : roster_.readers) {
+    Pile& hand = hands.emplace_back();
+    const auto sheet = static_cast<int>(hands.size());
+    for (const book::Batch& batch : Roster::share(pupil, section_, count_.value_or(0))) {
+      std::ranges::move(supply_.select(index_, batch.recipe, wanted(batch), sheet), std::back_inserter(hand));
+    }
+  }
+  return hands;
+}
+
+std::optional<int> Dealer::wanted(const book::Batch& batch) const {
+  return count_ ? std::optional(batch.count) : std::nullopt;
+}
+
 Pile Dealer::obtain(const book::Batch& batch) {
-  if (section_.source)
-    return supply_.select(index_, batch.recipe, count_ ? std::optional(batch.count) : std::nullopt);
+  if (section_.source) return supply_.select(index_, batch.recipe, wanted(batch));
 
   formats::Listing listing;
   if (batch.recipe.grading == generate::Grading::Clues) listing.label = batch.recipe.level;
@@ -96,13 +135,8 @@ void Dealer::share_out(const Pile& pile, const generate::Recipe& recipe, std::ve
 
 void Dealer::put_in_order(Pile& hand) const {
   const std::optional<book::Order> order = spec_.contents.order;
-  if (section_.source)
-    std::ranges::sort(hand, {}, [](const SourcePuzzle& puzzle) { return puzzle.listing.number; });
   if (section_.source && !order) return;
-  if (order == book::Order::Random) {
-    Rng same_for_every_hand = rng_;
-    same_for_every_hand.shuffle(hand);
-  }
+  if (order == book::Order::Random) hand = mixed(std::move(hand), supply_.seed());
   // What belongs in one section or on one sheet stays together.
   std::ranges::stable_sort(hand, {}, [&](const SourcePuzzle& puzzle) {
     return std::tuple(puzzle.listing.section, puzzle.puzzle.kind(), puzzle.listing.sheet,

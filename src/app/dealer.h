@@ -26,6 +26,10 @@ class Dealer {
   Pile deal(Diagnostics& diagnostics);
 
  private:
+  std::vector<Pile> deal_afresh();
+  /// A class set that comes back from its own list: each pupil gets the same sheet again.
+  std::vector<Pile> hand_back();
+  std::optional<int> wanted(const book::Batch& batch) const;
   Pile obtain(const book::Batch& batch);
   void share_out(const Pile& pile, const generate::Recipe& recipe, std::vector<Pile>& hands) const;
   void put_in_order(Pile& hand) const;

@@ -5,6 +5,8 @@
 
 #include "app/dealer.h"
 #include "app/feasibility.h"
+#include "base/limits.h"
+#include "book/printer.h"
 
 namespace gridpress::app {
 namespace {
@@ -29,7 +31,7 @@ void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Ro
       book.sections.push_back({.title = listing.section_title, .spec_index = spec_index});
       current = wanted;
     }
-    const int sheet = std::clamp(listing.sheet, 0, book::kMaxPupils);
+    const int sheet = std::clamp(listing.sheet, 0, kMaxPupils);
     if (sheet > 0 && !roster.is_class) {
       // A class set that is reprinted from its list gets its pupils back.
       book.pupils.resize(std::max<std::size_t>(book.pupils.size(), sheet));
@@ -72,6 +74,10 @@ void redesign(book::Book& book, const book::Spec& spec) {
     section.practises = asked.recipe.require;
     if (spec.contents.has_own_sections) section.title = asked.title;
   }
+  // A template's contents page would list next to nothing in a book of one section, unless it holds links.
+  if (spec.has_own_front || book.sections.size() > 1 || spec.design.printer->allows_links()) return;
+  std::erase_if(book.design.front,
+                [](const book::MatterPage& page) { return page.kind == book::Matter::Contents; });
 }
 
 }  // namespace gridpress::app

@@ -70,6 +70,11 @@ std::vector<SourcePuzzle> read_source(const InputFile& file, const formats::Read
                   "split the file before this line");
     }
     formats::Record& record = verdict.record;
+    if (record.puzzle.givens == record.solution) {
+      remarks.add({verdict.place, "this grid is full, so there is nothing to solve",
+                   "check that the file holds the puzzles and not their solutions", Severity::Warning},
+                  Failure::Unmet);
+    }
     puzzles.push_back({{std::move(record.puzzle), std::move(record.solution), *record.grade},
                        {file.name(), verdict.place.line},
                        std::move(record.listing)});

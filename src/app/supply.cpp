@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <unordered_map>
 #include <utility>
 
@@ -21,6 +22,11 @@ formats::ReadOptions read_options(const book::Source& source) {
           source.alphabet ? from_name<formats::Alphabet>(name_of(*source.alphabet)) : std::nullopt};
 }
 
+/// The same for `a.sdm` and `./a.sdm`.
+std::string shelf_name(const book::Source& source) {
+  return std::filesystem::path(source.file.name()).lexically_normal().string();
+}
+
 bool fits(const SourcePuzzle& found, const book::Source& source, const generate::Recipe& recipe) {
   const Kind& kind = found.puzzle.kind();
   return kind.size == source.size.value_or(kind.size) &&
@@ -36,21 +42,22 @@ bool fits(const SourcePuzzle& found, const book::Source& source, const generate:
 Supply::Supply(const book::Contents& contents, const Work& work, Diagnostics& diagnostics)
     : contents_(contents),
       work_(work),
+      diagnostics_(diagnostics),
       sources_(read_sources(contents, work, diagnostics)),
       origin_(origin_of(contents, sources_)),
       generator_(hash_text(origin_.seed)) {
   for (const InputFile& file : contents.exclude) {
     for (const Puzzle& puzzle : read_puzzles(file, diagnostics)) generator_.exclude(puzzle);
   }
-  drop_repeats(diagnostics);
+  drop_repeats();
 }
 
 Supply::Shelves Supply::read_sources(const book::Contents& contents, const Work& work,
                                      Diagnostics& diagnostics) {
   Shelves sources;
   for (const book::SectionSpec& section : contents.sections) {
-    if (!section.source || sources.contains(section.source->file.name())) continue;
-    std::vector<SourcePuzzle>& shelf = sources[section.source->file.name()];
+    if (!section.source || sources.contains(shelf_name(*section.source))) continue;
+    std::vector<SourcePuzzle>& shelf = sources[shelf_name(*section.source)];
     shelf = read_source(section.source->file, read_options(*section.source), work, diagnostics);
     int position = 0;
     for (SourcePuzzle& found : shelf) found.listing.number = ++position;
@@ -66,7 +73,7 @@ formats::Listing Supply::origin_of(const book::Contents& contents, const Shelves
           .generator = generate::kGeneratorVersion};
 }
 
-void Supply::drop_repeats(Diagnostics& diagnostics) {
+void Supply::drop_repeats() {
   std::unordered_map<std::uint64_t, std::string> first_seen;
   int repeats = 0;
   const auto is_repeat = [&](const SourcePuzzle& found) {
@@ -79,15 +86,15 @@ void Supply::drop_repeats(Diagnostics& diagnostics) {
     // The sheets of a class may share their puzzles.
     if (first != first_seen.end() && found.listing.sheet > 0) return false;
     if (++repeats <= kMostRepeatsNamed) {
-      diagnostics.warning(found.place,
-                          fmt::format("this puzzle repeats {}, perhaps in disguise, and is left out",
-                                      first != first_seen.end() ? first->second : "an excluded one"));
+      diagnostics_.warning(found.place,
+                           fmt::format("this puzzle repeats {}, perhaps in disguise, and is left out",
+                                       first != first_seen.end() ? first->second : "an excluded one"));
     }
     return true;
   };
   for (auto& source : sources_) std::erase_if(source.second, is_repeat);
   if (repeats > kMostRepeatsNamed)
-    diagnostics.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
+    diagnostics_.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
 }
 
 void Supply::generate(std::size_t section, const book::Batch& batch, const generate::Generator::Sink& sink) {
@@ -95,34 +102,72 @@ void Supply::generate(std::size_t section, const book::Batch& batch, const gener
   // By level rather than by place in the list, so that adding a level leaves the others' puzzles alone.
   const std::uint64_t stream =
       combine(section, batch.recipe.level ? hash_text(name_of(*batch.recipe.level)) : 0);
+  const generate::Recipe& recipe = batch.recipe;
+  int strays = 0;
   try {
-    generator_.make(batch.recipe, stream, batch.count, work_, sink);
+    generator_.make(recipe, stream, batch.count, work_, [&](logic::GradedPuzzle graded) {
+      if (recipe.level && graded.grade.level != recipe.level) ++strays;
+      return sink(std::move(graded));
+    });
   } catch (const Error& error) {
     throw Error(error.failure(),
                 {book::located(error.diagnostics().front(), contents_.sections[section].places)});
   }
+  if (strays == 0 || recipe.grading == generate::Grading::Clues) return;
+  const char* key = recipe.clues ? "clues" : "rating";
+  diagnostics_.add(book::located(
+      {{.key = key},
+       fmt::format("`{}` puts {} of {} outside the level {}; each is labelled with the level that it has",
+                   key, strays, counted(batch.count, "puzzle"), name_of(*recipe.level)),
+       fmt::format("leave out `{}` or `difficulty`", key),
+       Severity::Warning},
+      contents_.sections[section].places));
 }
 
 std::vector<SourcePuzzle> Supply::select(std::size_t section, const generate::Recipe& recipe,
-                                         std::optional<int> count) {
+                                         std::optional<int> count, std::optional<int> sheet) {
   const book::SectionSpec& spec = contents_.sections[section];
-  std::vector<SourcePuzzle>& shelf = sources_.at(spec.source->file.name());
   std::vector<SourcePuzzle> taken;
+  std::vector<SourcePuzzle>& shelf = sources_.at(shelf_name(*spec.source));
   std::vector<SourcePuzzle> left;
   for (SourcePuzzle& found : shelf) {
-    const bool is_wanted = (!count || std::ssize(taken) < *count) && fits(found, *spec.source, recipe);
+    const bool is_wanted = (!count || std::ssize(taken) < *count) &&
+                           (!sheet || found.listing.sheet == sheet) && fits(found, *spec.source, recipe);
     (is_wanted ? taken : left).push_back(std::move(found));
   }
   shelf = std::move(left);
-  if (std::ssize(taken) >= count.value_or(0)) return taken;
+
   const std::string noun =
       recipe.level ? fmt::format("such {} puzzle", name_of(*recipe.level)) : "such puzzle";
-  throw Error(Failure::Unmet,
-              {book::located({{.key = "count"},
-                              fmt::format("{} has only {} to give, not {}", spec.source->file.name(),
-                                          counted(std::ssize(taken), noun), *count),
-                              "lower `count`, or leave it out to print them all"},
-                             spec.places)});
+  const std::string stock =
+      fmt::format("{} has {} to give", spec.source->file.name(),
+                  taken.empty() ? "no " + noun : "only " + counted(std::ssize(taken), noun));
+  if (count ? std::ssize(taken) >= *count : !taken.empty()) return taken;
+  if (count && !taken.empty()) {
+    throw Error(Failure::Unmet, {book::located({{.key = "count"},
+                                                fmt::format("{}, not {}", stock, *count),
+                                                "lower `count`, or leave it out to print them all"},
+                                               spec.places)});
+  }
+  // Of a list of levels, those that are there will do.
+  const bool may_lack = !count && spec.levels.size() > 1;
+  const Diagnostic lack = book::located({{.key = "source"},
+                                         stock,
+                                         "`gridpress stats FILE` shows what it holds",
+                                         may_lack ? Severity::Warning : Severity::Error},
+                                        spec.places);
+  if (!may_lack) throw Error(Failure::Unmet, {lack});
+  diagnostics_.add(lack);
+  return taken;
+}
+
+int Supply::sheets_in_source(std::size_t section) const {
+  const std::optional<book::Source>& source = contents_.sections[section].source;
+  if (!source) return 0;
+  int last = 0;
+  for (const SourcePuzzle& found : sources_.at(shelf_name(*source)))
+    last = std::max(last, found.listing.sheet);
+  return last;
 }
 
 }  // namespace gridpress::app

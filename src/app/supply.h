@@ -28,19 +28,24 @@ class Supply {
   void generate(std::size_t section, const book::Batch& batch, const generate::Generator::Sink& sink);
 
   /// The section's source puzzles that fit the recipe and are still free, in the order of the file:
-  /// `count` of them, or all. Throws Error (Unmet) if there are too few.
+  /// `count` of them, or all. A `sheet` narrows them to those listed for that pupil.
+  /// Throws Error (Unmet) if there are too few.
   std::vector<SourcePuzzle> select(std::size_t section, const generate::Recipe& recipe,
-                                   std::optional<int> count);
+                                   std::optional<int> count, std::optional<int> sheet = {});
+
+  /// The number of pupils that the section's source was printed for; 0 if it is no class set.
+  int sheets_in_source(std::size_t section) const;
 
  private:
   using Shelves = std::map<std::string, std::vector<SourcePuzzle>>;
 
   static Shelves read_sources(const book::Contents& contents, const Work& work, Diagnostics& diagnostics);
   static formats::Listing origin_of(const book::Contents& contents, const Shelves& sources);
-  void drop_repeats(Diagnostics& diagnostics);
+  void drop_repeats();
 
   const book::Contents& contents_;
   const Work& work_;
+  Diagnostics& diagnostics_;
   Shelves sources_;  ///< By file name. `listing.number` is each puzzle's position in its file.
   formats::Listing origin_;
   generate::Generator generator_;

@@ -17,7 +17,6 @@
 namespace gridpress::book {
 
 inline constexpr int kMaxPuzzles = 100'000;
-inline constexpr int kMaxPupils = 2000;
 
 /// Where each key was given, for problems that show only later.
 using Places = std::map<std::string, Place, std::less<>>;
@@ -82,6 +81,7 @@ struct Spec {
   std::filesystem::path output;
   bool manifest = true;
   bool play = false;
+  bool has_own_front = false;  ///< If not, the template's pages may be thinned out.
 };
 
 }  // namespace gridpress::book

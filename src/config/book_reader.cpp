@@ -171,17 +171,7 @@ void finish_design(book::Design& design, const Node& merged, book::Style style, 
   attempt(diagnostics, [&] { design.catalogue = read_catalogue(merged.find("language"), diagnostics); });
   design.printer = read_printer(merged, diagnostics);
   design.cover = read_cover(merged, *design.printer, diagnostics);
-  if (merged.find("paper") == nullptr)
-    design.paper = read_paper(with_text(merged, design.printer->on_demand ? "6x9in" : "a4"));
-}
-
-/// A template's contents page would list next to nothing in a book of one section, unless it holds links.
-void drop_idle_contents(book::Spec& spec) {
-  const std::vector<book::SectionSpec>& sections = spec.contents.sections;
-  const bool is_one_section = sections.size() == 1 && sections[0].levels.size() <= 1 && !sections[0].source;
-  if (!is_one_section || spec.design.printer->allows_links()) return;
-  std::erase_if(spec.design.front,
-                [](const book::MatterPage& page) { return page.kind == book::Matter::Contents; });
+  if (merged.find("paper") == nullptr) design.paper = read_paper(with_text(merged, "a4"));
 }
 
 void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagnostics& diagnostics) {
@@ -190,7 +180,8 @@ void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagn
         file ? std::filesystem::path(file->name()).filename().replace_extension(".pdf") : "sudoku.pdf";
   }
   const std::string extension = lower_case(spec.output.extension().string());
-  if (!spec.output.has_filename() || (!extension.empty() && extension != ".pdf")) {
+  if (!spec.output.has_filename() || spec.output.filename() == "-" ||
+      (!extension.empty() && extension != ".pdf")) {
     diagnostics.add(book::located({{.key = "output"},
                                    fmt::format("`{}` is not the name of a PDF", spec.output.string()),
                                    "give a file name that ends in .pdf"},
@@ -222,7 +213,7 @@ book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Di
   spec.contents.has_own_sections = merged.find("sections") != nullptr;
   check_total(spec.contents, diagnostics);
   finish_design(spec.design, merged, std::move(chosen.style), diagnostics);
-  if (stated.find("front") == nullptr) drop_idle_contents(spec);
+  spec.has_own_front = stated.find("front") != nullptr;
   orient(spec.design.paper, top);
   finish_output(spec, file, diagnostics);
   if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;

@@ -15,6 +15,9 @@ using S = Settings&;
 
 const std::vector<std::string> kAlphabets{"digits", "hex", "letters"};
 
+/// The default spelt out, which lets a flag or a section undo what the file says.
+bool is_none(const Node& node) { return node.is_scalar() && plain_key(node.text) == "none"; }
+
 // clang-format off
 std::vector<Key> puzzle_keys() {
   const std::string group = "Puzzles";
@@ -46,15 +49,14 @@ std::vector<Key> puzzle_keys() {
       {"require", Scope::Making, group, Value::Choice, choices_of<logic::Technique>(), "none",
        "a technique that every puzzle needs, with nothing harder",
        [](N n, S s) {
-         const bool none = plain_key(read_text(n)) == "none";
-         s.section.recipe.require = none ? std::nullopt : std::optional(read_enum<logic::Technique>(n));
+         s.section.recipe.require = is_none(n) ? std::nullopt : std::optional(read_enum<logic::Technique>(n));
        }},
       {"symmetry", Scope::Making, group, Value::Choice, choices_of<generate::Symmetry>(), "none up to 6x6, else rotational",
        "the pattern of the givens",
        [](N n, S s) { s.section.recipe.symmetry = read_enum<generate::Symmetry>(n); }},
       {"source", Scope::Section, group, Value::File, {}, "none",
        "a puzzle file to print instead of new puzzles; the keys above then select from it",
-       [](N n, S s) { s.source = read_file(n); }},
+       [](N n, S s) { s.source = is_none(n) ? std::nullopt : std::optional(read_file(n)); }},
       {"alphabet", Scope::Section, group, Value::Choice, kAlphabets, "found from the file",
        "how the source spells a 16x16, where that is unclear: 1-G, 0-F or A-P",
        [](N n, S s) { s.alphabet = from_name<book::SymbolSet>(kAlphabets[read_choice(n, kAlphabets)]); }},
@@ -66,7 +68,7 @@ std::vector<Key> puzzle_keys() {
        [](N n, S s) { s.spec.contents.order = read_enum<book::Order>(n); }},
       {"exclude", Scope::Book, group, Value::Files, {}, "none",
        "puzzle lists of earlier volumes, whose puzzles must not come again",
-       [](N n, S s) { s.spec.contents.exclude = read_files(n); }},
+       [](N n, S s) { if (!is_none(n)) s.spec.contents.exclude = read_files(n); }},
       {"sections", Scope::Book, group, Value::Sections, {}, "one section",
        "a list of sections, each with a title and any keys that may stand in a section"},
   };
@@ -133,10 +135,10 @@ std::vector<Key> wording_keys() {
        [](N n, S s) { s.spec.design.copyright = read_text(n); }},
       {"isbn", Scope::Book, group, Value::Text, {}, "none",
        "for the copyright page and the cover's barcode",
-       [](N n, S s) { book::isbn_digits(s.spec.design.isbn = read_text(n), n.place); }},
+       [](N n, S s) { if (!is_none(n)) book::isbn_digits(s.spec.design.isbn = read_text(n), n.place); }},
       {"logo", Scope::Book, group, Value::File, {}, "none",
        "a PNG or JPEG for the title page",
-       [](N n, S s) { s.spec.design.logo = read_image(n); }},
+       [](N n, S s) { if (!is_none(n)) s.spec.design.logo = read_image(n); }},
       {"language", Scope::Book, group, Value::OpenChoice, bundled_languages(), "en",
        "the language of the pages, or a catalogue file"},
   };
@@ -147,7 +149,7 @@ std::vector<Key> classroom_keys() {
   return {
       {"pupils", Scope::Book, group, Value::File, {}, "none",
        "a number, a list of names or a class list file; each pupil gets a sheet",
-       [](N n, S s) { s.spec.contents.pupils = read_pupils(n); }},
+       [](N n, S s) { if (!is_none(n)) s.spec.contents.pupils = read_pupils(n); }},
       {"sheets", Scope::Book, group, Value::Choice, choices_of<book::Sheets>(), "different",
        "how the pupils' puzzles relate; shuffled ones are equally hard but look different",
        [](N n, S s) { s.spec.contents.sheets = read_enum<book::Sheets>(n); }},
@@ -194,7 +196,7 @@ std::vector<Key> file_keys() {
        [](N n, S s) { s.spec.play = read_boolean(n); }},
       {"play_url", Scope::Book, group, Value::Text, {}, "none",
        "where that page will be hosted; each puzzle then gets a QR code",
-       [](N n, S s) { s.spec.design.play_url = read_url(n); }},
+       [](N n, S s) { if (!is_none(n)) s.spec.design.play_url = read_url(n); }},
   };
 }
 // clang-format on

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/encoding.h"
+#include "base/limits.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "config/values.h"
@@ -180,7 +181,7 @@ std::vector<book::MatterPage> read_matter(const Node& node) {
 
 book::Pupils read_pupils(const Node& node) {
   if (node.is_scalar() && parse_number(node.text)) {
-    return std::vector<std::string>(read_integer(node, {1, book::kMaxPupils}));
+    return std::vector<std::string>(read_integer(node, {1, kMaxPupils}));
   }
   if (node.is_scalar() && (node.text.find(',') == std::string::npos || file_named(node).exists())) {
     return read_file(node);
@@ -188,8 +189,8 @@ book::Pupils read_pupils(const Node& node) {
   const std::vector<std::string> names = read_each(read_words(node), read_text);
   if (names.empty())
     reject(node, "the list of pupils is empty", "give their names, their number or a class list");
-  if (names.size() > book::kMaxPupils) {
-    reject(node, "the list is over the limit of " + counted(book::kMaxPupils, "pupil"), "split it");
+  if (names.size() > kMaxPupils) {
+    reject(node, "the list is over the limit of " + counted(kMaxPupils, "pupil"), "split it");
   }
   return names;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "base/limits.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "formats/class_headings.h"

@@ -10,8 +10,6 @@
 
 namespace gridpress::formats {
 
-inline constexpr int kMaxPupils = 2000;
-
 struct Pupil {
   std::string name;
   std::optional<logic::Level> level;

@@ -125,6 +125,39 @@ TEST(MakeBook, ThePuzzleListReprintsTheSameBook) {
   }
 }
 
+TEST(MakeBook, ThePuzzleListReprintsTheSameBookUnderItsOwnConfig) {
+  for (const std::string keys :
+       {"count: 3", "count: 8\ndifficulty: [easy, hard]\norder: random",
+        "count: 2\npupils: 3\nsheets: shuffled\norder: random",
+        "template: worksheet\npupils: [A, B]\nsheets: same\ndifficulty: [easy, hard]\nlayout: 2",
+        "pupils: 2\ncount: 1\nsections: [{}, {difficulty: easy}]"}) {
+    const std::string yaml = "seed: 1\nsize: 6\n" + keys;
+    const std::string list = MadeBook(yaml).list();
+    EXPECT_EQ(MadeBook(yaml + "\nsource: list.jsonl", {{"list.jsonl", list}}).list(), list) << keys;
+  }
+}
+
+TEST(MakeBook, WarnsOfALevelThatASourceLacksAndOfAFullGrid) {
+  const MadeBook made("source: a.sdm\ndifficulty: [beginner, hard]", {{"a.sdm", "1234341221434321\n"}});
+  ASSERT_THAT(made.diagnostics.all(), SizeIs(2));
+  EXPECT_THAT(describe(made.diagnostics.all()[0]), HasSubstr("a.sdm:1: warning: this grid is full"));
+  EXPECT_THAT(describe(made.diagnostics.all()[1]), HasSubstr("warning: a.sdm has no such hard puzzle"));
+}
+
+TEST(MakeBook, WarnsWhenCluesChangeTheLevel) {
+  const MadeBook made("seed: 1\ncount: 2\ndifficulty: beginner\nclues: 30");
+  EXPECT_EQ(made.entries[0].label, Level::Easy);
+  ASSERT_THAT(made.diagnostics.all(), SizeIs(1));
+  EXPECT_THAT(describe(made.diagnostics.all()[0]),
+              HasSubstr("book.yaml:4: warning: `clues` puts 2 of 2 puzzles outside"));
+  EXPECT_THAT(MadeBook("seed: 1\ncount: 2\ndifficulty: easy\nclues: 30").diagnostics.all(), SizeIs(0));
+}
+
+TEST(MakeBook, NoneStandsForNoFile) {
+  EXPECT_EQ(MadeBook("seed: 1\ncount: 1\nsource: none\nexclude: None\npupils: none\nlogo: none").lines,
+            MadeBook("seed: 1\ncount: 1").lines);
+}
+
 TEST(MakeBook, DifficultyAndCountSelectFromASourceInFileOrder) {
   const MadeBook stock("seed: 1\ndifficulty: [easy, hard]\ncount: 6");
   const auto& line = stock.lines;

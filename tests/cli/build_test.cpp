@@ -41,6 +41,49 @@ TEST(Build, KeepsAListOfOtherPuzzlesUnderABackupName) {
   EXPECT_EQ(scratch.read("sudoku.puzzles.1.jsonl"), first);
 }
 
+TEST(Build, ExcludeTakesSeveralFilesUpToTheConfig) {
+  const Scratch scratch;
+  scratch.write("book.yaml", "size: 6\ncount: 1\nseed: 1\n");
+  const Outcome outcome = scratch.run(
+      "gridpress build book.yaml -o 1.pdf && gridpress build book.yaml --exclude 1.puzzles.jsonl -o 2.pdf && "
+      "gridpress build --exclude *.jsonl book.yaml -o 3.pdf");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_EQ(scratch.run("cut -d, -f2 *.jsonl | sort -u | wc -l").out, "3\n");
+}
+
+TEST(Build, SectionsShareASourceHoweverTheySpellIt) {
+  const Scratch scratch;
+  scratch.write("book.yaml", "count: 1\nsections: [{source: a.sdm}, {source: ./a.sdm}]\n");
+  const Outcome outcome =
+      scratch.run("gridpress generate --count 2 --seed 1 >a.sdm; gridpress check book.yaml");
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_THAT(outcome.out, HasSubstr("2 puzzles"));
+}
+
+TEST(Build, MakesNoFileWithoutAName) {
+  const Scratch scratch;
+  EXPECT_EQ(scratch.run("gridpress build -o -").status, 2);
+  EXPECT_EQ(scratch.run("gridpress init ./ >&2; ls -A").out, "book.yaml\n");
+}
+
+TEST(Generate, TakesEveryPuzzleKey) {
+  const Scratch scratch;
+  const std::string generate = "gridpress generate --size 6 --seed 1 ";
+  scratch.run(generate + "--count 4 --difficulty easy,hard >four.sdm");
+  EXPECT_EQ(scratch.run(generate + "--source four.sdm --difficulty hard").out,
+            scratch.run("tail -2 four.sdm").out);
+
+  const Outcome idle = scratch.run(generate + "--layout 4 --symbols letters");
+  EXPECT_EQ(idle.out, scratch.run(generate).out);
+  EXPECT_THAT(idle.err, AllOf(HasSubstr("--layout: warning"), HasSubstr("--symbols: warning")));
+
+  const std::string svg = generate + "--format svg ";
+  for (const std::string look : {"--symbols shapes", "--pencil-marks"}) {
+    EXPECT_THAT(scratch.run(svg + look).out, AllOf(HasSubstr("</svg>"), ::testing::Ne(scratch.run(svg).out)));
+  }
+  EXPECT_EQ(scratch.run(svg + "--symbols abc").status, 2);
+}
+
 TEST(Build, AFullDiskOrAnInterruptionLeavesTheEarlierBookWhole) {
   const Scratch scratch;
   scratch.write("sudoku.pdf", "earlier");

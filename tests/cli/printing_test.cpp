@@ -12,7 +12,8 @@ namespace {
 class Printing : public ::testing::Test {
  protected:
   Outcome build(const std::string& config, const std::string& command = "build") const {
-    scratch_.write("b.yaml", "seed: 1\nsize: 6\ndifficulty: easy\nlayout: 1\n" + config);
+    const std::string paper = config.find("paper:") == std::string::npos ? "\npaper: 6x9in" : "";
+    scratch_.write("b.yaml", "seed: 1\nsize: 6\ndifficulty: easy\nlayout: 1\n" + config + paper);
     return scratch_.run("gridpress " + command + " b.yaml");
   }
 
@@ -54,6 +55,11 @@ TEST_F(Printing, IngramGetsPdfXWithItsLastPageBlank) {
     EXPECT_NE(source.find("PDF/X-1a:2001"), source.npos);
     EXPECT_EQ(source.find(" rg\n"), source.npos);
   }
+}
+
+TEST_F(Printing, ThePaperIsA4WhateverThePrinter) {
+  EXPECT_THAT(scratch_.run("gridpress check --size 6 --printer kdp").out,
+              ::testing::ContainsRegex("Trim size +(A4|8.27)"));
 }
 
 TEST_F(Printing, ABrokenRuleGivesStatusOneAndNoFile) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.h"
 #include "support/scratch.h"
 
 namespace gridpress::formats {
