@@ -2,10 +2,6 @@
 
 #include "base/diagnostic.h"
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
 namespace gridpress {
 namespace {
 
@@ -21,16 +17,7 @@ std::filesystem::path find_resources() {
 
 }  // namespace
 
-std::filesystem::path program_folder() {
-#ifdef __APPLE__
-  std::string path(4096, '\0');
-  auto size = static_cast<uint32_t>(path.size());
-  _NSGetExecutablePath(path.data(), &size);
-  return std::filesystem::canonical(path.data()).parent_path();
-#else
-  return std::filesystem::canonical("/proc/self/exe").parent_path();
-#endif
-}
+std::filesystem::path program_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
 
 std::filesystem::path resource_path(const std::filesystem::path& relative) {
   static const std::filesystem::path root = find_resources();

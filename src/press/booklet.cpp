@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -11,6 +14,20 @@ namespace gridpress::press {
 namespace {
 
 constexpr std::size_t kPagesOnASheet = 4;
+
+/// Halving rounds down, so two A5 pages are a millimetre short of A4.
+std::string sheet_name(const draw::Page& side) {
+  const double longer = std::max(side.width, side.height) / draw::kMillimetre;
+  const double shorter = std::min(side.width, side.height) / draw::kMillimetre;
+  for (const auto& [name, length, breadth] : {std::tuple{"A3", 420, 297},
+                                              {"A4", 297, 210},
+                                              {"A5", 210, 148},
+                                              {"Letter", 279, 216},
+                                              {"Tabloid", 432, 279}}) {
+    if (std::abs(longer - length) < 2 && std::abs(shorter - breadth) < 2) return name;
+  }
+  return fmt::format("{:.0f} × {:.0f} mm", longer, shorter);
+}
 
 }  // namespace
 
@@ -40,12 +57,11 @@ draw::Document impose_booklet(draw::Document book) {
 }
 
 std::string booklet_advice(const draw::Document& booklet) {
-  const draw::Page& side = booklet.pages.at(0);
   return fmt::format(
-      "print on both sides, flipping on the {} edge, at actual size on {:.0f} × {:.0f} mm paper or fitted to "
+      "print on both sides, flipping on the {} edge, at actual size on {} paper or fitted to "
       "yours; fold the {} as one stack and staple the fold",
-      booklet.duplex == draw::Duplex::ShortEdge ? "short" : "long", side.width / draw::kMillimetre,
-      side.height / draw::kMillimetre, counted(std::ssize(booklet.pages) / 2, "sheet"));
+      booklet.duplex == draw::Duplex::ShortEdge ? "short" : "long", sheet_name(booklet.pages.at(0)),
+      counted(std::ssize(booklet.pages) / 2, "sheet"));
 }
 
 }  // namespace gridpress::press

@@ -100,7 +100,7 @@ TEST(Booklet, IsInFoldingOrder) {
 TEST(Booklet, TellsHowToSetThePrinter) {
   const draw::Document a5{.pages = std::vector(6, draw::Page{419.5, 595.3})};
   EXPECT_THAT(booklet_advice(impose_booklet(a5)),
-              ::testing::ContainsRegex("short edge.*296 × 210 mm.*2 sheets"));
+              ::testing::ContainsRegex("short edge.*on A4 paper.*2 sheets"));
 }
 
 }  // namespace
