@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "app/player.h"
 #include "base/files.h"
@@ -14,6 +15,8 @@ namespace gridpress::app {
 namespace {
 
 constexpr std::string_view kListSuffix = ".puzzles.jsonl";
+constexpr std::array<std::string_view, 5> kSideSuffixes{".solutions.pdf", ".cover.pdf", ".cover-proof.pdf",
+                                                        ".html", kListSuffix};
 
 std::string puzzle_list(const book::Book& book, const Edition& edition) {
   std::string list;
@@ -70,6 +73,18 @@ std::optional<std::filesystem::path> back_up_list(const std::filesystem::path& o
   }
 }
 
+/// An old answer key or cover beside the new book would pass for its own.
+void warn_of_leftovers(const std::vector<BuiltFile>& files, const std::filesystem::path& output,
+                       Diagnostics& diagnostics) {
+  for (const std::string_view suffix : kSideSuffixes) {
+    const std::filesystem::path path = beside_output(output, suffix);
+    if (std::ranges::count(files, suffix, &BuiltFile::suffix) > 0 || !InputFile::on_disk(path).exists())
+      continue;
+    diagnostics.warning({path.string()}, "this file is not from this build, and may not fit the new book",
+                        "move or delete it");
+  }
+}
+
 }  // namespace
 
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,
@@ -93,6 +108,7 @@ std::vector<std::filesystem::path> save_files(const std::vector<BuiltFile>& file
     staged.stage(paths.emplace_back(beside_output(output, file.suffix)), file.bytes);
   staged.commit();
   if (backup) diagnostics.note({}, "the earlier list held other puzzles, and is kept as " + backup->string());
+  warn_of_leftovers(files, output, diagnostics);
   return paths;
 }
 

@@ -58,7 +58,11 @@ struct Draft {
     if (key == nullptr) return;
     settings.section.places[key->name] = entry.place;
     if (key->read == nullptr || attempt(diagnostics, [&] { key->read(entry, settings); })) return;
-    if (key->scope == Scope::Making || key->name == "source") is_sound = false;
+    if (key->name == "count") {
+      settings.section.count = 1;  // Lets the other keys be checked all the same.
+    } else if (key->scope == Scope::Making || key->name == "source") {
+      is_sound = false;
+    }
   }
 };
 

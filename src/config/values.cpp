@@ -57,8 +57,8 @@ std::string read_text(const Node& node) {
 
 std::optional<bool> parse_boolean(std::string_view text) {
   const std::string word = plain_key(text);
-  if (word == "true" || word == "yes" || word == "on" || word == "y") return true;
-  if (word == "false" || word == "no" || word == "off" || word == "n") return false;
+  if (word == "true" || word == "yes" || word == "on" || word == "y" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "off" || word == "n" || word == "0") return false;
   return std::nullopt;
 }
 
@@ -74,7 +74,6 @@ std::optional<double> parse_number(std::string_view text) {
 
 bool read_boolean(const Node& node) {
   const std::string text = read_text(node);
-  if (text == "0" || text == "1") return text == "1";
   const auto value = parse_boolean(text);
   if (!value) reject(node, fmt::format("{} cannot be `{}`", subject(node), text), "use true or false");
   return *value;

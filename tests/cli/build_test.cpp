@@ -41,6 +41,19 @@ TEST(Build, KeepsAListOfOtherPuzzlesUnderABackupName) {
   EXPECT_EQ(scratch.read("sudoku.puzzles.1.jsonl"), first);
 }
 
+TEST(Build, WarnsOfAnAnswerKeyLeftByAnEarlierBuild) {
+  const Scratch scratch;
+  const std::string build = "gridpress build --size 4 --count 2 --seed 1";
+  EXPECT_EQ(scratch.run(build + " --solutions separate --hints 1").err, "");
+  EXPECT_THAT(scratch.run(build + " --hints 0").err, HasSubstr("sudoku.solutions.pdf: warning"));
+  EXPECT_TRUE(scratch.has("sudoku.solutions.pdf"));
+}
+
+TEST(Build, ABadCountHidesNoOtherProblem) {
+  EXPECT_THAT(Scratch().run("gridpress build --size 4 --difficulty extreme --count -1").err,
+              AllOf(HasSubstr("--count: error"), HasSubstr("--difficulty: error")));
+}
+
 TEST(Build, ExcludeTakesSeveralFilesUpToTheConfig) {
   const Scratch scratch;
   scratch.write("book.yaml", "size: 6\ncount: 1\nseed: 1\n");
