@@ -22,6 +22,18 @@ formats::ReadOptions read_options(const book::Source& source) {
           source.alphabet ? from_name<formats::Alphabet>(name_of(*source.alphabet)) : std::nullopt};
 }
 
+/// `size` tells how to read a file that leaves it open, and selects from a file of several sizes.
+std::vector<SourcePuzzle> read_shelf(const book::Source& source, const Work& work, Diagnostics& diagnostics) {
+  formats::ReadOptions options = read_options(source);
+  try {
+    return read_source(source.file, options, work, diagnostics);
+  } catch (const Error& error) {
+    if (error.failure() != Failure::BadInput || !options.size) throw;
+  }
+  options.size.reset();
+  return read_source(source.file, options, work, diagnostics);
+}
+
 /// The same for `a.sdm` and `./a.sdm`.
 std::string shelf_name(const book::Source& source) {
   return std::filesystem::path(source.file.name()).lexically_normal().string();
@@ -58,7 +70,7 @@ Supply::Shelves Supply::read_sources(const book::Contents& contents, const Work&
   for (const book::SectionSpec& section : contents.sections) {
     if (!section.source || sources.contains(shelf_name(*section.source))) continue;
     std::vector<SourcePuzzle>& shelf = sources[shelf_name(*section.source)];
-    shelf = read_source(section.source->file, read_options(*section.source), work, diagnostics);
+    shelf = read_shelf(*section.source, work, diagnostics);
     int position = 0;
     for (SourcePuzzle& found : shelf) found.listing.number = ++position;
   }

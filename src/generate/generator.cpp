@@ -109,7 +109,7 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
     cures.push_back(std::move(cure));
   };
   suggest(batch.made() > 0, "count", fmt::format("lower count to {}", batch.made()));
-  suggest(recipe.clues.has_value(), "clues", "ask for another number of clues or a wider range");
+  suggest(recipe.clues.has_value(), "clues", "allow other numbers of clues");
   suggest(recipe.require.has_value(), "require", "require a commoner technique");
   suggest(recipe.rating.has_value(), "rating", "widen the rating");
   suggest(plan.symmetry != Symmetry::None, "symmetry", "use symmetry none");

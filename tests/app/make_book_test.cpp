@@ -137,6 +137,14 @@ TEST(MakeBook, ThePuzzleListReprintsTheSameBookUnderItsOwnConfig) {
   }
 }
 
+TEST(MakeBook, SizeSelectsFromAFileOfSeveralSizes) {
+  const MadeBook stock("seed: 1\ncount: 1\nsections: [{size: 9}, {size: 6}]");
+  const Uploads files{{"a.sdm", stock.lines[0] + '\n' + stock.lines[1] + '\n'}};
+  EXPECT_THAT(MadeBook("source: a.sdm\nsections: [{size: 6}, {size: 9}]", files).lines,
+              ElementsAre(stock.lines[1], stock.lines[0]));
+  EXPECT_THAT(refusal_of("source: a.sdm\nsize: 4", files), HasSubstr("no such puzzle"));
+}
+
 TEST(MakeBook, WarnsOfALevelThatASourceLacksAndOfAFullGrid) {
   const MadeBook made("source: a.sdm\ndifficulty: [beginner, hard]", {{"a.sdm", "1234341221434321\n"}});
   ASSERT_THAT(made.diagnostics.all(), SizeIs(2));
