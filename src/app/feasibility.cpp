@@ -43,17 +43,26 @@ std::optional<int> count_for_each(const book::SectionSpec& section, const book::
   return layout::puzzles_per_page(design, section.recipe.kind, section.look);
 }
 
+void check_section_fit(const book::Design& design, const book::SectionSpec& section,
+                       Diagnostics& diagnostics) {
+  if (section.source) return;
+  Diagnostics fit;
+  try {
+    layout::check_fit(design, section.recipe.kind, section.look, fit);
+  } catch (const Error& error) {
+    fit.add(error);
+  }
+  for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
+}
+
 void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
   Diagnostics trim;
   press::check_trim(spec.design.paper, *spec.design.printer, trim);
   for (const Diagnostic& problem : trim.all()) diagnostics.add(book::located(problem, spec.contents.places));
   diagnostics.throw_if_errors(Failure::Unmet);
 
-  for (const book::SectionSpec& section : spec.contents.sections) {
-    Diagnostics fit;
-    if (!section.source) layout::check_fit(spec.design, section.recipe.kind, section.look, fit);
-    for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
-  }
+  for (const book::SectionSpec& section : spec.contents.sections)
+    check_section_fit(spec.design, section, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
   check_demand(spec, roster, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);

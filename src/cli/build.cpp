@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "app/feasibility.h"
 #include "app/make_book.h"
 #include "base/strings.h"
 #include "cli/command.h"
@@ -48,7 +49,7 @@ std::string summary_text(const app::Edition& edition) {
 std::string make(const Arguments& arguments, bool save, Diagnostics& diagnostics, book::Places& places) {
   std::optional<InputFile> file;
   if (!arguments.operands.empty()) file = InputFile::on_disk(arguments.operands[0]);
-  const book::Spec spec = config::read_book(file, arguments.flags, diagnostics);
+  const book::Spec spec = config::read_book(file, arguments.flags, diagnostics, app::check_section_fit);
   places = spec.contents.places;
   places.erase("sections");
   if (save) app::check_writable(spec.output);

@@ -193,6 +193,15 @@ void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagn
   }
 }
 
+/// Whether the keys that decide the size of pages and grids were all understood.
+bool has_known_pages(const Diagnostics& diagnostics) {
+  const std::set<std::string> deciding{"size",        "variant", "source",   "paper",
+                                       "orientation", "margins", "template", "language"};
+  return std::ranges::none_of(diagnostics.all(), [&](const Diagnostic& diagnostic) {
+    return diagnostic.severity == Severity::Error && deciding.contains(diagnostic.place.key);
+  });
+}
+
 /// Keys are read in the order that they depend on each other, but users read a file from the top.
 void throw_in_line_order(const Diagnostics& diagnostics) {
   if (diagnostics.error_count() == 0) return;
@@ -203,7 +212,8 @@ void throw_in_line_order(const Diagnostics& diagnostics) {
 
 }  // namespace
 
-book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics) {
+book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics,
+                     FitCheck check_fit) {
   Node written{.type = Node::Type::Map};
   if (file) written = load_tree(*file, diagnostics);
   check_book_keys(written, diagnostics);
@@ -221,6 +231,10 @@ book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Di
   orient(spec.design.paper, top);
   finish_output(spec, file, diagnostics);
   if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;
+  if (check_fit != nullptr && diagnostics.error_count() > 0 && has_known_pages(diagnostics)) {
+    for (const book::SectionSpec& section : spec.contents.sections)
+      check_fit(spec.design, section, diagnostics);
+  }
   throw_in_line_order(diagnostics);
   return spec;
 }

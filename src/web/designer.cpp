@@ -113,7 +113,8 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
   std::shared_ptr<const Made> made = made_;
   lock.unlock();
 
-  proof->spec = config::read_book(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics);
+  proof->spec = config::read_book(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics,
+                                  app::check_section_fit);
   if (Json key = puzzles_key(draft, proof->spec); !made || made->key != key) {
     auto fresh = std::make_shared<Made>();
     fresh->key = std::move(key);

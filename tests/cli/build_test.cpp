@@ -120,6 +120,18 @@ TEST(Build, RefusesWhatCannotExistAndWritesNothing) {
   EXPECT_EQ(scratch.run("ls -A").out, "");
 }
 
+TEST(Check, ReportsTyposAndMisfitsInOneGo) {
+  const Scratch scratch;
+  scratch.write(
+      "b.yaml",
+      "dificulty: easy\nsymbols: FROG\nsections:\n- size: 6\n- {size: 16, symbols: hex, layout: 9x9}\n");
+  EXPECT_THAT(
+      scratch.run("gridpress check b.yaml").err,
+      AllOf(HasSubstr("b.yaml:1: error"), HasSubstr("b.yaml:2: error"), HasSubstr("b.yaml:5: error")));
+  scratch.write("b.yaml", "size: for\nsymbols: FROG\n");
+  EXPECT_THAT(scratch.run("gridpress check b.yaml").err, ::testing::Not(HasSubstr("b.yaml:2:")));
+}
+
 TEST(Check, PassesEveryExampleBookAndWritesNothing) {
   const Scratch scratch;
   for (const auto& entry : std::filesystem::directory_iterator(resource_path("config"))) {
