@@ -29,6 +29,14 @@ Steps next_steps(const Board& board, const Digits& solution, Toolbox& toolbox) {
   return steps;
 }
 
+/// Whether earlier steps have left a cell of the pattern with one candidate. Singles then do the step's
+/// work, and its own explanation would no longer be true. A uniqueness pattern holds regardless.
+bool has_collapsed(const Board& board, const Step& step) {
+  if (assumes_one_solution(step.technique)) return false;
+  const auto is_single = [&](Cell cell) { return board.candidates(cell).is_single(); };
+  return std::ranges::any_of(step.cells, is_single) || std::ranges::any_of(step.pivots, is_single);
+}
+
 /// Takes only the first of a position's easiest steps, unless they are rated `take_all_from` or more.
 Steps walk(const Puzzle& puzzle, const Digits& solution, Rating take_all_from) {
   Steps path;
@@ -38,6 +46,7 @@ Steps walk(const Puzzle& puzzle, const Digits& solution, Rating take_all_from) {
   while (!board.is_solved()) {
     Steps steps = next_steps(board, solution, toolbox);
     for (Step& step : steps) {
+      if (&step != &steps.front() && has_collapsed(board, step)) continue;
       std::erase_if(step.eliminations, is_done);
       std::erase_if(step.placements, is_done);
       if (step.eliminations.empty() && step.placements.empty()) continue;

@@ -200,5 +200,23 @@ TEST(Openings, CountWhatIsOpenAtOnce) {
   EXPECT_EQ(last.rounds, 1);
 }
 
+TEST(SolutionPath, LeavesOutAWingThatAnEarlierStepHasCollapsed) {
+  const GradedPuzzle made = graded(
+      {plain_geometry({}),
+       from_line("8..56.4...7....5...2.3.8.6..8...2...4...1...3...6...8..1.4.6.5...8....2...5.29..1")});
+  const Steps path = solution_path(made.puzzle, made.solution);
+  Board board(made.puzzle);
+  int wings = 0;
+  for (const Step& step : path) {
+    if (step.technique == Technique::XyWing || step.technique == Technique::XyzWing) {
+      ++wings;
+      for (const Cell wing : step.cells) EXPECT_EQ(board.candidates(wing).size(), 2);
+    }
+    board.apply(step);
+  }
+  EXPECT_GT(wings, 0);
+  EXPECT_EQ(hardest_step(path).technique, made.grade.technique);
+}
+
 }  // namespace
 }  // namespace gridpress::logic
