@@ -44,7 +44,8 @@ class PdfPainter::Stream {
   }
 
   Content finish() {
-    const std::string entries = resource_entry("Font", 'F', fonts_) + resource_entry("XObject", 'X', xobjects_);
+    const std::string entries =
+        resource_entry("Font", 'F', fonts_) + resource_entry("XObject", 'X', xobjects_);
     return {std::move(out_), "/Resources " + reference(painter_.resources(entries))};
   }
 

@@ -20,7 +20,8 @@ double hundredths(double value) { return std::round(value * 100) / 100; }
 class GlyphWriter {
  public:
   /// Gaps within a row are multiples of `grain` thousandths of an em.
-  GlyphWriter(std::string& out, draw::Point origin, double size, double grain) : out_(out), origin_(origin), size_(size), grain_(grain) {}
+  GlyphWriter(std::string& out, draw::Point origin, double size, double grain)
+      : out_(out), origin_(origin), size_(size), grain_(grain) {}
 
   void show(const text::Glyph& glyph, const PdfFont::Code& code) {
     const draw::Point at = origin_ + draw::Point{glyph.x, glyph.y};
@@ -34,7 +35,8 @@ class GlyphWriter {
       pen_ = row_start_.x;
       row_y_ = glyph.y;
       in_row_ = true;
-    } else if (const double gap = grain_ * std::round(1000 * (at.x - pen_) / size_ / grain_); std::abs(gap) > 1) {
+    } else if (const double gap = grain_ * std::round(1000 * (at.x - pen_) / size_ / grain_);
+               std::abs(gap) > 1) {
       end_string();
       append_numbers(out_, {-gap});
       out_.pop_back();

@@ -86,9 +86,8 @@ TEST(BookPages, TheRulesTakeOnePageAndInLargePrintTwo) {
 TEST(BookPages, ALessonThatCannotHaveItsDiagramIsReported) {
   const std::string lessons = "count: 1\nrequire: xy-wing\nfront: [techniques]\n";
   EXPECT_TRUE(PrintedBook(lessons).diagnostics.all().empty());
-  EXPECT_THAT(
-      PrintedBook(lessons + "template: large-print\npaper: a5").diagnostics.all(),
-      ::testing::Contains(::testing::Field(&Diagnostic::cause, HasSubstr("has no diagram"))));
+  EXPECT_THAT(PrintedBook(lessons + "template: large-print\npaper: a5").diagnostics.all(),
+              ::testing::Contains(::testing::Field(&Diagnostic::cause, HasSubstr("has no diagram"))));
 }
 
 TEST(BookPages, OwnTextHasHeadingsListsAndBold) {
