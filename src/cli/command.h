@@ -12,6 +12,9 @@
 // Commands as data: the parser, --help, the man page and shell completion all read these.
 namespace gridpress::cli {
 
+/// The placeholder of a flag whose values add up. Of any other flag, the last value counts.
+inline constexpr const char* kSeveralFiles = "FILE...";
+
 struct Flag {
   std::string name;   ///< Without the dashes: "solutions-layout".
   std::string value;  ///< Its placeholder in help, such as "N"; empty for a switch.
@@ -24,7 +27,7 @@ struct Flag {
 struct Arguments {
   std::vector<std::string> operands;
   /// A map with an entry for each flag given, so that config/values.h reads flags and files alike.
-  /// A switch holds "true" or "false"; a flag given several times is a list if its value ends in "...".
+  /// A switch holds "true" or "false"; several files make a list.
   config::Node flags;
   Work work;
   bool quiet = false;

@@ -18,7 +18,7 @@ std::string placeholder(config::Value value) {
     case config::Value::File:
       return "FILE";
     case config::Value::Files:
-      return "FILE...";
+      return kSeveralFiles;
     default:
       return "VALUE";
   }

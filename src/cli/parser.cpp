@@ -64,7 +64,7 @@ std::vector<std::string> spelt_out(const Command& command, const std::vector<Fla
       result.push_back(has_next && config::parse_boolean(word[1]) ? *++word : "true");
     } else if (has_next && !word[1].starts_with("--")) {
       result.push_back(*++word);
-      while (flag->value == "FILE..." && word + 1 != words.end() && is_further_file(word[1]))
+      while (flag->value == kSeveralFiles && word + 1 != words.end() && is_further_file(word[1]))
         result.insert(result.end(), {"--" + flag->name, *++word});
     } else {
       misuse(command, typed + " needs a value", fmt::format("write {} {}", typed, flag->value));
@@ -81,7 +81,7 @@ config::Node flag_node(const Flag& flag, const std::vector<std::string>& values)
                             kCurrentFolder,
                             flag.name,
                             values.back()};
-  if (values.size() == 1 || !flag.value.ends_with("...")) return scalar;
+  if (values.size() == 1 || flag.value != kSeveralFiles) return scalar;
   config::Node list = scalar;
   list.type = config::Node::Type::List;
   for (const std::string& value : values) list.children.push_back(config::with_text(scalar, value));

@@ -182,6 +182,14 @@ TEST(Flags, SwitchesTakeAnOptionalValueAndLeaveTheFileAlone) {
   }
 }
 
+TEST(Flags, TheLastValueCountsEvenOfAList) {
+  const Scratch scratch;
+  const std::string generate = "gridpress generate --size 6 --seed 1 --count 2 ";
+  const std::string hard = scratch.run(generate + "--difficulty hard").out;
+  EXPECT_THAT(hard, MatchesRegex("([1-6.]{36}\n){2}"));
+  EXPECT_EQ(scratch.run(generate + "--difficulty easy --difficulty hard").out, hard);
+}
+
 TEST(Flags, BadUsageGetsStatusTwoAndACure) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"biuld", "did you mean build?"},        {"build --dificulty easy", "did you mean --difficulty?"},
