@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "formats/cells.h"
 #include "formats/csv.h"
 #include "formats/statement.h"
@@ -58,6 +59,15 @@ bool has_word(std::string_view cells, bool with_letters) {
 bool look_like_cells(std::string_view cells, bool with_letters) {
   const auto plain = std::ranges::count_if(cells, [&](char c) { return could_be_cell(c, with_letters); });
   return plain > 0 && plain * 4 >= std::ranges::count_if(cells, starts_character) * 3;
+}
+
+/// Digits among one other character are a row with an unknown blank mark, unless that is a title's ornament.
+bool has_odd_blanks(std::string_view cells) {
+  std::u32string marks = decode_utf8(cells);
+  const std::size_t width = marks.size();
+  std::erase_if(marks, [](char32_t c) { return c >= U'1' && c <= U'9'; });
+  return is_board_size(width) && !marks.empty() && marks.size() < width && !has_any(cells, "=~") &&
+         marks.find_first_not_of(marks.front()) == kNowhere;
 }
 
 /// Words mix their letter case or run past P; rows of letters have blanks or separators, or keep to one case.
@@ -162,7 +172,8 @@ std::optional<LineShape> as_fields(std::string_view line) {
   int strays = 0;
   for (const std::string& field : fields) {
     const std::optional<char> cell = lone_cell(field);
-    if (!cell && ++strays > 1) return std::nullopt;
+    // Bars around several cells are the borders of boxes or regions.
+    if (!cell && (++strays > 1 || (delimiter == '|' && has_any(field, " ")))) return std::nullopt;
     filled += field.empty() ? 0 : 1;
     shape.cells += cell.value_or('?');
     shape.has_empty_field = shape.has_empty_field || field.empty();
@@ -183,7 +194,8 @@ LineShape as_row(std::string_view line, bool expect_letters) {
   const bool may_have_letters = expect_letters || cells.size() >= 10 || std::ranges::count(cells, '.') >= 3;
   const bool with_letters = may_have_letters && spells_with_letters(line, cells);
   const bool is_prose = !shape.has_fields && (cells.size() < 3 || has_word(cells, with_letters));
-  if (is_prose || is_date_or_time(line) || !look_like_cells(cells, with_letters)) return {ShapeType::Text};
+  const bool is_text = is_prose || !look_like_cells(cells, with_letters);
+  if (is_date_or_time(line) || (is_text && !has_odd_blanks(cells))) return {ShapeType::Text};
 
   const int width = shape.has_fields ? shape.end_filled - shape.first_filled : static_cast<int>(cells.size());
   if (width <= kMaxSize) {

@@ -206,6 +206,7 @@ class Reader::Parser {
     titles_.before_grid();
     // Under a lone heading, each line may still have its own id and comment.
     table_ = table->delimiter() == 0 ? std::nullopt : table;
+    is_first_table_row_ = true;
     return true;
   }
 
@@ -227,6 +228,10 @@ class Reader::Parser {
     if (type == LineShape::Type::Rounded) refuse_rounded(row);
     if (!holds_cells)
       refuse(row, "this row has no puzzle in the column of puzzles", "fill it in, or remove the row");
+    if (std::exchange(is_first_table_row_, false) && table_->has_other_puzzles(row.text)) {
+      report({row, "this table has a second column of puzzles, which is not read",
+              "remove the header to read both, or put all puzzles in one column", Severity::Warning});
+    }
     accept_line(table_->read(row));
     return true;
   }
@@ -285,6 +290,7 @@ class Reader::Parser {
   bool has_result_ = false;  ///< A puzzle or an error.
   bool has_ended_ = false;
   bool after_gap_ = false;
+  bool is_first_table_row_ = false;
   bool follows_small_puzzle_ = false;
 };
 

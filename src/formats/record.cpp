@@ -61,6 +61,7 @@ void add_listing(FieldList& fields, const Listing& listing) {
   fields.positive("solution_page", listing.solution_page);
   fields.positive("sheet", listing.sheet);
   fields.text("pupil", listing.pupil);
+  if (listing.level_hidden) fields.json("level_hidden", "true");
   fields.text("seed", listing.seed);
   fields.positive("generator", listing.generator);
 }

@@ -24,6 +24,7 @@ struct Listing {
   int solution_page = 0;
   int sheet = 0;
   std::string pupil;
+  bool level_hidden = false;  ///< The pupils had levels of their own.
   std::string seed;
   int generator = 0;
 

@@ -76,7 +76,8 @@ void cut_columns(std::span<Row> rows, const Extent& extent, int size) {
   }
 }
 
-/// Whether no digit repeats in a column, nor in a box for at least one way that boxes may lie.
+/// Whether no digit repeats in a column, nor in a box for at least one way that boxes may lie. Two empty
+/// rows in one band could change places, so they rule that way out too.
 bool could_be_grid(std::span<const Row> rows, int size) {
   const auto has_no_clash = [&](BoxShape box) {
     std::set<std::pair<int, char>> seen;
@@ -89,8 +90,14 @@ bool could_be_grid(std::span<const Row> rows, int size) {
     }
     return true;
   };
-  return has_no_clash({size, 1}) &&
-         (has_no_clash(box_shape({size, Boxes::Wide})) || has_no_clash(box_shape({size, Boxes::Tall})));
+  const auto suits = [&](Boxes boxes) {
+    const BoxShape box = box_shape({size, boxes});
+    for (int top = 0; top + box.rows <= size; top += box.rows) {
+      if (filled_count(rows.subspan(top, box.rows)) < box.rows - 1) return false;
+    }
+    return has_no_clash(box);
+  };
+  return has_no_clash({size, 1}) && (suits(Boxes::Wide) || suits(Boxes::Tall));
 }
 
 /// Whether the rows up to the first empty one are whole grids.
@@ -147,6 +154,71 @@ std::vector<Row> without_spare_rows(std::span<const Row> rows, bool is_complete,
   return kept;
 }
 
+/// The rows read as grids at equal distances.
+struct Stack {
+  std::vector<Row> rows;
+  int grids = 0;
+  int flaws = 0;  ///< Grids with a clash, or cut short.
+};
+
+/// Nothing if a filled row would fall between two grids, or a grid would be empty.
+std::optional<Stack> stack_from(std::span<const Row> rows, bool is_complete, int size, std::size_t gap) {
+  Stack stack;
+  for (auto filled_left = filled_count(rows); filled_left > 0; ++stack.grids) {
+    const auto grid = rows.first(std::min<std::size_t>(size, rows.size()));
+    const auto between = rows.subspan(grid.size(), std::min(gap, rows.size() - grid.size()));
+    if (filled_count(grid) == 0 || filled_count(between) > 0) return std::nullopt;
+    if (std::ssize(grid) == size) {
+      stack.flaws += could_be_grid(grid, size) ? 0 : 1;
+    } else if (is_complete) {
+      // Spreadsheets do not save empty rows at the end, but a puzzle has few of them.
+      if (size - std::ssize(grid) > size / 3) return std::nullopt;
+      ++stack.flaws;
+    }
+    stack.rows.insert(stack.rows.end(), grid.begin(), grid.end());
+    filled_left -= filled_count(grid);
+    rows = rows.subspan(grid.size() + between.size());
+  }
+  return stack;
+}
+
+/// Grid by grid, an empty row may be a grid's or a gap. Several grids at equal distances mostly settle
+/// it: these are the readings with the fewest flaws.
+std::vector<Stack> even_stacks(std::span<const Row> rows, bool is_complete, int size) {
+  constexpr std::size_t kWidestGap = 3;
+  const auto filled = std::ranges::find_if_not(rows, is_empty_row) - rows.begin();
+  std::vector<Stack> stacks;
+  for (auto start = std::max<std::ptrdiff_t>(0, filled - size + 1); start <= filled; ++start) {
+    for (std::size_t gap = 0; gap <= kWidestGap; ++gap) {
+      auto stack = stack_from(rows.subspan(start), is_complete, size, gap);
+      if (stack && stack->grids > 1 && 2 * stack->flaws < stack->grids) stacks.push_back(std::move(*stack));
+    }
+  }
+  if (stacks.empty()) return {};
+  const int fewest = std::ranges::min_element(stacks, {}, &Stack::flaws)->flaws;
+  std::erase_if(stacks, [&](const Stack& stack) { return stack.flaws > fewest; });
+  return stacks;
+}
+
+/// Whether the filled rows alone make sound grids, as when empty ones only space them out.
+bool stands_without_empty_rows(std::vector<Row> rows, int size) {
+  std::erase_if(rows, is_empty_row);
+  const auto stack = stack_from(rows, true, size, 0);
+  return stack && stack->flaws == 0;
+}
+
+std::vector<Row> rows_of_grids(const std::vector<Row>& rows, bool is_complete, int size) {
+  std::vector<Stack> stacks = even_stacks(rows, is_complete, size);
+  if (stacks.empty()) return without_spare_rows(rows, is_complete, size);
+  Stack& stack = stacks.front();
+  const auto empty = std::ranges::find_if(stack.rows, is_empty_row);
+  const bool may_be_gaps = stands_without_empty_rows(rows, size);
+  if (empty == stack.rows.end() || (stacks.size() == 1 && !may_be_gaps)) return std::move(stack.rows);
+  if (may_be_gaps && stack.flaws > 0) return without_spare_rows(rows, is_complete, size);
+  refuse(empty->line->place, "this empty row could be part of a grid or only a gap",
+         "put a 0 in each empty row of a grid, or remove the gaps");
+}
+
 }  // namespace
 
 void fit_sheet(std::vector<Row>& rows, bool is_complete, std::optional<int> size) {
@@ -165,7 +237,7 @@ void fit_sheet(std::vector<Row>& rows, bool is_complete, std::optional<int> size
   const int side = size.value_or(size_of_sheet(extent, rows));
   cut_columns(rows, extent, side);
   if (is_board_size(side) && std::ranges::any_of(rows, is_empty_row))
-    rows = without_spare_rows(rows, is_complete, side);
+    rows = rows_of_grids(rows, is_complete, side);
 }
 
 }  // namespace gridpress::formats

@@ -113,6 +113,8 @@ void check_cell_count(const Statement& statement, const Kind& kind) {
   if (is_cell_count(cells.size())) {
     cure = fmt::format("check the size and the variant, which are given as {0}×{0} {1}", kind.size,
                        name_of(kind.variant));
+  } else if (std::ssize(cells) > expected + 2) {
+    cure = "look for cells too many, or for the missing rest of a larger puzzle";
   } else if (std::ssize(cells) < expected) {
     const bool is_number =
         cells.find_first_not_of("0123456789") == std::string::npos && !cells.starts_with('0');
@@ -150,6 +152,7 @@ void add_claims(Record& record, const Facts& facts) {
                     .solution_page = facts.count("solution_page"),
                     .sheet = facts.count("sheet"),
                     .pupil = facts.text("pupil"),
+                    .level_hidden = lower_case(facts.text("level_hidden")) == "true",
                     .seed = facts.text("seed"),
                     .generator = facts.count("generator")};
 }

@@ -49,6 +49,18 @@ bool Table::has_puzzle(std::string_view row) const {
   return is_small || field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded;
 }
 
+bool Table::has_other_puzzles(std::string_view row) const {
+  Table other = *this;
+  for (other.puzzle_column_ = 0; other.puzzle_column_ < columns_.size(); ++other.puzzle_column_) {
+    const std::string& heading = columns_[other.puzzle_column_];
+    if (other.puzzle_column_ == puzzle_column_ || std::ranges::count(kRecordColumns, heading) > 0) continue;
+    const std::string cells = plain_cells(other.puzzle_in(row));
+    if (is_cell_count(cells.size()) && cells.find_first_of(".0") != cells.npos && other.has_puzzle(row))
+      return true;
+  }
+  return false;
+}
+
 Statement Table::read(const Place& row) const {
   Statement statement{row};
   std::vector<std::string> fields = split_fields(row.text, delimiter_);

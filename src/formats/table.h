@@ -20,6 +20,8 @@ class Table {
   std::string puzzle_in(std::string_view row) const;
   /// Whether that text is a puzzle, well formed or not.
   bool has_puzzle(std::string_view row) const;
+  /// Whether a further column of the row holds a puzzle with blanks.
+  bool has_other_puzzles(std::string_view row) const;
   /// The other columns that a record would have, and the cells.
   Statement read(const Place& row) const;
 

@@ -160,6 +160,46 @@ TEST(Reader, SaysSoWhenAnEmptyRowCouldBeEitherSideOfAGrid) {
   EXPECT_THAT(read_all(rows + ",,,\n").errors, HasSubstr("above or below"));
 }
 
+TEST(Reader, KeepsTheEmptyRowsOfGridsStackedAtEqualDistances) {
+  const std::vector<std::string> three{".3.....4..42....", ".....1.3....2.4.", ".....41.....3..2"};
+  for (const int repeats : {1, 200}) {
+    for (const std::string gap : {"", ",,,\n"}) {
+      std::vector<std::string> puzzles;
+      for (int i = 0; i < repeats; ++i) puzzles.insert(puzzles.end(), three.begin(), three.end());
+      std::string sheet;
+      for (const std::string& puzzle : puzzles)
+        sheet += (sheet.empty() ? "" : gap) + rows_of(puzzle, ",", "");
+      expect_puzzles(sheet, puzzles);
+    }
+  }
+}
+
+TEST(Reader, SaysSoWhenStackedGridsCouldLieInTwoWays) {
+  const std::string sheet =
+      rows_of("4.2......3.1....", ",", "") + ",,,\n" + rows_of(".2.4.....1.3....", ",", "");
+  const testing::FileContents contents = read_all(",,,\n" + sheet);
+  EXPECT_THAT(contents.puzzles, IsEmpty());
+  EXPECT_THAT(contents.errors, HasSubstr("part of a grid or only a gap"));
+}
+
+TEST(Reader, NamesAnUnknownBlankMarkInAGridAmongGoodOnes) {
+  for (const std::string separator : {"", " ", ","}) {
+    const testing::FileContents contents =
+        read_all(rows_of(kOne) + '\n' + rows_of(kTwo, separator, "?") + '\n' + rows_of(kOne));
+    EXPECT_THAT(contents.puzzles, ElementsAre(kOne, kOne));
+    EXPECT_THAT(contents.errors, AllOf(HasSubstr(":11:"), HasSubstr("'?'")));
+  }
+}
+
+TEST(Reader, TellsTheBordersOfRegionsFromThoseOfATable) {
+  expect_puzzles("| 1 | . | .   . |\n| . | 2 | .   . |\n| .   . | 3 | . |\n| . | . | . | 4 |\n", {kSmall});
+}
+
+TEST(Reader, WarnsOfASecondColumnOfPuzzles) {
+  EXPECT_THAT(read_all("puzzle,other\n" + kOne + ',' + kTwo).notes, HasSubstr("second column"));
+  EXPECT_EQ(read_all("puzzle,other\n" + kOne + ',' + kOneSolved).notes, "");
+}
+
 TEST(Reader, ReadsTablesByTheirHeader) {
   expect_puzzles("Export\nsolutions;QUIZZES;note\n" + kOneSolved + ';' + kOne + ";\"two\nlines\"\n;;\n",
                  {kOne});
