@@ -34,6 +34,7 @@ std::string puzzle_list(const book::Book& book, const Edition& edition) {
                                      .solution_page = pages.solution_page,
                                      .sheet = entry.sheet,
                                      .pupil = entry.sheet > 0 ? book.pupils[entry.sheet - 1] : "",
+                                     .level_hidden = book.hide_levels,
                                      .seed = book.seed,
                                      .generator = book.generator}));
       list += '\n';

@@ -1,5 +1,7 @@
 #include "app/dealer.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -40,7 +42,8 @@ Dealer::Dealer(const book::Spec& spec, std::size_t section, const Roster& roster
       rng_(Rng::stream({hash_text(supply.seed()), hash_text("deal"), section})) {}
 
 Pile Dealer::deal(Diagnostics& diagnostics) {
-  const bool is_reprint = roster_.is_class && supply_.sheets_in_source(index_) == std::ssize(roster_.readers);
+  const int listed_sheets = supply_.sheets_in_source(index_);
+  const bool is_reprint = roster_.is_class && listed_sheets == std::ssize(roster_.readers);
   std::vector<Pile> hands = is_reprint ? hand_back() : deal_afresh();
   if (std::ranges::any_of(hands, &Pile::empty)) {
     throw Error(Failure::Unmet, {book::located({{.key = "source"},
@@ -48,6 +51,8 @@ Pile Dealer::deal(Diagnostics& diagnostics) {
                                                 "`gridpress stats FILE` shows what it holds"},
                                                section_.places)});
   }
+
+  if (!roster_.is_class) warn_of_missing_pupils(hands.front(), listed_sheets, diagnostics);
 
   Pile dealt;
   for (std::size_t reader = 0; reader < hands.size(); ++reader) {
@@ -90,6 +95,19 @@ std::vector<Pile> Dealer::hand_back() {
     }
   }
   return hands;
+}
+
+void Dealer::warn_of_missing_pupils(const Pile& pile, int listed_sheets, Diagnostics& diagnostics) const {
+  std::set<int> sheets;
+  for (const SourcePuzzle& puzzle : pile) sheets.insert(puzzle.listing.sheet);
+  if (spec_.contents.has_own_sections || std::ssize(sheets) >= listed_sheets) return;
+  diagnostics.add(
+      book::located({{.key = "source"},
+                     fmt::format("the source was made for {} pupils, but only {} of them will get a sheet",
+                                 listed_sheets, sheets.size()),
+                     "leave out `difficulty` and `count` to reprint every sheet",
+                     Severity::Warning},
+                    section_.places));
 }
 
 std::optional<int> Dealer::wanted(const book::Batch& batch) const {
@@ -148,13 +166,18 @@ void Dealer::put_in_order(Pile& hand) const {
 bool Dealer::disguise(Pile& dealt) {
   constexpr int kTries = 100;
   std::set<std::string> ids;
+  std::map<std::string, std::set<Digits>> solutions;
   for (SourcePuzzle& copy : dealt) {
-    for (int tries = 0; tries < kTries; ++tries) {
+    std::set<Digits>& taken = solutions[puzzle_id(copy.puzzle)];
+    for (int tries = 0; tries < 2 * kTries; ++tries) {
       const Transform transform = random_transform(*copy.puzzle.geometry, rng_);
       copy.puzzle = transformed(copy.puzzle, transform);
       copy.solution = transformed(copy.solution, transform);
+      // On 4×4, other givens often lead to the same answer, which a neighbour could copy.
+      if (tries < kTries && taken.contains(copy.solution)) continue;
       if (ids.insert(puzzle_id(copy.puzzle)).second) break;
     }
+    taken.insert(copy.solution);
   }
   return ids.size() == dealt.size();
 }

@@ -29,6 +29,7 @@ class Dealer {
   std::vector<Pile> deal_afresh();
   /// A class set that comes back from its own list: each pupil gets the same sheet again.
   std::vector<Pile> hand_back();
+  void warn_of_missing_pupils(const Pile& pile, int listed_sheets, Diagnostics& diagnostics) const;
   std::optional<int> wanted(const book::Batch& batch) const;
   Pile obtain(const book::Batch& batch);
   void share_out(const Pile& pile, const generate::Recipe& recipe, std::vector<Pile>& hands) const;

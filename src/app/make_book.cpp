@@ -37,6 +37,7 @@ void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Ro
       book.pupils.resize(std::max<std::size_t>(book.pupils.size(), sheet));
       book.pupils[sheet - 1] = listing.pupil;
     }
+    if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
     const logic::Level label = listing.label.value_or(puzzle.grade.level);
     book.sections.back().entries.push_back(
         {std::move(puzzle), ++number, label, listing.label.has_value(), sheet});

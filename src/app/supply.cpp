@@ -11,6 +11,7 @@
 #include "base/seed.h"
 #include "base/strings.h"
 #include "grid/canonical.h"
+#include "grid/variants.h"
 
 namespace gridpress::app {
 namespace {
@@ -59,7 +60,7 @@ Supply::Supply(const book::Contents& contents, const Work& work, Diagnostics& di
       origin_(origin_of(contents, sources_)),
       generator_(hash_text(origin_.seed)) {
   for (const InputFile& file : contents.exclude) {
-    for (const Puzzle& puzzle : read_puzzles(file, diagnostics)) generator_.exclude(puzzle);
+    for (const Puzzle& puzzle : read_puzzles(file, diagnostics)) exclude(puzzle);
   }
   drop_repeats();
 }
@@ -83,6 +84,17 @@ formats::Listing Supply::origin_of(const book::Contents& contents, const Shelves
     return sources.begin()->second.front().listing;
   return {.seed = contents.seed.empty() ? fresh_seed() : contents.seed,
           .generator = generate::kGeneratorVersion};
+}
+
+void Supply::exclude(const Puzzle& puzzle) {
+  generator_.exclude(puzzle);
+  // A bare line of cells does not tell its rules, so it may be meant for any section of its size.
+  for (const book::SectionSpec& section : contents_.sections) {
+    const Kind& kind = section.recipe.kind;
+    if (kind == puzzle.kind() || kind.size != puzzle.kind().size) continue;
+    const GeometryPtr geometry = plain_geometry(kind);
+    if (geometry->cell_count() == std::ssize(puzzle.givens)) generator_.exclude({geometry, puzzle.givens});
+  }
 }
 
 void Supply::drop_repeats() {
@@ -152,8 +164,9 @@ std::vector<SourcePuzzle> Supply::select(std::size_t section, const generate::Re
   const std::string noun =
       recipe.level ? fmt::format("such {} puzzle", name_of(*recipe.level)) : "such puzzle";
   const std::string stock =
-      fmt::format("{} has {} to give", spec.source->file.name(),
-                  taken.empty() ? "no " + noun : "only " + counted(std::ssize(taken), noun));
+      fmt::format("{} has {} to give{}", spec.source->file.name(),
+                  taken.empty() ? "no " + noun : "only " + counted(std::ssize(taken), noun),
+                  contents_.exclude.empty() ? "" : " after `exclude`");
   if (count ? std::ssize(taken) >= *count : !taken.empty()) return taken;
   if (count && !taken.empty()) {
     throw Error(Failure::Unmet, {book::located({{.key = "count"},

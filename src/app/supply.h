@@ -41,6 +41,7 @@ class Supply {
 
   static Shelves read_sources(const book::Contents& contents, const Work& work, Diagnostics& diagnostics);
   static formats::Listing origin_of(const book::Contents& contents, const Shelves& sources);
+  void exclude(const Puzzle& puzzle);
   void drop_repeats();
 
   const book::Contents& contents_;

@@ -15,7 +15,11 @@ namespace {
 std::optional<logic::Level> level_meant(const Recipe& recipe) {
   if (recipe.level || !recipe.require) return recipe.level;
   std::vector<logic::Promise> promises = logic::promises(recipe.kind);
-  std::erase_if(promises, [&](const auto& promise) { return !can_keep(promise, ratings_asked(recipe)); });
+  std::erase_if(promises, [&](const auto& promise) {
+    // Where levels go by tier, the lower ones can do without the technique.
+    return !can_keep(promise, ratings_asked(recipe)) ||
+           !promise.tiers.contains(logic::rung_of(*recipe.require).tier);
+  });
   return promises.size() == 1 ? std::optional(promises.front().level) : std::nullopt;
 }
 

@@ -201,6 +201,36 @@ TEST(MakeBook, SheetsAreDifferentTheSameOrShuffled) {
   EXPECT_EQ(shuffled.entries[1].sheet, 2);
 }
 
+TEST(MakeBook, ExcludesAVariantsPuzzlesGivenAsBareLines) {
+  const std::string config = "seed: 1\nsize: 6\nvariant: x\ncount: 1\n";
+  const std::string first = MadeBook(config).lines.at(0);
+  EXPECT_NE(MadeBook(config + "exclude: old.txt", {{"old.txt", first}}).lines.at(0), first);
+}
+
+TEST(MakeBook, ASmallPuzzleThatRequiresAHiddenSingleCannotDoWithout) {
+  const MadeBook made("seed: 1\nsize: 6\nrequire: hidden-single\ncount: 20");
+  for (const book::Entry& entry : made.entries) EXPECT_EQ(entry.grade.tier, logic::Tier::Singles);
+}
+
+TEST(MakeBook, ShuffledSheetsHaveDifferentAnswersOnTheSmallestGrid) {
+  const MadeBook made("seed: 1\nsize: 4\ndifficulty: easy\ncount: 1\npupils: 30\nsheets: shuffled");
+  std::set<Digits> answers;
+  for (const book::Entry& entry : made.entries) answers.insert(entry.solution);
+  EXPECT_THAT(answers, SizeIs(30));
+}
+
+TEST(MakeBook, AReprintedClassSetHidesItsLevelsAndMissesNoPupilSilently) {
+  const Uploads files{{"list.jsonl", MadeBook("seed: 1\nsize: 6\ncount: 1\npupils: class.csv",
+                                              {{"class.csv", "name,level\nA,hard\nB,easy\nC,hard\n"}})
+                                         .list()}};
+  const MadeBook whole("source: list.jsonl", files);
+  EXPECT_TRUE(whole.book.hide_levels);
+  EXPECT_THAT(whole.diagnostics.all(), SizeIs(0));
+  const MadeBook part("source: list.jsonl\ndifficulty: hard", files);
+  ASSERT_THAT(part.diagnostics.all(), SizeIs(1));
+  EXPECT_THAT(part.diagnostics.all().front().cause, HasSubstr("made for 3 pupils, but only 2"));
+}
+
 TEST(MakeBook, PupilsGetTheirOwnLevels) {
   const MadeBook made("seed: 1\nsize: 6\ndifficulty: easy\ncount: 1\npupils: class.csv",
                       {{"class.csv", "name,level\nA,hard\nB,\nC,hard\n"}});
