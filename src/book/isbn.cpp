@@ -22,25 +22,32 @@ char isbn10_check_digit(std::string_view digits) {
   return "0123456789X"[sum % 11];
 }
 
-std::string without_punctuation(std::string_view typed) {
+/// Without "ISBN", and with one plain hyphen for each break.
+std::string hyphenated(std::string_view typed) {
   const std::string upper = upper_case(trim(typed));
   std::string_view rest = upper;
   for (const std::string_view prefix : {"ISBN-13", "ISBN-10", "ISBN"}) {
     if (rest.starts_with(prefix)) rest.remove_prefix(prefix.size());
   }
-  std::u32string characters = decode_utf8(rest);
   // Shops' pages wrap the number in direction marks, which come along when it is copied.
-  std::erase_if(characters, [](char32_t c) {
-    return std::u32string_view(U" :-\u00a0\u200e\u200f\u2010\u2011\u2013").find(c) !=
-           std::u32string_view::npos;
-  });
+  constexpr std::u32string_view kBreaks = U" :-\u00a0\u200e\u200f\u2010\u2011\u2013";
+  std::u32string characters;
+  for (const char32_t c : decode_utf8(rest)) {
+    if (kBreaks.find(c) == kBreaks.npos) {
+      characters += c;
+    } else if (!characters.empty() && !characters.ends_with(U'-')) {
+      characters += U'-';
+    }
+  }
+  if (characters.ends_with(U'-')) characters.pop_back();
   return encode_utf8(characters);
 }
 
 }  // namespace
 
 std::string isbn_digits(std::string_view typed, const Place& place) {
-  std::string digits = without_punctuation(typed);
+  std::string digits = hyphenated(typed);
+  std::erase(digits, '-');
   const std::size_t stray = digits.find_first_not_of("0123456789");
   const bool is_old = digits.size() == 10 && (stray == digits.npos || (stray == 9 && digits[9] == 'X'));
   const bool is_new =
@@ -61,6 +68,16 @@ std::string isbn_digits(std::string_view typed, const Place& place) {
     digits.back() = ean_check_digit(digits);
   }
   return digits;
+}
+
+std::string isbn_for_print(std::string_view typed, const Place& place) {
+  std::string digits = isbn_digits(typed, place);
+  std::string printed = hyphenated(typed);
+  const auto hyphens = std::ranges::count(printed, '-');
+  if (hyphens == 0) return digits;
+  if (std::ssize(printed) - hyphens < std::ssize(digits)) printed.insert(0, "978-");
+  printed.back() = digits.back();
+  return printed;
 }
 
 }  // namespace gridpress::book

@@ -33,8 +33,13 @@ draw::Color Printer::printable(draw::Color color) const {
   return color;
 }
 
+std::optional<double> Printer::usual_spine(int page_count) const {
+  if (!cover.spine_per_page) return std::nullopt;
+  return page_count * *cover.spine_per_page + cover.spine_extra;
+}
+
 double Printer::spine_width(int page_count) const {
-  return cover.spine.value_or(page_count * cover.spine_per_page.value_or(0) + cover.spine_extra);
+  return cover.spine.value_or(usual_spine(page_count).value_or(cover.spine_extra));
 }
 
 CoverPlan Printer::plan_cover(const Paper& paper, int page_count, text::Direction direction) const {

@@ -103,6 +103,8 @@ struct Printer {
   int padded(int filled) const;
   /// The lightest colour allowed that is at least as dark as `color`.
   draw::Color printable(draw::Color color) const;
+  /// From the pages and the stock; nothing if the printer does not tell.
+  std::optional<double> usual_spine(int page_count) const;
   double spine_width(int page_count) const;
   /// The front is on the right, or on the left for a right-to-left book.
   CoverPlan plan_cover(const Paper& paper, int page_count, text::Direction direction) const;

@@ -51,7 +51,12 @@ class TreeBuilder : public YAML::EventHandler {
     if (mark.pos == document_start_) throw YAML::ParserException(mark, "unexpected character");
     document_start_ = mark.pos;
   }
-  void OnDocumentEnd() override {}
+  void OnDocumentEnd() override {
+    for (const auto& [anchor, place] : std::exchange(idle_anchors_, {})) {
+      diagnostics.warning(place, "`&` starts a YAML label, so the first word of this value is left out",
+                          "put the value in quotes if the & belongs to it");
+    }
+  }
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     add(make(mark, Node::Type::Empty), anchor);
@@ -66,10 +71,12 @@ class TreeBuilder : public YAML::EventHandler {
       diagnostics.warning(node.place, "`#` starts a comment, so the rest of this line is left out",
                           "put the value in quotes if the # belongs to it");
     }
+    if (anchor != YAML::NullAnchor) idle_anchors_[anchor] = node.place;
     add(std::move(node), anchor);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    idle_anchors_.erase(anchor);
     const auto target = anchors_.find(anchor);
     if (target == anchors_.end()) refuse(mark.line, "this alias refers to itself", "write the value out");
     check_depth(mark, depth_of(target->second));
@@ -176,6 +183,7 @@ class TreeBuilder : public YAML::EventHandler {
   const YamlText& text_;
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, Node> anchors_;
+  std::map<YAML::anchor_t, Place> idle_anchors_;  ///< On single values, and with no alias so far.
   std::size_t weight_ = 0;
   int document_start_ = -1;
 };

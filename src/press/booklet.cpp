@@ -57,11 +57,12 @@ draw::Document impose_booklet(draw::Document book) {
 }
 
 std::string booklet_advice(const draw::Document& booklet) {
+  const auto sheets = std::ssize(booklet.pages) / 2;
   return fmt::format(
-      "print on both sides, flipping on the {} edge, at actual size on {} paper or fitted to "
-      "yours; fold the {} as one stack and staple the fold",
+      "print on both sides, flipping on the {} edge, at actual size on {} paper or fitted to yours; {}",
       booklet.duplex == draw::Duplex::ShortEdge ? "short" : "long", sheet_name(booklet.pages.at(0)),
-      counted(std::ssize(booklet.pages) / 2, "sheet"));
+      sheets == 1 ? "fold the sheet in half"
+                  : fmt::format("fold the {} sheets as one stack and staple the fold", sheets));
 }
 
 }  // namespace gridpress::press

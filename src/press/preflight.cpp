@@ -90,6 +90,18 @@ class PageInspector {
   bool spine_on_left_;
 };
 
+/// `spine` is there to follow the printer's template, but one left from another page count spoils the cover.
+void warn_of_odd_spine(const book::Printer& printer, int page_count, Diagnostics& diagnostics) {
+  constexpr double kFoldTolerance = draw::kInch / 16;
+  const std::optional<double> usual = printer.usual_spine(page_count);
+  if (!usual || std::abs(printer.spine_width(page_count) - *usual) <= kFoldTolerance) return;
+  diagnostics.warning({.key = "spine"},
+                      fmt::format("the spine is set to {}, but {} pages make {} at {}",
+                                  inches_and_mm(printer.spine_width(page_count)), page_count,
+                                  inches_and_mm(*usual), printer.name),
+                      "leave `spine` out, unless it comes from the printer's template for this page count");
+}
+
 /// Only a plain ground may lie under the barcode that the printer adds.
 bool hides_under_barcode(const draw::Mark& mark, const draw::Rect& space) {
   const bool is_ground = mark.text == nullptr && mark.bounds.contains(space);
@@ -132,6 +144,7 @@ void preflight_cover(const draw::Document& cover, const book::Design& design, in
   const book::CoverPlan plan = printer.plan_cover(design.paper, page_count, design.catalogue->direction());
   const draw::Page& sheet = cover.pages.at(0);
 
+  warn_of_odd_spine(printer, page_count, diagnostics);
   Findings findings;
   if (!same_box(sheet.media(), plan.sheet.inset(-printer.cover.bleed))) {
     findings.add(

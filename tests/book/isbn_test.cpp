@@ -14,6 +14,13 @@ TEST(Isbn, IsReadAsPeopleTypeIt) {
   EXPECT_EQ(isbn_digits("080442957x"), "9780804429573");
 }
 
+TEST(Isbn, IsPrintedWithThirteenDigitsAndItsOwnBreaks) {
+  for (const char* typed :
+       {"ISBN-13: 978-0-306-40615-7", "isbn 0 306 40615 2", "978 - 0\u2013306 40615 7\u200e"})
+    EXPECT_EQ(isbn_for_print(typed), "978-0-306-40615-7") << typed;
+  EXPECT_EQ(isbn_for_print("0306406152"), "9780306406157");
+}
+
 TEST(Isbn, RefusesSlips) {
   EXPECT_THAT([] { isbn_digits("9780306406158"); },
               ::testing::ThrowsMessage<Error>(::testing::HasSubstr("is 8, but the other digits call for 7")));

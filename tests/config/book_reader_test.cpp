@@ -169,6 +169,14 @@ TEST(BookReader, RefusesEachBadValueAtItsLine) {
   }
 }
 
+TEST(BookReader, WarnsWhenAnAmpersandTakesATitlesFirstWord) {
+  Diagnostics diagnostics;
+  load_tree(InputFile::in_memory("book.yaml", "author: &a x\ntitle: &more puzzles\ncopyright: *a"),
+            diagnostics);
+  ASSERT_EQ(diagnostics.all().size(), 1U);
+  EXPECT_EQ(diagnostics.all()[0].place.line, 2);
+}
+
 TEST(BookReader, WarnsWhenAHashCutsATitleShort) {
   Diagnostics diagnostics;
   load_tree(InputFile::in_memory("book.yaml", "title: Sudoku #2\nsize: 6 # small"), diagnostics);
