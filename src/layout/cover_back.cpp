@@ -37,7 +37,7 @@ struct SetBlurb {
       : leading(kit.context.right_to_left() ? 1.7 : 1.45), gap(0.65 * type.size) {
     for (const std::string_view paragraph : split(text, '\n')) {
       if (trim(paragraph).empty()) continue;
-      paragraphs.push_back(text::wrap(text::bold_spans(paragraph), type, width));
+      paragraphs.push_back(text::wrap_without_stub(text::bold_spans(paragraph), type, width));
       height += gap + paragraphs.back().size() * leading * type.size;
     }
   }
@@ -118,8 +118,8 @@ void draw_isbn_barcode(Canvas& canvas, const CoverKit& kit) {
   const Rect bars{plate.x + 14 * step, plate.y + 1.9 * type.size, 95 * step, plate.height - 2.9 * type.size};
   canvas.fill(Path().rect(plate), draw::kWhite);
   canvas.fill(draw::ean13_bars(digits, bars, 0.65 * type.size));
-  canvas.text(text::shape("ISBN " + digits, type), {bars.centre().x, bars.y - 0.5 * type.size}, draw::kBlack,
-              Align::Centre);
+  canvas.text(text::shape("ISBN " + kit.book.design.isbn, type), {bars.centre().x, bars.y - 0.5 * type.size},
+              draw::kBlack, Align::Centre);
   for (int i = 0; i < std::ssize(digits); ++i) {
     const double modules = i == 0 ? -5 : 7 * i - 0.5 + (i > 6 ? 5 : 0);
     canvas.text(text::shape(digits.substr(i, 1), type),

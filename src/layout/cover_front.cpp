@@ -38,11 +38,17 @@ double draw_cover_title(Canvas& canvas, const CoverKit& kit, const Rect& frame) 
               "shorten it, or move part of it to `subtitle`");
 }
 
-double draw_cover_subtitle(Canvas& canvas, const CoverKit& kit, const Rect& frame) {
+/// What a buyer looks for first.
+std::string standard_subtitle(const CoverKit& kit) {
+  constexpr double kLargePrint = 16;
   const book::Design& design = kit.book.design;
-  std::string subtitle = design.subtitle;
-  if (subtitle.empty() && design.solutions == book::Solutions::Back)
-    subtitle = kit.context.words.text("cover.with_solutions");
+  if (design.style->sizes.smallest >= kLargePrint) return kit.context.words.text("cover.large_print");
+  return design.solutions == book::Solutions::Back ? kit.context.words.text("cover.with_solutions") : "";
+}
+
+double draw_cover_subtitle(Canvas& canvas, const CoverKit& kit, const Rect& frame) {
+  const std::string& own = kit.book.design.subtitle;
+  const std::string subtitle = own.empty() ? standard_subtitle(kit) : own;
   const auto lines =
       text::wrap_to_fit(subtitle, kit.display_type(5, false), frame.width, 1, kit.display_type(3.8).size);
   if (lines.size() > 4)

@@ -68,12 +68,10 @@ class RulesWriter {
         context_(plan.context),
         symbols_(section.look.symbols),
         example_(example_puzzle(kind_of(section))),
-        geometry_(*example_.puzzle.geometry) {}
+        geometry_(*example_.puzzle.geometry),
+        wording_(context_.words, geometry_, alphabet_of(context_.words, symbols_, geometry_.size())) {}
 
-  std::vector<explain::Rule> rules() const {
-    return explain::rules(
-        {context_.words, geometry_, alphabet_of(context_.words, symbols_, geometry_.size())});
-  }
+  std::vector<explain::Rule> rules() const { return explain::rules(wording_); }
 
   void add_legend() {
     const double height = legend_height(context_, symbols_, geometry_.size(), flow_.width());
@@ -84,36 +82,36 @@ class RulesWriter {
     flow_.space(flow_.gap());
   }
 
-  /// Rows of small pictures, each with its rule under it, or beside it if it has a row to itself.
+  /// A small picture for each rule: side by side, or in a list if only that keeps them on one page.
   void add_panels(std::span<const explain::Rule> rules) {
-    const double em = context_.type(Role::Text).size;
-    const double gutter = 1.5 * em;
+    const double gutter = 1.5 * em();
     const int count = static_cast<int>(rules.size());
-    const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em + gutter)));
-    const int rows = (count + most - 1) / most;
-    const int columns = std::max((count + rows - 1) / rows, std::min(most, 2));
+    const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em() + gutter)));
+    const int row_count = (count + most - 1) / most;
+    const int columns = std::max((count + row_count - 1) / row_count, std::min(most, 2));
     const double width = (flow_.width() - gutter * (columns - 1)) / columns;
     const double legible =
         (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
     const double wish = std::min(kPanelSide, plan_.body().height / 4);
     const double side = std::min({width, std::max(wish, legible), plan_.body().height / 3});
+
+    std::vector<Figure> rows;
     for (int first = 0; first < count; first += columns) {
-      Canvas row;
-      double height = side;
-      const auto column = [&](int index, double y) {
-        return context_.within({0, 0, flow_.width(), 0}, {index * (width + gutter), y, width, 0});
-      };
-      const bool is_alone = columns > 1 && first + 1 == count;
-      for (int i = first; i < std::min(count, first + columns); ++i) {
-        const Figure figure = picture(rules[i].example, side);
-        figure.place(row, context_.within(column(i - first, 0), {0, 0, figure.width, 0}));
-        const Paragraph text = set_paragraph(context_, rules[i].text, Role::Text, width);
-        height =
-            std::max(height, text.draw(row, is_alone ? column(1, 0) : column(i - first, side + 0.6 * em)));
-      }
-      const Figure figure{draw::make_group(std::move(row)), flow_.width(), height};
+      rows.push_back(columns > 1 && first + 1 == count
+                         ? rule_beside_picture(rules[first], side, width + gutter)
+                         : rules_under_pictures(rules.subspan(first, std::min(columns, count - first)), side,
+                                                width, gutter));
+    }
+    const double shared_side = std::min(side, flow_.room() / count - 2 * flow_.gap());
+    if (!fit_on_page(rows) && columns > 1 && shared_side >= (side >= legible ? legible : side / 2)) {
+      std::vector<Figure> list;
+      for (const explain::Rule& rule : rules)
+        list.push_back(rule_beside_picture(rule, shared_side, shared_side + gutter));
+      if (fit_on_page(list)) rows = std::move(list);
+    }
+    for (const Figure& row : rows) {
       flow_.space(flow_.gap());
-      flow_.figure(height, [figure](Canvas& canvas, const Rect& box) { figure.place(canvas, box); });
+      flow_.figure(row.height, [row](Canvas& canvas, const Rect& box) { row.place(canvas, box); });
       flow_.space(flow_.gap());
     }
   }
@@ -122,17 +120,68 @@ class RulesWriter {
     const logic::Board board(example_.puzzle);
     const auto step = clearest_opening(board);
     if (!step) return;
-    const std::string notation = explain::notation({context_.words, geometry_});
+    const Scene scene = scene_of(board, *step);
+    // A scan's diagram says it all, so a newcomer or a child need not learn the names of cells.
+    const bool is_scan = !scene.closed.empty();
+    const WorkedStep::Words words = is_scan
+                                        ? plain_words(step->placements.front().digit)
+                                        : WorkedStep::Words{"", explain::reasoning(wording_, board, *step),
+                                                            explain::conclusion(wording_, *step)};
+    const std::string notation = is_scan ? "" : explain::notation(wording_);
     const double around = context_.line_height(Role::Subheading) + 3 * flow_.gap() +
                           set_paragraph(context_, notation, Role::Note, flow_.width()).height();
-    const WorkedStep worked(plan_, board, *step, symbols_, "", flow_.room() - around);
+    const WorkedStep worked(plan_, board, scene, symbols_, words, flow_.room() - around);
     flow_.subheading(context_.words.text("rules.first_move"), worked.height());
     worked.add_to(flow_);
     flow_.paragraph(notation, Role::Note);
   }
 
  private:
-  /// The cells tinted and filled in, on an empty grid.
+  double em() const { return context_.type(Role::Text).size; }
+
+  /// A part of the flow's width, counted from where lines start.
+  Rect column(double start, double y, double width) const {
+    return context_.within({0, 0, flow_.width(), 0}, {start, y, width, 0});
+  }
+
+  bool fit_on_page(std::span<const Figure> rows) const {
+    double height = -flow_.gap();
+    for (const Figure& row : rows) height += row.height + 2 * flow_.gap();
+    return height <= flow_.room();
+  }
+
+  Figure rules_under_pictures(std::span<const explain::Rule> rules, double side, double width,
+                              double gutter) const {
+    Canvas row;
+    double height = side;
+    double start = 0;
+    for (const explain::Rule& rule : rules) {
+      const Figure figure = picture(rule.example, side);
+      figure.place(row, column(start, 0, figure.width));
+      const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
+      height = std::max(height, text.draw(row, column(start, side + 0.6 * em(), width)));
+      start += width + gutter;
+    }
+    return {draw::make_group(std::move(row)), flow_.width(), height};
+  }
+
+  Figure rule_beside_picture(const explain::Rule& rule, double side, double text_start) const {
+    Canvas row;
+    const Figure figure = picture(rule.example, side);
+    figure.place(row, column(0, 0, figure.width));
+    const double width = flow_.width() - text_start;
+    const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
+    const double height = std::max(side, text.height());
+    text.draw(row, column(text_start, (height - text.height()) / 2, width));
+    return {draw::make_group(std::move(row)), flow_.width(), height};
+  }
+
+  WorkedStep::Words plain_words(Digit found) const {
+    const text::Arguments digit{{"digit", wording_.digit(found)}};
+    return {"", wording_.say("rules.first_scan", digit), wording_.say("rules.first_place", digit)};
+  }
+
+  /// The cells tinted and filled in on an empty grid, with dots where symbols would be too small.
   Figure picture(std::span<const Cell> cells, double side) const {
     const bool is_cage = std::ranges::any_of(
         geometry_.cages(), [&](const Cage& cage) { return std::ranges::equal(cage.cells, cells); });
@@ -145,9 +194,14 @@ class RulesWriter {
 
     Canvas canvas;
     grid.draw(canvas, cells);
-    if (grid.painter().cell_side() >= SymbolFace::least_side(context_, symbols_, geometry_.size())) {
-      for (const Cell each : cells)
+    const bool is_legible =
+        grid.painter().cell_side() >= SymbolFace::least_side(context_, symbols_, geometry_.size());
+    for (const Cell each : cells) {
+      if (is_legible) {
         grid.painter().symbol(canvas, grid.box(each), example_.solution[each], true);
+      } else {
+        canvas.fill(Path().circle(grid.box(each).centre(), 0.27 * cell), context_.style.colors.text);
+      }
     }
     return {draw::make_group(std::move(canvas)), grid.width(), grid.height()};
   }
@@ -180,6 +234,7 @@ class RulesWriter {
   const book::Symbols& symbols_;
   logic::GradedPuzzle example_;
   const Geometry& geometry_;
+  explain::Wording wording_;
 };
 
 /// The first section of each kind and set of symbols.

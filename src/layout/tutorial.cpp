@@ -10,18 +10,20 @@
 namespace gridpress::layout {
 namespace {
 
-void introduce_tutorial(Flow& flow, const Context& context, const std::vector<Lesson>& lessons) {
-  const auto wording_of = [&](const Lesson& lesson) {
-    return explain::Wording(context.words, lesson.board.geometry(),
-                            alphabet_of(context.words, lesson.section->look.symbols, lesson.board.size()));
-  };
+explain::Wording wording_of(const Context& context, const Lesson& lesson) {
+  return {context.words, lesson.board.geometry(),
+          alphabet_of(context.words, lesson.section->look.symbols, lesson.board.size())};
+}
+
+void introduce_tutorial(Flow& flow, const Context& context, std::span<const Lesson> lessons) {
+  const auto is_numeric = [&](const Lesson& lesson) { return wording_of(context, lesson).is_numeric(); };
   std::string terms = context.words.text("tutorial.terms");
-  if (!std::ranges::all_of(lessons, &explain::Wording::is_numeric, wording_of)) {
+  if (!std::ranges::all_of(lessons, is_numeric)) {
     terms += ' ' + context.words.text("tutorial.symbols");
   }
   flow.paragraph(context.words.text("tutorial.intro"));
   flow.paragraph(terms);
-  flow.paragraph(explain::notation(wording_of(lessons.front())) + ' ' +
+  flow.paragraph(explain::notation(wording_of(context, lessons.front())) + ' ' +
                  context.words.text("tutorial.diagrams"));
 }
 
@@ -32,13 +34,16 @@ void add_lesson(Plan& plan, Flow& flow, const Lesson& lesson, Diagnostics& diagn
   const std::string idea = explain::technique_idea(context.words, lesson.step.technique);
 
   std::optional<WorkedStep> example;
-  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, scene_of(lesson.board, lesson.step)) !=
-      Fit::Not) {
+  const Scene scene = scene_of(lesson.board, lesson.step);
+  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, scene) != Fit::Not) {
     // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
     const std::string source = context.book.pupils.empty()
                                    ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
                                    : "";
-    example.emplace(plan, lesson.board, lesson.step, symbols, source, plan.body().height);
+    const explain::Wording wording = wording_of(context, lesson);
+    const WorkedStep::Words words{source, explain::reasoning(wording, lesson.board, lesson.step),
+                                  explain::conclusion(wording, lesson.step)};
+    example.emplace(plan, lesson.board, scene, symbols, words, plan.body().height);
   } else {
     diagnostics.warning({.key = "paper"},
                         "the lesson on " + name + " has no diagram, since its type would be too small",

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "explain/explain.h"
-#include "layout/legend.h"
-
 namespace gridpress::layout {
 namespace {
 
@@ -37,13 +34,11 @@ Fit WorkedStep::fit(const Plan& plan, const Geometry& geometry, const book::Symb
   return Fit::Not;
 }
 
-WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const logic::Step& step,
-                       const book::Symbols& symbols, const std::string& source, double room)
-    : context_(plan.context), source_(source) {
-  const explain::Wording wording(context_.words, board.geometry(),
-                                 alphabet_of(context_.words, symbols, board.size()));
-  const Scene scene = scene_of(board, step);
-  words_ = explain::reasoning(wording, board, step) + "\n**" + explain::conclusion(wording, step) + "**";
+WorkedStep::WorkedStep(const Plan& plan, const logic::Board& board, const Scene& scene,
+                       const book::Symbols& symbols, const Words& words, double room)
+    : context_(plan.context),
+      source_(words.source),
+      words_(words.reasoning + "\n**" + words.conclusion + "**") {
   const auto framing = frame_on_page(plan, board.geometry(), symbols, scene,
                                      fit(plan, board.geometry(), symbols, scene), room);
   diagram_ = draw_scene(context_, board, symbols, scene, framing.value());

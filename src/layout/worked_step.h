@@ -14,10 +14,15 @@ class WorkedStep {
   static Fit fit(const Plan& plan, const Geometry& geometry, const book::Symbols& symbols,
                  const Scene& scene);
 
-  /// `source` is a note on where the position is from, or empty. The diagram shrinks a little, if that
-  /// keeps it within a height of `room`.
-  WorkedStep(const Plan& plan, const logic::Board& board, const logic::Step& step,
-             const book::Symbols& symbols, const std::string& source, double room);
+  struct Words {
+    std::string source;  ///< A note on where the position is from, or empty.
+    std::string reasoning;
+    std::string conclusion;
+  };
+
+  /// The diagram shrinks a little, if that keeps it within a height of `room`.
+  WorkedStep(const Plan& plan, const logic::Board& board, const Scene& scene, const book::Symbols& symbols,
+             const Words& words, double room);
 
   double height() const { return height_; }
   void add_to(Flow& flow) const;

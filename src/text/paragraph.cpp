@@ -165,6 +165,14 @@ std::vector<Line> wrap(std::string_view text, const Style& style, double width) 
   return wrap({&whole, 1}, style, width);
 }
 
+std::vector<Line> wrap_without_stub(std::span<const Span> spans, const Style& style, double width) {
+  constexpr double kStub = 0.2;
+  const Letters letters = Letters::from(spans);
+  Wrapped wrapped = wrap_letters(letters, style, width);
+  if (wrapped.lines.empty() || wrapped.lines.back().width > kStub * width) return std::move(wrapped.lines);
+  return balance(letters, style, width, std::move(wrapped));
+}
+
 std::vector<Line> wrap_to_fit(std::string_view text, const Style& style, double width, int most_lines,
                               double smallest) {
   constexpr double kShrink = 0.95;

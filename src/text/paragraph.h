@@ -16,6 +16,9 @@ std::vector<Span> bold_spans(std::string_view text);
 std::vector<Line> wrap(std::span<const Span> spans, const Style& style, double width);
 std::vector<Line> wrap(std::string_view text, const Style& style, double width);
 
+/// As many lines as `wrap` gives, on a narrower measure where the last one would be a stub.
+std::vector<Line> wrap_without_stub(std::span<const Span> spans, const Style& style, double width);
+
 /// For titles: lines of about equal length, at the largest size from the style's down to `smallest` that
 /// keeps the words whole within `most_lines`. At `smallest` there may be more lines.
 std::vector<Line> wrap_to_fit(std::string_view text, const Style& style, double width, int most_lines,

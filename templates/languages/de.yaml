@@ -146,6 +146,8 @@ rules:
   brief_cages: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern jedes gestrichelten Käfigs verschieden sind und zusammen seine kleine Zahl ergeben."
   brief_grids: "Fülle die fünf überlappenden Gitter so aus, dass {each} in {houses} jedes Gitters genau einmal vorkommt."
   first_move: "Ein erster Zug"
+  first_scan: "Gesucht ist ein Platz für {digit} in den markierten Feldern. Wo ein Kreuz steht, verbieten es die Regeln."
+  first_place: "Also gehört {digit} in das Feld, das übrig bleibt."
   each:
     digit: "jede Ziffer von {first} bis {last}"
     number: "jede Zahl von {first} bis {last}"
@@ -396,6 +398,7 @@ technique:
 
 cover:
   with_solutions: Mit allen Lösungen
+  large_print: Im Großdruck
   puzzles: Rätsel
   inside: In diesem Buch
   blurb:

@@ -163,6 +163,8 @@ rules:
   brief_cages: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each dashed cage differ and add up to its small number."
   brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
   first_move: "A first move"
+  first_scan: "Look for a place for {digit} among the highlighted cells. In each one with a cross, it would break a rule."
+  first_place: "So {digit} goes in the one that is left."
   each:
     digit: "each digit from {first} to {last}"
     number: "each number from {first} to {last}"
@@ -419,6 +421,7 @@ technique:
 cover:
   # Under the title, when the book has no subtitle.
   with_solutions: With full solutions
+  large_print: Large print
   # The word under the large number on the badge. It must be short.
   puzzles: {one: puzzle, other: puzzles}
   # Heads the list of levels on the back.

@@ -146,6 +146,8 @@ rules:
   brief_cages: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada jaula punteada sean distintas y sumen su número pequeño."
   brief_grids: "Completa las cinco cuadrículas solapadas para que {each} aparezca una sola vez en {houses} de cada una."
   first_move: "Una primera jugada"
+  first_scan: "Busca un sitio para {digit} entre las casillas resaltadas. En las que tienen una cruz rompería una regla."
+  first_place: "Así que {digit} va en la que queda."
   each:
     digit: "cada cifra del {first} al {last}"
     number: "cada número del {first} al {last}"
@@ -396,6 +398,7 @@ technique:
 
 cover:
   with_solutions: Con todas las soluciones
+  large_print: En letra grande
   puzzles: {one: sudoku, other: sudokus}
   inside: En este libro
   blurb:

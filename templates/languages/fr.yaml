@@ -146,6 +146,8 @@ rules:
   brief_cages: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque cage en pointillé soient différents et aient pour somme son petit nombre."
   brief_grids: "Complète les cinq grilles qui se chevauchent pour que {each} figure une seule fois dans {houses} de chacune."
   first_move: "Un premier coup"
+  first_scan: "Cherchons une place pour {digit} parmi les cases mises en évidence. Les règles excluent celles qui portent une croix."
+  first_place: "On place donc {digit} dans celle qui reste."
   each:
     digit: "chaque chiffre de {first} à {last}"
     number: "chaque nombre de {first} à {last}"
@@ -396,6 +398,7 @@ technique:
 
 cover:
   with_solutions: Avec toutes les solutions
+  large_print: En gros caractères
   puzzles: {one: grille, other: grilles}
   inside: Dans ce livre
   blurb:

@@ -145,6 +145,8 @@ rules:
   brief_cages: "{houses}에 {each}이(가) 한 번씩만 들어가고, 점선 케이지 안의 숫자는 서로 다르면서 합이 작은 수와 같도록 빈칸을 채우세요."
   brief_grids: "겹쳐 있는 다섯 판마다 {houses}에 {each}이(가) 한 번씩만 들어가도록 빈칸을 채우세요."
   first_move: "첫 칸 채우기"
+  first_scan: "표시된 칸에서 {digit}의 자리를 찾아봅시다. 가위표가 있는 칸에 넣으면 규칙에 어긋납니다."
+  first_place: "따라서 남은 한 칸에 {digit}이(가) 들어갑니다."
   each:
     digit: "{first}부터 {last}까지의 숫자"
     number: "{first}부터 {last}까지의 수"
@@ -394,6 +396,7 @@ technique:
 
 cover:
   with_solutions: 전 문제 정답 수록
+  large_print: 큰글자 판
   puzzles: 문제
   inside: 이 책의 구성
   blurb:

@@ -146,6 +146,8 @@ rules:
   brief_cages: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers in elke gestippelde kooi verschillen en samen het kleine getal vormen."
   brief_grids: "Vul de vijf overlappende roosters zo in dat {each} precies één keer voorkomt in {houses} van elk rooster."
   first_move: "Een eerste zet"
+  first_scan: "Zoek in de gemarkeerde vakjes een plek voor {digit}. Waar een kruisje staat, mag het niet van de regels."
+  first_place: "Dus komt {digit} in het vakje dat overblijft."
   each:
     digit: "elk cijfer van {first} tot en met {last}"
     number: "elk getal van {first} tot en met {last}"
@@ -396,6 +398,7 @@ technique:
 
 cover:
   with_solutions: Met alle oplossingen
+  large_print: In grote letters
   puzzles: {one: puzzel, other: puzzels}
   inside: In dit boek
   blurb:

@@ -158,6 +158,22 @@ TEST(Teaching, PagesKeepToTheMarginsAndToThePrintersAndTemplatesLimits) {
   }
 }
 
+TEST(Rules, StayOnOnePageOfASmallBookAndNameNoCells) {
+  for (const std::string yaml : {"template: large-print\nprinter: kdp\npaper: 6x9in",
+                                 "template: kids\nsize: 4\nsymbols: shapes\npaper: a5"}) {
+    const book::Book book = teaching_book("count: 1\ndifficulty: easy\nfront: [rules]\n" + yaml);
+    Diagnostics diagnostics;
+    const LaidOut laid_out = lay_out(book, diagnostics);
+    EXPECT_THAT(words_of_page(laid_out.main.pages.at(0)),
+                ::testing::AllOf(HasSubstr("row"), HasSubstr("column"), HasSubstr("box")))
+        << yaml;
+    EXPECT_THAT(words_of_page(laid_out.main.pages.at(1)),
+                ::testing::AllOf(HasSubstr("that is left."),
+                                 ::testing::Not(::testing::ContainsRegex("r[1-9]c[1-9]"))))
+        << yaml;
+  }
+}
+
 TEST(Hints, NudgeAtTheFirstMoveAndNameTheHardestTechnique) {
   const book::Book book = teaching_book("require: x-wing\ncount: 3\nhints: true\nfront: []\npaper: a3");
   Diagnostics diagnostics;

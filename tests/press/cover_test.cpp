@@ -67,6 +67,19 @@ TEST(Cover, KeepsTheRulesInEveryLanguageAndBinding) {
   }
 }
 
+TEST(Cover, WarnsOfASpineThatDoesNotFitThePages) {
+  const book::Book book = covered("printer: kdp\nspine: 0.45in");
+  EXPECT_EQ(cover_findings(layout::lay_out_cover(book, 190), book, 190), "");
+  EXPECT_THAT(cover_findings(layout::lay_out_cover(book, 120), book, 120),
+              HasSubstr("120 pages make 0.270 in"));
+}
+
+TEST(Cover, SaysLargePrintAndKeepsTheIsbnsHyphens) {
+  const book::Book book = covered("printer: kdp\ntemplate: large-print\nisbn: 978-0-306-40615-7");
+  EXPECT_THAT(cover_pdf(book, 100).text(1),
+              ::testing::AllOf(HasSubstr("Large print"), HasSubstr("ISBN 978-0-306-40615-7")));
+}
+
 TEST(Cover, HasSpineTextOnlyWhereAllowed) {
   const book::Book book = covered("printer: kdp\ntitle: Zebra\nspine: 0.4in");
   const auto titles = [&](int pages) {

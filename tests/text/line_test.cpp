@@ -127,6 +127,13 @@ TEST(Wrapping, ReadsBoldMarks) {
   EXPECT_EQ(line.runs.at(1).font->name(), "Lexend-SemiBold");
 }
 
+TEST(Wrapping, CanLeaveNoStubOnTheLastLine) {
+  const std::vector<Span> text{{"one two one two a"}};
+  const double width = shape("one two one two", ten_point()).width + 1;
+  EXPECT_THAT(texts_of(wrap(text, ten_point(), width)), ElementsAre("one two one two", "a"));
+  EXPECT_THAT(texts_of(wrap_without_stub(text, ten_point(), width)), ElementsAre("one two", "one two a"));
+}
+
 TEST(Wrapping, BalancesAndShrinksTitles) {
   EXPECT_THAT(texts_of(wrap_to_fit("one two one two", ten_point(), 70, 2, 5)),
               ElementsAre("one two", "one two"));
