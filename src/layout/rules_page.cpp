@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -45,18 +44,6 @@ Excerpt square_around(const Geometry& geometry, std::span<const Cell> cells, int
   const int square = std::max(side, least);
   const auto start = [&](int first, int length) { return std::max(0, first + length - square); };
   return {{start(tight.first.row, tight.rows), start(tight.first.column, tight.columns)}, square, square};
-}
-
-/// Hidden singles in every house, where the ladder would stop at those in boxes.
-logic::Steps scans(const logic::Board& board) {
-  logic::Steps steps;
-  for (int house = 0; house < board.house_count(); ++house) {
-    for (const Digit digit : board.missing(house)) {
-      if (std::has_single_bit(board.places(house, digit)))
-        steps.push_back(logic::hidden_single(board, house, digit));
-    }
-  }
-  return steps;
 }
 
 /// Explains one kind of puzzle.
@@ -208,7 +195,9 @@ class RulesWriter {
 
   /// Of the moves that need no candidates, the one that shows most of what is special here.
   std::optional<logic::Step> clearest_opening(const logic::Board& board) const {
-    logic::Steps steps = scans(board);
+    logic::Steps steps;
+    // In every house, where the ladder would stop at the boxes.
+    for (int house = 0; house < board.house_count(); ++house) logic::add_hidden_singles(steps, board, house);
     for (const logic::Step& step : logic::rung_of(logic::Technique::CageCombination).find(board)) {
       if (!step.placements.empty()) steps.push_back(step);
     }

@@ -68,11 +68,14 @@ Rating hidden_single_rating(const Board& board, HouseId house) {
 
 }  // namespace
 
-Step hidden_single(const Board& board, HouseId house, Digit digit) {
-  Step step =
-      single_in_house(board, Technique::HiddenSingle, hidden_single_rating(board, house), house, digit);
-  step.blockers = blockers_in_house(board, house, step.placements.front());
-  return step;
+void add_hidden_singles(Steps& steps, const Board& board, HouseId house) {
+  for (const Digit digit : board.missing(house)) {
+    if (!has_one_bit(board.places(house, digit))) continue;
+    Step step =
+        single_in_house(board, Technique::HiddenSingle, hidden_single_rating(board, house), house, digit);
+    step.blockers = blockers_in_house(board, house, step.placements.front());
+    steps.push_back(std::move(step));
+  }
 }
 
 Steps find_last_cells(const Board& board) {
@@ -89,9 +92,7 @@ Steps find_hidden_singles(const Board& board) {
   Steps steps;
   for (int house = 0; house < board.house_count(); ++house) {
     if (!steps.empty() && hidden_single_rating(board, house) > steps.front().rating) break;
-    for (const Digit digit : board.missing(house)) {
-      if (has_one_bit(board.places(house, digit))) steps.push_back(hidden_single(board, house, digit));
-    }
+    add_hidden_singles(steps, board, house);
   }
   return steps;
 }

@@ -4,7 +4,7 @@
 
 namespace gridpress::logic {
 
-/// The step for a digit that has just one place in the house, whether or not an easier one is open.
-Step hidden_single(const Board& board, HouseId house, Digit digit);
+/// Adds the house's hidden singles, whether or not an easier step is open.
+void add_hidden_singles(Steps& steps, const Board& board, HouseId house);
 
 }  // namespace gridpress::logic
