@@ -22,6 +22,14 @@ constexpr std::array<std::string_view, 11> kRecordColumns{"solution", "size",   
                                                           "regions",  "cages",     "difficulty", "rating",
                                                           "tier",     "technique", "minutes"};
 
+bool is_puzzle_field(std::string_view text, std::string_view row) {
+  const LineShape field = shape_of(text, false);
+  // A 4×4 or a 5×5 is as short as a row of a larger grid, which has no fields beside it.
+  const bool is_small =
+      field.type == LineShape::Type::Row && field.cells.size() >= 16 && delimiter_of(row) != 0;
+  return is_small || field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded;
+}
+
 }  // namespace
 
 std::optional<Table> Table::with_header(std::string_view line) {
@@ -41,21 +49,15 @@ std::string Table::puzzle_in(std::string_view row) const {
   return puzzle_column_ < fields.size() ? plain_text(fields[puzzle_column_]) : "";
 }
 
-bool Table::has_puzzle(std::string_view row) const {
-  const LineShape field = shape_of(puzzle_in(row), false);
-  // A 4×4 or a 5×5 is as short as a row of a larger grid, which has no fields beside it.
-  const bool is_small =
-      field.type == LineShape::Type::Row && field.cells.size() >= 16 && delimiter_of(row) != 0;
-  return is_small || field.type == LineShape::Type::Puzzles || field.type == LineShape::Type::Rounded;
-}
+bool Table::has_puzzle(std::string_view row) const { return is_puzzle_field(puzzle_in(row), row); }
 
 bool Table::has_other_puzzles(std::string_view row) const {
-  Table other = *this;
-  for (other.puzzle_column_ = 0; other.puzzle_column_ < columns_.size(); ++other.puzzle_column_) {
-    const std::string& heading = columns_[other.puzzle_column_];
-    if (other.puzzle_column_ == puzzle_column_ || std::ranges::count(kRecordColumns, heading) > 0) continue;
-    const std::string cells = plain_cells(other.puzzle_in(row));
-    if (is_cell_count(cells.size()) && cells.find_first_of(".0") != cells.npos && other.has_puzzle(row))
+  const std::vector<std::string> fields = split_fields(row, delimiter_);
+  for (std::size_t i = 0; i < std::min(columns_.size(), fields.size()); ++i) {
+    if (i == puzzle_column_ || std::ranges::count(kRecordColumns, columns_[i]) > 0) continue;
+    const std::string text = plain_text(fields[i]);
+    const std::string cells = plain_cells(text);
+    if (is_cell_count(cells.size()) && cells.find_first_of(".0") != cells.npos && is_puzzle_field(text, row))
       return true;
   }
   return false;
