@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -59,9 +60,7 @@ Supply::Supply(const book::Contents& contents, const Work& work, Diagnostics& di
       sources_(read_sources(contents, work, diagnostics)),
       origin_(origin_of(contents, sources_)),
       generator_(hash_text(origin_.seed)) {
-  for (const InputFile& file : contents.exclude) {
-    for (const Puzzle& puzzle : read_puzzles(file, diagnostics)) exclude(puzzle);
-  }
+  read_exclusions();
   drop_repeats();
 }
 
@@ -86,14 +85,20 @@ formats::Listing Supply::origin_of(const book::Contents& contents, const Shelves
           .generator = generate::kGeneratorVersion};
 }
 
-void Supply::exclude(const Puzzle& puzzle) {
-  generator_.exclude(puzzle);
-  // A bare line of cells does not tell its rules, so it may be meant for any section of its size.
-  for (const book::SectionSpec& section : contents_.sections) {
-    const Kind& kind = section.recipe.kind;
-    if (kind == puzzle.kind() || kind.size != puzzle.kind().size) continue;
-    const GeometryPtr geometry = plain_geometry(kind);
-    if (geometry->cell_count() == std::ssize(puzzle.givens)) generator_.exclude({geometry, puzzle.givens});
+void Supply::read_exclusions() {
+  std::set<Kind> kinds;
+  for (const book::SectionSpec& section : contents_.sections) kinds.insert(section.recipe.kind);
+  for (const InputFile& file : contents_.exclude) {
+    for (const Puzzle& puzzle : read_puzzles(file, diagnostics_)) {
+      generator_.exclude(puzzle);
+      // A bare line of cells does not tell its rules, so it may be meant for any section of its size.
+      for (const Kind& kind : kinds) {
+        if (kind == puzzle.kind() || kind.size != puzzle.kind().size) continue;
+        const GeometryPtr geometry = plain_geometry(kind);
+        if (geometry->cell_count() == std::ssize(puzzle.givens))
+          generator_.exclude({geometry, puzzle.givens});
+      }
+    }
   }
 }
 
@@ -160,15 +165,18 @@ std::vector<SourcePuzzle> Supply::select(std::size_t section, const generate::Re
     (is_wanted ? taken : left).push_back(std::move(found));
   }
   shelf = std::move(left);
+  if (std::ssize(taken) < count.value_or(1)) report_shortage(spec, recipe, std::ssize(taken), count);
+  return taken;
+}
 
+void Supply::report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe,
+                             std::ptrdiff_t found, std::optional<int> count) {
   const std::string noun =
       recipe.level ? fmt::format("such {} puzzle", name_of(*recipe.level)) : "such puzzle";
-  const std::string stock =
-      fmt::format("{} has {} to give{}", spec.source->file.name(),
-                  taken.empty() ? "no " + noun : "only " + counted(std::ssize(taken), noun),
-                  contents_.exclude.empty() ? "" : " after `exclude`");
-  if (count ? std::ssize(taken) >= *count : !taken.empty()) return taken;
-  if (count && !taken.empty()) {
+  const std::string stock = fmt::format("{} has {} to give{}", spec.source->file.name(),
+                                        found == 0 ? "no " + noun : "only " + counted(found, noun),
+                                        contents_.exclude.empty() ? "" : " after `exclude`");
+  if (count && found > 0) {
     throw Error(Failure::Unmet, {book::located({{.key = "count"},
                                                 fmt::format("{}, not {}", stock, *count),
                                                 "lower `count`, or leave it out to print them all"},
@@ -183,7 +191,6 @@ std::vector<SourcePuzzle> Supply::select(std::size_t section, const generate::Re
                                         spec.places);
   if (!may_lack) throw Error(Failure::Unmet, {lack});
   diagnostics_.add(lack);
-  return taken;
 }
 
 int Supply::sheets_in_source(std::size_t section) const {

@@ -41,8 +41,11 @@ class Supply {
 
   static Shelves read_sources(const book::Contents& contents, const Work& work, Diagnostics& diagnostics);
   static formats::Listing origin_of(const book::Contents& contents, const Shelves& sources);
-  void exclude(const Puzzle& puzzle);
+  void read_exclusions();
   void drop_repeats();
+  /// Throws, or warns if the section can do without.
+  void report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe, std::ptrdiff_t found,
+                       std::optional<int> count);
 
   const book::Contents& contents_;
   const Work& work_;
