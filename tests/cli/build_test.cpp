@@ -16,7 +16,7 @@ TEST(Build, WritesThePdfAndItsListUnderTheConfigsName) {
   const Outcome outcome = scratch.run("gridpress build configs/week.yaml");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.err, "");
-  EXPECT_THAT(outcome.out, ::testing::ContainsRegex("week.pdf: [0-9]+ pages, 4 puzzles, seed 12\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("week.pdf: 4 pages, 4 puzzles, seed 12\n"));
   EXPECT_EQ(scratch.run("ls -A; wc -l <week.puzzles.jsonl").out,
             "configs\nweek.pdf\nweek.puzzles.jsonl\n4\n");
 }
