@@ -215,7 +215,7 @@ Json step_json(const explain::Wording& wording, const logic::Board& board, const
 Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, const Puzzle& puzzle,
                  const Digits& solution) {
   const Geometry& geometry = *puzzle.geometry;
-  const explain::Wording wording(words, geometry, layout::alphabet_of(words, symbols, geometry.size()));
+  const explain::Wording wording = layout::wording_for(words, geometry, symbols);
   return {{"id", puzzle_id(puzzle)},
           {"kind", layout::kind_name(words, puzzle.kind())},
           {"cages", cages_json(geometry)},

@@ -42,8 +42,7 @@ Moment hardest_moment(const Puzzle& puzzle, const logic::Steps& path) {
 Nudges nudges_for(const Context& context, const book::Section& section, const book::Entry& entry) {
   const logic::Steps path = logic::solution_path(entry.puzzle, entry.solution);
   if (path.empty()) return {};
-  const explain::Wording wording(context.words, *entry.puzzle.geometry,
-                                 alphabet_of(context.words, section.look.symbols, entry.puzzle.kind().size));
+  const explain::Wording wording = wording_for(context.words, *entry.puzzle.geometry, section.look.symbols);
   const Moment moment = hardest_moment(entry.puzzle, path);
   const logic::Step& hardest = path[moment.index];
   const text::Argument technique{"technique", explain::technique_name(context.words, hardest.technique)};

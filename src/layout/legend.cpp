@@ -71,6 +71,11 @@ explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols&
   return alphabet;
 }
 
+explain::Wording wording_for(const text::Catalogue& words, const Geometry& geometry,
+                             const book::Symbols& symbols) {
+  return {words, geometry, alphabet_of(words, symbols, geometry.size())};
+}
+
 double legend_height(const Context& context, const book::Symbols& symbols, int size, double width) {
   return legend_shape(context, symbols, size, width).height;
 }

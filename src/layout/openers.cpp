@@ -132,8 +132,7 @@ void add_opener(Plan& plan, const book::Section& section) {
   describe_section(piece, context.words, section);
   if (!has_one_kind(context.book)) {
     const Geometry& geometry = *piece.emblem->puzzle.geometry;
-    const explain::Wording wording(context.words, geometry,
-                                   alphabet_of(context.words, section.look.symbols, geometry.size()));
+    const explain::Wording wording = wording_for(context.words, geometry, section.look.symbols);
     piece.paragraphs.insert(piece.paragraphs.begin(), explain::rules_in_one_sentence(wording));
     if (section.title.empty() && piece.level) piece.title = kind_name(context.words, geometry.kind());
   }

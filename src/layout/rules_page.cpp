@@ -56,7 +56,7 @@ class RulesWriter {
         symbols_(section.look.symbols),
         example_(example_puzzle(kind_of(section))),
         geometry_(*example_.puzzle.geometry),
-        wording_(context_.words, geometry_, alphabet_of(context_.words, symbols_, geometry_.size())) {}
+        wording_(wording_for(context_.words, geometry_, symbols_)) {}
 
   std::vector<explain::Rule> rules() const { return explain::rules(wording_); }
 

@@ -21,8 +21,7 @@ SheetHead::SheetHead(const Context& context, const std::string& title, const std
   y = set_title(context, subtitle, context.type(Role::Text), width, 2).draw(canvas, {0, y, width, 0});
   y = add_fields(canvas, y) + em;
 
-  const explain::Wording wording(context.words, geometry,
-                                 alphabet_of(context.words, symbols, geometry.size()));
+  const explain::Wording wording = wording_for(context.words, geometry, symbols);
   y = set_paragraph(context, explain::rules_in_one_sentence(wording), Role::Text, width)
           .draw(canvas, {0, y, width, 0});
   if (const double legend =

@@ -11,8 +11,7 @@ namespace gridpress::layout {
 namespace {
 
 explain::Wording wording_of(const Context& context, const Lesson& lesson) {
-  return {context.words, lesson.board.geometry(),
-          alphabet_of(context.words, lesson.section->look.symbols, lesson.board.size())};
+  return wording_for(context.words, lesson.board.geometry(), lesson.section->look.symbols);
 }
 
 void introduce_tutorial(Flow& flow, const Context& context, std::span<const Lesson> lessons) {

@@ -8,8 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/strings.h"
-
 namespace gridpress::press {
 namespace {
 

@@ -169,7 +169,7 @@ Json study_position(const Json& request, const Work&) {
                 {"status", name_of(solved.status)}});
   if (!solved.solutions.empty()) study["solution"] = to_line(solved.solutions.front());
   if (is_thorough && solved.status == solve::Status::Unique && !board.is_solved()) {
-    const explain::Wording wording(words, geometry, layout::alphabet_of(words, {}, geometry.size()));
+    const explain::Wording wording = layout::wording_for(words, geometry, {});
     const logic::Step step = logic::easiest_step(board, solved.solutions.front());
     study["step"] = app::step_json(wording, board, step);
     study["nudge"] = explain::nudge(wording, step);
