@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "book/design.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 
 namespace gridpress::book {
 

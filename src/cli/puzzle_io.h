@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "app/puzzle_output.h"
-#include "app/puzzle_stream.h"
-#include "app/verdict.h"
+#include "app/puzzles/puzzle_output.h"
+#include "app/puzzles/puzzle_stream.h"
+#include "app/puzzles/verdict.h"
 #include "cli/command.h"
 
 // What the commands that read or print puzzles have in common.

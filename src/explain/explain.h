@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "explain/wording.h"
-#include "logic/board.h"
+#include "logic/board/board.h"
 #include "logic/step.h"
 
 // Sudoku in plain words. All texts are whole sentences, but for a technique's name.

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "logic/board.h"
+#include "logic/board/board.h"
 #include "logic/step.h"
 
 namespace gridpress::explain {

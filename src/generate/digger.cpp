@@ -5,7 +5,7 @@
 namespace gridpress::generate {
 
 void Digger::start(const Draft& draft) {
-  effort_ += prices_.check;
+  cost_ += prices_.check;
   if (draft.puzzle.geometry != puzzle().geometry) {
     deducer_ = solve::make_deducer(*draft.puzzle.geometry);
     search_.reset();
@@ -36,7 +36,7 @@ bool Digger::is_given(const Orbit& orbit) const {
 }
 
 bool Digger::is_finished_by(solve::Toolbox toolbox) {
-  effort_ += prices_.check;
+  cost_ += prices_.check;
   return deducer_->finishes(toolbox);
 }
 
@@ -53,15 +53,15 @@ void Digger::give(Cell cell) {
 }
 
 bool Digger::is_forced(Cell cell, solve::Toolbox toolbox) {
-  effort_ += prices_.glance;
+  cost_ += prices_.glance;
   const solve::Glance glance = deducer_->glance(cell, toolbox);
   if (glance != solve::Glance::Unclear) return glance == solve::Glance::Forced;
 
-  effort_ += prices_.check;
+  cost_ += prices_.check;
   if (toolbox != solve::Toolbox::Search) return deducer_->derives(cell, toolbox);
   if (!search_) search_ = solve::make_search(*puzzle().geometry);
-  const solve::Tally tally = search_->find_other(puzzle().givens, solution(), cell, budget_);
-  effort_ += tally.nodes * prices_.guess;
+  const solve::SearchResult tally = search_->find_other(puzzle().givens, solution(), cell, budget_);
+  cost_ += tally.nodes * prices_.guess;
   return tally.solutions == 0 && !tally.ran_out;
 }
 

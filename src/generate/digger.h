@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "generate/effort.h"
+#include "generate/cost.h"
 #include "generate/orbits.h"
 #include "generate/variants.h"
 #include "solve/deducer.h"
@@ -13,9 +13,9 @@ namespace gridpress::generate {
 /// Takes clues out of a puzzle without ever letting in a second solution.
 class Digger {
  public:
-  /// `budget` is for each search. The price of all work is added to `effort`.
-  Digger(solve::Nodes budget, const Prices& prices, Effort& effort)
-      : budget_(budget), prices_(prices), effort_(effort) {}
+  /// `budget` is for each search. The price of all work is added to `cost`.
+  Digger(solve::Nodes budget, const Prices& prices, Cost& cost)
+      : budget_(budget), prices_(prices), cost_(cost) {}
 
   void start(const Draft& draft);
 
@@ -39,7 +39,7 @@ class Digger {
 
   solve::Nodes budget_;
   Prices prices_;
-  Effort& effort_;
+  Cost& cost_;
   Draft draft_;
   int clue_count_ = 0;
   std::unique_ptr<solve::Deducer> deducer_;

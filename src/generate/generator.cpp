@@ -18,7 +18,7 @@ namespace gridpress::generate {
 namespace {
 
 /// Threads take work in shifts of about this much, which makes the cost of handing it out small.
-constexpr Effort kShift = 2 * kMillisecond;
+constexpr Cost kShift = 2 * kMillisecond;
 constexpr std::size_t kShiftsAhead = 16;
 
 struct Find {
@@ -28,18 +28,18 @@ struct Find {
 
 struct Shift {
   std::vector<Find> finds;
-  Effort effort = 0;
+  Cost cost = 0;
 };
 
 Shift work_shift(Maker maker, Rng rng) {
   Shift shift;
-  while (maker.effort() < kShift && !maker.is_cancelled()) {
+  while (maker.cost() < kShift && !maker.is_cancelled()) {
     if (std::optional<logic::GradedPuzzle> graded = maker.attempt(rng)) {
       const std::uint64_t print = fingerprint(graded->puzzle);
       shift.finds.push_back({std::move(*graded), print});
     }
   }
-  shift.effort = maker.effort();
+  shift.cost = maker.cost();
   return shift;
 }
 
@@ -51,7 +51,7 @@ class Batch {
       : seed_(seed), seen_(seen), count_(count), work_(work), sink_(sink) {}
 
   /// False if `patience` ran out.
-  bool run(const Plan& plan, Effort patience) {
+  bool run(const Plan& plan, Cost patience) {
     const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
     std::atomic<bool> is_over = false;
     const auto is_cancelled = [&] { return is_over || work_.stop.stop_requested(); };
@@ -77,7 +77,7 @@ class Batch {
  private:
   /// Whether more puzzles are wanted.
   bool take(Shift shift) {
-    fruitless_ += shift.effort;
+    fruitless_ += shift.cost;
     for (Find& find : shift.finds) {
       finds_repeats_ = !seen_.insert(find.graded.puzzle, find.print);
       if (!finds_repeats_ || replays_left_-- > 0) fruitless_ = 0;
@@ -95,7 +95,7 @@ class Batch {
   int made_ = 0;
   /// An excluded volume with the same seed turns up whole, which is no sign that puzzles are running out.
   std::int64_t replays_left_ = std::ssize(seen_);
-  Effort fruitless_ = 0;
+  Cost fruitless_ = 0;
   bool finds_repeats_ = false;
 };
 
@@ -128,7 +128,7 @@ Error out_of_reach(const Recipe& recipe, const Plan& plan, const Batch& batch, i
 
 }  // namespace
 
-Generator::Generator(std::uint64_t seed, Effort patience) : seed_(seed), patience_(patience) {}
+Generator::Generator(std::uint64_t seed, Cost patience) : seed_(seed), patience_(patience) {}
 
 bool Generator::exclude(const Puzzle& puzzle) { return seen_.insert(puzzle); }
 

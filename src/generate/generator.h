@@ -4,10 +4,10 @@
 #include <functional>
 
 #include "base/work.h"
-#include "generate/effort.h"
+#include "generate/cost.h"
 #include "generate/recipe.h"
 #include "grid/canonical.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 
 namespace gridpress::generate {
 
@@ -18,7 +18,7 @@ inline constexpr int kGeneratorVersion = 1;
 class Generator {
  public:
   /// `patience` is how much work may pass without a new puzzle.
-  explicit Generator(std::uint64_t seed, Effort patience = 10 * kSecond);
+  explicit Generator(std::uint64_t seed, Cost patience = 10 * kSecond);
 
   /// Keeps a puzzle and its disguised copies out of later batches. False if it was out already.
   bool exclude(const Puzzle& puzzle);
@@ -34,7 +34,7 @@ class Generator {
 
  private:
   std::uint64_t seed_;
-  Effort patience_;
+  Cost patience_;
   PuzzleSet seen_;
 };
 

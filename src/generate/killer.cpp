@@ -6,14 +6,14 @@
 
 #include "generate/cages.h"
 #include "grid/variants.h"
-#include "solve/cage_search.h"
+#include "solve/propagation/propagating_search.h"
 
 namespace gridpress::generate {
 namespace {
 
 /// Of drawing cages and of starting a search on them, for each cell.
-constexpr Effort kCagingPrice = 700;
-constexpr Effort kCageCheckPrice = 2000;
+constexpr Cost kCagingPrice = 700;
+constexpr Cost kCageCheckPrice = 2000;
 
 /// Grading with sums against grading without.
 constexpr int kCageGradeFactor = 8;
@@ -30,8 +30,8 @@ CageMix cage_mix(const Target& target) {
 /// Makes a killer without givens harder by joining cages, much as digging takes clues away.
 class CageJoiner {
  public:
-  CageJoiner(const Draft& full, const Target& target, Effort& effort)
-      : full_(full), target_(target), effort_(effort) {}
+  CageJoiner(const Draft& full, const Target& target, Cost& cost)
+      : full_(full), target_(target), cost_(cost) {}
 
   std::optional<Draft> run(std::vector<Cage> cages, Rng& rng) {
     GeometryPtr geometry = killer_geometry(full_.puzzle.kind(), std::move(cages));
@@ -55,9 +55,9 @@ class CageJoiner {
 
   Verdict judge(const GeometryPtr& geometry) {
     // The search sees so much that cages which cost it a second guess are beyond people.
-    const solve::Tally tally =
+    const solve::SearchResult tally =
         solve::make_cage_search(*geometry)->count(blanks_, 2, solve::kNodesPerCageGuess, nullptr);
-    effort_ += kCageCheckPrice * std::ssize(blanks_);
+    cost_ += kCageCheckPrice * std::ssize(blanks_);
     if (tally.solutions != 1 || tally.ran_out) return Verdict::TooHard;
     // What it sees without a guess hardly ever takes a chain, and the grader would be slower to say so.
     if (tally.nodes == 0 && target_.rating.low >= kChainRating) return Verdict::TooEasy;
@@ -65,14 +65,14 @@ class CageJoiner {
     const logic::Rating ceiling = target_.rating.high;
     const std::optional<logic::Grade> grade =
         logic::grade_up_to({geometry, blanks_}, full_.solution, ceiling);
-    effort_ += kCageGradeFactor * prices_for(geometry->kind()).grade(grade ? grade->rating : ceiling);
+    cost_ += kCageGradeFactor * prices_for(geometry->kind()).grade(grade ? grade->rating : ceiling);
     if (!grade) return Verdict::TooHard;
     return grade->rating < target_.rating.low ? Verdict::TooEasy : Verdict::Right;
   }
 
   const Draft& full_;
   const Target& target_;
-  Effort& effort_;
+  Cost& cost_;
   const Digits blanks_ = Digits(full_.solution.size());
 };
 
@@ -85,13 +85,13 @@ Range<int> killer_clues(const Kind& kind, logic::Level level) {
   return {0, 0};
 }
 
-std::optional<Draft> killer_draft(const Draft& full, const Target& target, Rng& rng, Effort& effort) {
-  effort += kCagingPrice * std::ssize(full.solution);
+std::optional<Draft> killer_draft(const Draft& full, const Target& target, Rng& rng, Cost& cost) {
+  cost += kCagingPrice * std::ssize(full.solution);
   std::optional<std::vector<Cage>> cages =
       random_cages(*full.puzzle.geometry, full.solution, cage_mix(target), rng);
   if (!cages) return std::nullopt;
   const bool wants_givens = target.clues ? target.clues->low > 0 : target.rating.high.tenths < 15;
-  if (!wants_givens) return CageJoiner(full, target, effort).run(std::move(*cages), rng);
+  if (!wants_givens) return CageJoiner(full, target, cost).run(std::move(*cages), rng);
   return Draft{{killer_geometry(full.puzzle.kind(), std::move(*cages)), full.solution}, full.solution};
 }
 

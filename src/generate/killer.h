@@ -11,6 +11,6 @@ Range<int> killer_clues(const Kind& kind, logic::Level level);
 
 /// Draws cages on a full grid. Where the target wants no givens, the draft has none, and its cages
 /// are shaped until it is as hard as wanted.
-std::optional<Draft> killer_draft(const Draft& full, const Target& target, Rng& rng, Effort& effort);
+std::optional<Draft> killer_draft(const Draft& full, const Target& target, Rng& rng, Cost& cost);
 
 }  // namespace gridpress::generate

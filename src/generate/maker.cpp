@@ -6,7 +6,7 @@ namespace gridpress::generate {
 namespace {
 
 /// How long a climb goes on for the sake of fewer clues, once the puzzle would do.
-constexpr Effort kClimbAllowance = 20 * kMillisecond;
+constexpr Cost kClimbAllowance = 20 * kMillisecond;
 
 /// How many times a draft's own price may be spent on digging it.
 constexpr int kDiggingPerDraft = 20;
@@ -37,17 +37,17 @@ Maker::Maker(const Plan& plan, std::vector<Orbit> orbits, std::function<bool()> 
       prices_(prices_for(plan.kind)),
       orbits_(std::move(orbits)),
       is_cancelled_(std::move(is_cancelled)),
-      digger_(removal_budget(plan.target), prices_, effort_) {}
+      digger_(removal_budget(plan.target), prices_, cost_) {}
 
 std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
-  const Effort start = effort_;
-  effort_ += prices_.draft;
-  const std::optional<Draft> draft = make_draft(plan_.kind, plan_.target, rng, effort_);
+  const Cost start = cost_;
+  cost_ += prices_.draft;
+  const std::optional<Draft> draft = make_draft(plan_.kind, plan_.target, rng, cost_);
   if (!draft) return std::nullopt;
   // A draft serves for one puzzle, but a dig that fails need not waste it.
-  const Effort limit = effort_ + (effort_ - start) * kDiggingPerDraft;
+  const Cost limit = cost_ + (cost_ - start) * kDiggingPerDraft;
   std::optional<logic::GradedPuzzle> made = dig_from(*draft, rng);
-  while (!made && effort_ < limit && draft->puzzle.clue_count() > 0) made = dig_from(*draft, rng);
+  while (!made && cost_ < limit && draft->puzzle.clue_count() > 0) made = dig_from(*draft, rng);
   return made;
 }
 
@@ -80,11 +80,11 @@ void Maker::dig(int goal) {
 }
 
 void Maker::climb(int goal) {
-  const Effort enough = effort_ + kClimbAllowance;
+  const Cost enough = cost_ + kClimbAllowance;
   std::optional<logic::Grade> reached;
   for (const Orbit& orbit : orbits_) {
     const bool would_do = reached && plan_.admits(*reached) && plan_.admits_clues(digger_.clue_count());
-    if (digger_.clue_count() <= goal || (would_do && effort_ > enough) || is_cancelled()) return;
+    if (digger_.clue_count() <= goal || (would_do && cost_ > enough) || is_cancelled()) return;
     // The search comes first, because some techniques assume that there is only one solution.
     if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
     const bool has_ceiling = plan_.target.rating.high < logic::kTopRating;
@@ -106,7 +106,7 @@ bool Maker::is_plainly_too_easy() {
 std::optional<logic::Grade> Maker::grade() {
   const logic::Rating ceiling = plan_.target.rating.high;
   const std::optional<logic::Grade> found = logic::grade_up_to(digger_.puzzle(), digger_.solution(), ceiling);
-  effort_ += prices_.grade(found ? found->rating : ceiling);
+  cost_ += prices_.grade(found ? found->rating : ceiling);
   return found;
 }
 

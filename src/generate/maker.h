@@ -21,7 +21,7 @@ class Maker {
 
   bool is_cancelled() const { return is_cancelled_(); }
   /// Of all attempts so far.
-  Effort effort() const { return effort_; }
+  Cost cost() const { return cost_; }
 
  private:
   std::optional<logic::GradedPuzzle> dig_from(const Draft& draft, Rng& rng);
@@ -35,7 +35,7 @@ class Maker {
   Prices prices_;
   std::vector<Orbit> orbits_;
   std::function<bool()> is_cancelled_;
-  Effort effort_ = 0;
+  Cost cost_ = 0;
   Digger digger_;
 };
 

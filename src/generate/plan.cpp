@@ -6,7 +6,7 @@
 #include "generate/orbits.h"
 #include "generate/variants.h"
 #include "grid/variants.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 
 namespace gridpress::generate {
 namespace {

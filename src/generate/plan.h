@@ -4,7 +4,7 @@
 
 #include "generate/recipe.h"
 #include "generate/target.h"
-#include "logic/levels.h"
+#include "logic/grading/levels.h"
 
 namespace gridpress::generate {
 

@@ -8,7 +8,7 @@
 #include "base/diagnostic.h"
 #include "base/range.h"
 #include "grid/geometry.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 
 namespace gridpress::generate {
 

@@ -12,7 +12,7 @@
 #include "generate/recipe.h"
 #include "generate/variants.h"
 #include "grid/variants.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 
 namespace gridpress::generate {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "generate/variants.h"
 #include "grid/variants.h"
-#include "logic/levels.h"
+#include "logic/grading/levels.h"
 
 namespace gridpress::generate {
 namespace {

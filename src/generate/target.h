@@ -4,7 +4,7 @@
 
 #include "base/range.h"
 #include "grid/geometry.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 #include "solve/toolbox.h"
 
 namespace gridpress::generate {

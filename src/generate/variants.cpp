@@ -14,7 +14,7 @@ namespace {
 /// Regions that take more guesses than this to fill mostly cannot be filled at all.
 constexpr solve::Nodes kJigsawFillBudget = 1000;
 /// Of drawing the regions, for each cell.
-constexpr Effort kJigsawPrice = 6000;
+constexpr Cost kJigsawPrice = 6000;
 
 /// The counts of 6×6, in proportion.
 std::optional<Range<int>> small_jigsaw_clues(int size, logic::Level level) {
@@ -60,13 +60,13 @@ bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling) {
   return kind.size > 9 || (kind.size >= 8 && ceiling.tenths < 40);
 }
 
-std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Effort& effort) {
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Cost& cost) {
   if (kind.variant == Variant::Jigsaw) {
-    effort += kJigsawPrice * kind.size * kind.size;
+    cost += kJigsawPrice * kind.size * kind.size;
     return filled(random_jigsaw(kind.size, rng), rng, kJigsawFillBudget);
   }
   std::optional<Draft> draft = filled(plain_geometry(kind), rng);
-  return draft && kind.variant == Variant::Killer ? killer_draft(*draft, target, rng, effort) : draft;
+  return draft && kind.variant == Variant::Killer ? killer_draft(*draft, target, rng, cost) : draft;
 }
 
 bool suits_variant(const Puzzle& puzzle) {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/rng.h"
-#include "generate/effort.h"
+#include "generate/cost.h"
 #include "generate/target.h"
 #include "grid/puzzle.h"
 
@@ -28,8 +28,8 @@ std::string_view why_levels_lack(const Kind& kind);
 bool search_digs_too_deep(const Kind& kind, logic::Rating ceiling);
 
 /// A fresh board with its solution, or nothing if this attempt failed. Work beyond that of filling a
-/// plain grid is added to `effort`.
-std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Effort& effort);
+/// plain grid is added to `cost`.
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Cost& cost);
 
 /// Whether a dug puzzle keeps the promises that are peculiar to its variant.
 bool suits_variant(const Puzzle& puzzle);

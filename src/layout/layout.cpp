@@ -6,12 +6,12 @@
 #include <memory>
 #include <utility>
 
-#include "layout/artwork.h"
-#include "layout/classroom.h"
-#include "layout/matter.h"
-#include "layout/puzzle_pages.h"
-#include "layout/teaching.h"
-#include "layout/wording.h"
+#include "layout/classroom/classroom.h"
+#include "layout/grid/symbol_drawings.h"
+#include "layout/matter/matter.h"
+#include "layout/page/book_names.h"
+#include "layout/puzzles/puzzle_pages.h"
+#include "layout/teaching/teaching.h"
 
 namespace gridpress::layout {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 bool has_sheets(const Context& context) { return context.style.worksheet || !context.book.pupils.empty(); }
 
 /// Fewer lines than this, or shorter ones, and no page can be set.
-void require_room(const Plan& plan) {
+void require_room(const PagePlan& plan) {
   const Context& context = plan.context;
   const double least = 12 * context.style.sizes.text;
   if (plan.body().width >= least && plan.body().height >= least) return;
@@ -29,7 +29,7 @@ void require_room(const Plan& plan) {
               "use larger paper or narrower margins");
 }
 
-void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages, Diagnostics& diagnostics) {
+void add_matter(PagePlan& plan, const book::MatterPage& page, int contents_pages, Diagnostics& diagnostics) {
   using book::Matter;
   if (page.kind == Matter::Title || page.kind == Matter::Contents) plan.skip_to_recto();
   switch (page.kind) {
@@ -54,19 +54,19 @@ void add_matter(Plan& plan, const book::MatterPage& page, int contents_pages, Di
   }
 }
 
-void add_solutions(Plan& plan, Diagnostics& diagnostics) {
+void add_solutions(PagePlan& plan, Diagnostics& diagnostics) {
   plan.skip_to_recto();
   (has_sheets(plan.context) ? add_key : add_answers)(plan, diagnostics);
 }
 
-void pad_for_printer(Plan& plan) {
+void pad_for_printer(PagePlan& plan) {
   const book::Printer& printer = plan.context.printer;
   const int total = printer.padded(plan.page());
   while (total - plan.page() > printer.longest_blank_run) add_notes_page(plan);
   while (plan.page() < total) plan.add_page(Furniture::None);
 }
 
-void add_everything(Plan& plan, const Hints& hints, int contents_pages, Diagnostics& diagnostics) {
+void add_everything(PagePlan& plan, const Hints& hints, int contents_pages, Diagnostics& diagnostics) {
   const book::Design& design = plan.context.design;
   require_room(plan);
   for (const book::MatterPage& page : design.front) add_matter(plan, page, contents_pages, diagnostics);
@@ -87,14 +87,14 @@ void add_everything(Plan& plan, const Hints& hints, int contents_pages, Diagnost
 
 /// The gutter depends on the number of pages, and the length of the contents on the parts; both are known
 /// only afterwards. Either can only grow, so planning again with more soon comes to an end.
-std::unique_ptr<Plan> plan_main(const Context& context, References& references, Diagnostics& diagnostics,
-                                const Work& work) {
+std::unique_ptr<PagePlan> plan_main(const Context& context, References& references, Diagnostics& diagnostics,
+                                    const Work& work) {
   const Hints hints = context.design.hints ? work_out_hints(context, work) : Hints{};
   int pages = 1;
   int contents_pages = 1;
   while (true) {
     const book::Margins margins = margins_for(context, pages);
-    auto plan = std::make_unique<Plan>(context, references, margins);
+    auto plan = std::make_unique<PagePlan>(context, references, margins);
     Diagnostics found;
     add_everything(*plan, hints, contents_pages, found);
     const int contents_needed = contents_page_count(*plan);
@@ -131,7 +131,7 @@ struct DryRun {
   book::Book book;
   Context context{book};
   References references;
-  Plan plan{context, references, margins_for(context, 1)};
+  PagePlan plan{context, references, margins_for(context, 1)};
 };
 
 }  // namespace
@@ -142,11 +142,11 @@ LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& wo
   const Context context(book);
   const std::string title = book_title(book);
   References references;
-  const std::unique_ptr<Plan> main = plan_main(context, references, diagnostics, work);
+  const std::unique_ptr<PagePlan> main = plan_main(context, references, diagnostics, work);
 
   LaidOut result;
   if (book.design.solutions == book::Solutions::Separate) {
-    Plan key(context, references, margins_for(context, 1));
+    PagePlan key(context, references, margins_for(context, 1));
     add_solutions(key, diagnostics);
     result.solutions = key.paint(context.words.text("book.solutions_of", {{"title", title}}), work);
   }

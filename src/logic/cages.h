@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "logic/board.h"
+#include "logic/board/board.h"
 #include "logic/step.h"
 
 // The techniques that use sums. In each step `cells` are open cells that must add up to `sum`, and

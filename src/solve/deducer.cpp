@@ -3,7 +3,7 @@
 #include <array>
 
 #include "solve/cage_deducer.h"
-#include "solve/digit_maps.h"
+#include "solve/general/digit_maps.h"
 
 namespace gridpress::solve {
 namespace {

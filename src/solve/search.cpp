@@ -1,8 +1,8 @@
 #include "solve/search.h"
 
-#include "solve/band_search.h"
-#include "solve/cage_search.h"
-#include "solve/general_search.h"
+#include "solve/bands/band_search.h"
+#include "solve/general/general_search.h"
+#include "solve/propagation/propagating_search.h"
 
 namespace gridpress::solve {
 

@@ -11,7 +11,7 @@
 namespace gridpress::solve {
 
 /// What a search came to.
-struct Tally {
+struct SearchResult {
   std::int64_t solutions = 0;
   Nodes nodes = 0;
   bool ran_out = false;  ///< Of budget, so there may be more solutions.
@@ -24,13 +24,14 @@ class Search {
   virtual ~Search() = default;
 
   /// Counts solutions up to `limit`, and appends the first two to `first` unless that is null.
-  virtual Tally count(const Digits& givens, std::int64_t limit, Nodes budget, std::vector<Digits>* first) = 0;
+  virtual SearchResult count(const Digits& givens, std::int64_t limit, Nodes budget,
+                             std::vector<Digits>* first) = 0;
 
   /// Looks for one solution that differs from `solution` in `cell`, which `givens` leaves blank.
-  virtual Tally find_other(const Digits& givens, const Digits& solution, Cell cell, Nodes budget) = 0;
+  virtual SearchResult find_other(const Digits& givens, const Digits& solution, Cell cell, Nodes budget) = 0;
 
   /// Looks for one solution of the empty board by random guesses, and writes it to `grid`.
-  virtual Tally fill(Rng& rng, Nodes budget, Digits& grid) = 0;
+  virtual SearchResult fill(Rng& rng, Nodes budget, Digits& grid) = 0;
 };
 
 /// The fastest search for the geometry.

@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
-#include "app/build.h"
-#include "app/feasibility.h"
-#include "app/make_book.h"
+#include "app/book/build.h"
+#include "app/book/feasibility.h"
+#include "app/book/make_book.h"
 #include "base/encoding.h"
 #include "config/book_reader.h"
 #include "render/svg.h"
@@ -56,7 +56,7 @@ Json parts_json(const app::Edition& edition) {
 
 Json suffixes_json(const book::Spec& spec, const app::Edition& edition) {
   Json suffixes = Json::array();
-  for (const app::Part& part : edition.parts) suffixes.push_back(part.suffix);
+  for (const app::NamedDocument& part : edition.parts) suffixes.push_back(part.suffix);
   if (spec.play) suffixes.push_back(".html");
   if (spec.manifest) suffixes.push_back(".puzzles.jsonl");
   return suffixes;
@@ -92,7 +92,7 @@ InputFile Designer::config_of(const Json& draft) {
   std::size_t bytes = 0;
   const Json files = draft.value("files", Json::object());
   for (const auto& file : files.items()) {
-    const Bytes upload = shelf_.find(file.value());
+    const Bytes upload = files_.find(file.value());
     if (!upload) continue;  // The validator names it, if the config still needs it.
     bytes += upload->size();
     if (bytes > kMostUploadBytes) {
@@ -132,7 +132,7 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
 }
 
 Json Designer::open(const Json& request, const Work&) {
-  const Bytes upload = shelf_.find(request.at("id"));
+  const Bytes upload = files_.find(request.at("id"));
   if (!upload) throw Error(Failure::BadInput, {}, "this file is no longer here", "open it again");
   return read_text_file(InputFile::in_memory(request.value("name", kDraftName), *upload));
 }
@@ -140,7 +140,7 @@ Json Designer::open(const Json& request, const Work&) {
 Json Designer::preview(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = proof_of(request, work);
   const app::Edition& edition = proof->edition;
-  auto part = std::ranges::find(edition.parts, request.value("part", ""), &app::Part::suffix);
+  auto part = std::ranges::find(edition.parts, request.value("part", ""), &app::NamedDocument::suffix);
   if (part == edition.parts.end()) part = edition.parts.begin();
   Json figures = Json::array();
   for (const auto& [name, value] : edition.summary) figures.push_back({{"name", name}, {"value", value}});
@@ -161,7 +161,7 @@ Json Designer::build(const Json& request, const Work& work) {
   book::Spec spec = proof->spec;
   spec.play = spec.play && suffix == ".html";
   for (app::BuiltFile& file : app::render_files(spec, proof->book, proof->edition, work)) {
-    if (file.suffix == suffix) return shelf_.put(std::move(file.bytes));
+    if (file.suffix == suffix) return files_.put(std::move(file.bytes));
   }
   throw Error(Failure::BadInput, {}, "this book has no such file");
 }

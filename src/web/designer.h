@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "base/input_file.h"
+#include "web/file_store.h"
 #include "web/job.h"
-#include "web/shelf.h"
 
 namespace gridpress::web {
 
@@ -14,7 +14,7 @@ namespace gridpress::web {
 /// a new title makes no puzzles. Threads may share it.
 class Designer {
  public:
-  explicit Designer(Shelf& shelf) : shelf_(shelf) {}
+  explicit Designer(FileStore& shelf) : files_(shelf) {}
 
   /// {id} → the text of that upload, whatever its encoding.
   Json open(const Json& request, const Work& work);
@@ -30,7 +30,7 @@ class Designer {
   InputFile config_of(const Json& draft);
   std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
 
-  Shelf& shelf_;
+  FileStore& files_;
   std::mutex mutex_;
   std::shared_ptr<const Made> made_;
   std::shared_ptr<const Proof> proof_;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/player_data.h"
+#include "app/player/player_data.h"
 
 // The designer's draft is the text of a config. The form edits that text, so whatever the form does not
 // know of, comments included, is still there when the file is saved.

@@ -5,7 +5,7 @@
 
 #include "base/seed.h"
 #include "config/keys.h"
-#include "formats/class_list.h"
+#include "formats/class_list/class_list.h"
 #include "web/draft.h"
 
 namespace gridpress::web {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/player_data.h"
+#include "app/player/player_data.h"
 #include "base/diagnostic.h"
 #include "base/work.h"
 

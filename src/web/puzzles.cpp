@@ -10,13 +10,13 @@
 #include "base/seed.h"
 #include "config/catalogue_reader.h"
 #include "explain/explain.h"
-#include "formats/reader.h"
+#include "formats/puzzles/reader.h"
 #include "generate/generator.h"
 #include "grid/checked_geometry.h"
 #include "grid/variants.h"
-#include "layout/legend.h"
-#include "logic/ladder.h"
-#include "logic/levels.h"
+#include "layout/grid/legend.h"
+#include "logic/grading/ladder.h"
+#include "logic/grading/levels.h"
 #include "solve/solver.h"
 
 namespace gridpress::web {

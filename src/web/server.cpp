@@ -15,10 +15,10 @@
 #include "base/files.h"
 #include "base/input_file.h"
 #include "web/designer.h"
+#include "web/file_store.h"
 #include "web/form.h"
 #include "web/job.h"
 #include "web/puzzles.h"
-#include "web/shelf.h"
 #include "web/site.h"
 
 namespace gridpress::web {
@@ -94,7 +94,7 @@ class Server::Routes {
                          : httplib::Server::HandlerResponse::Unhandled;
     });
     http.Post(std::string(kFilesPath), [this](const Request& request, Response& response) {
-      response.set_content(app::json_text({{"result", shelf_.put(request.body)}}) + '\n', "application/json");
+      response.set_content(app::json_text({{"result", files_.put(request.body)}}) + '\n', "application/json");
     });
 
     add_job("form", describe_form);
@@ -147,7 +147,7 @@ class Server::Routes {
     if (asset != site_.end()) {
       send_bytes(response, asset->second.bytes, asset->second.type);
     } else if (const Bytes file =
-                   request.path == kFilesPath ? shelf_.find(request.get_param_value("id")) : nullptr) {
+                   request.path == kFilesPath ? files_.find(request.get_param_value("id")) : nullptr) {
       response.set_header("Content-Disposition", "attachment");
       send_bytes(response, file, "application/octet-stream");
     } else {
@@ -179,8 +179,8 @@ class Server::Routes {
   int threads_;
   std::counting_semaphore<kJobsAtOnce> turns_{kJobsAtOnce};
   std::map<std::string, Asset> site_ = read_site();
-  Shelf shelf_{kShelfCapacity};
-  Designer designer_{shelf_};
+  FileStore files_{kShelfCapacity};
+  Designer designer_{files_};
 };
 
 Server::Server(int port, int threads) : routes_(std::make_unique<Routes>(threads)) {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "web/shelf.h"
+#include "web/file_store.h"
 
 namespace gridpress::web {
 

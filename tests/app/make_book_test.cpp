@@ -1,11 +1,11 @@
-#include "app/make_book.h"
+#include "app/book/make_book.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
-#include "app/build.h"
+#include "app/book/build.h"
 #include "config/book_reader.h"
 #include "grid/canonical.h"
 #include "grid/transform.h"

@@ -1,4 +1,4 @@
-#include "app/puzzle_files.h"
+#include "app/puzzles/puzzle_files.h"
 
 #include <gmock/gmock.h>
 

@@ -4,13 +4,13 @@
 #include <utility>
 #include <vector>
 
-#include "app/edition.h"
-#include "app/make_book.h"
+#include "app/book/edition.h"
+#include "app/book/make_book.h"
 #include "config/book_reader.h"
 #include "generate/generator.h"
-#include "render/pdf.h"
-#include "solve/band_search.h"
-#include "solve/general_search.h"
+#include "render/pdf/pdf.h"
+#include "solve/bands/band_search.h"
+#include "solve/general/general_search.h"
 
 namespace gridpress {
 namespace {

@@ -13,8 +13,8 @@
 #include "base/rng.h"
 #include "grid/transform.h"
 #include "grid/variants.h"
-#include "logic/grade.h"
-#include "logic/levels.h"
+#include "logic/grading/grade.h"
+#include "logic/grading/levels.h"
 #include "solve/solver.h"
 
 namespace gridpress::logic {

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "grid/variants.h"
-#include "solve/band_search.h"
-#include "solve/general_search.h"
+#include "solve/bands/band_search.h"
+#include "solve/general/general_search.h"
 
 namespace gridpress::solve {
 namespace {

@@ -8,7 +8,7 @@
 #include "explain/particles.h"
 #include "generate/generator.h"
 #include "logic/examples.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 
 namespace gridpress::explain {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/class_list.h"
+#include "formats/class_list/class_list.h"
 
 #include <gmock/gmock.h>
 

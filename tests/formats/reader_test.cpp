@@ -1,4 +1,4 @@
-#include "formats/reader.h"
+#include "formats/puzzles/reader.h"
 
 #include <gmock/gmock.h>
 

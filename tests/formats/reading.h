@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "formats/reader.h"
+#include "formats/puzzles/reader.h"
 
 namespace gridpress::testing {
 

@@ -1,4 +1,4 @@
-#include "formats/writer.h"
+#include "formats/puzzles/writer.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
@@ -10,8 +10,8 @@
 
 #include "base/rng.h"
 #include "formats/csv.h"
+#include "formats/puzzles/text_grid.h"
 #include "formats/reading.h"
-#include "formats/text_grid.h"
 #include "grid/checked_geometry.h"
 #include "grid/variants.h"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <variant>
 
-#include "formats/reader.h"
-#include "formats/writer.h"
+#include "formats/puzzles/reader.h"
+#include "formats/puzzles/writer.h"
 
 namespace gridpress::formats {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "base/hash.h"
 #include "generate/batches.h"
-#include "solve/band_search.h"
+#include "solve/bands/band_search.h"
 
 namespace gridpress::generate {
 namespace {

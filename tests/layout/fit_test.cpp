@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "app/make_book.h"
+#include "app/book/make_book.h"
 #include "book/style.h"
 #include "layout/printed_book.h"
 

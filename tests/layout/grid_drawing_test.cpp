@@ -6,9 +6,9 @@
 #include "config/catalogue_reader.h"
 #include "draw/marks.h"
 #include "grid/variants.h"
-#include "layout/outline.h"
+#include "layout/grid/outline.h"
+#include "layout/grid/symbols.h"
 #include "layout/printed_book.h"
-#include "layout/symbols.h"
 
 namespace gridpress::testing {
 namespace {

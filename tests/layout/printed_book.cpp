@@ -6,7 +6,7 @@
 #include <cmath>
 #include <variant>
 
-#include "app/make_book.h"
+#include "app/book/make_book.h"
 #include "config/book_reader.h"
 #include "draw/marks.h"
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <set>
 
-#include "app/make_book.h"
+#include "app/book/make_book.h"
 #include "book/printer.h"
 #include "config/book_reader.h"
 #include "draw/marks.h"
 #include "explain/explain.h"
-#include "layout/artwork.h"
+#include "layout/grid/symbol_drawings.h"
 #include "layout/layout.h"
-#include "layout/lessons.h"
+#include "layout/teaching/lessons.h"
 #include "logic/checks.h"
 #include "logic/examples.h"
 #include "support/naive_puzzle.h"

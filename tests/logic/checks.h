@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/rng.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 #include "solve/solver.h"
 
 namespace gridpress::logic {

@@ -5,7 +5,7 @@
 
 #include "grid/puzzle.h"
 #include "grid/variants.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 #include "solve/solver.h"
 
 // Random minimal puzzles from our own solver, one for each technique that needs no cages.

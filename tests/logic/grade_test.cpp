@@ -1,4 +1,4 @@
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 
 #include <gtest/gtest.h>
 
@@ -8,9 +8,9 @@
 #include "examples.h"
 #include "generate/generator.h"
 #include "grid/transform.h"
-#include "logic/ladder.h"
-#include "logic/levels.h"
-#include "logic/openings.h"
+#include "logic/grading/ladder.h"
+#include "logic/grading/levels.h"
+#include "logic/grading/openings.h"
 
 namespace gridpress::logic {
 namespace {
@@ -25,10 +25,10 @@ std::vector<GradedPuzzle> random_minimal(const Kind& kind, int count) {
 
 /// By the definition: the techniques up to the tier, in steps on a board, finish the puzzle.
 bool finishes(const Puzzle& puzzle, Tier tier) {
-  Toolbox toolbox;
-  toolbox.top_tier = tier;
+  StepFinder finder;
+  finder.top_tier = tier;
   Board board(puzzle);
-  for (Steps steps = toolbox.easiest_steps(board); !steps.empty(); steps = toolbox.easiest_steps(board)) {
+  for (Steps steps = finder.easiest_steps(board); !steps.empty(); steps = finder.easiest_steps(board)) {
     for (const Step& step : steps) board.apply(step);
   }
   return board.is_solved();

@@ -10,7 +10,7 @@
 #include "generate/regions.h"
 #include "grid/samples.h"
 #include "grid/transform.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 
 namespace gridpress::logic {
 namespace {
@@ -45,10 +45,10 @@ void check_step(const Board& board, const Step& step, const Digits& solution) {
 /// Checks not only the steps taken: at the first few stalls, every step of every technique up to `top`.
 void check_solve(const Puzzle& puzzle, const Digits& solution, Tier top, std::set<Technique>& seen) {
   int stalls_left = 3;
-  Toolbox toolbox;
-  toolbox.top_tier = top;
+  StepFinder finder;
+  finder.top_tier = top;
   Board board(puzzle);
-  for (Steps steps = toolbox.easiest_steps(board); !steps.empty(); steps = toolbox.easiest_steps(board)) {
+  for (Steps steps = finder.easiest_steps(board); !steps.empty(); steps = finder.easiest_steps(board)) {
     Steps others;
     Finder tried = nullptr;
     const bool tries_all = steps.front().rating > Rating{30} && stalls_left-- > 0;

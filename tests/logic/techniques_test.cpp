@@ -7,7 +7,7 @@
 
 #include "checks.h"
 #include "examples.h"
-#include "logic/ladder.h"
+#include "logic/grading/ladder.h"
 
 namespace gridpress::logic {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "app/make_book.h"
+#include "app/book/make_book.h"
 #include "book/book.h"
 #include "config/book_reader.h"
 

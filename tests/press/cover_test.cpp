@@ -1,4 +1,4 @@
-#include "layout/cover.h"
+#include "layout/cover/cover.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -11,7 +11,7 @@
 #include "press/books.h"
 #include "press/preflight.h"
 #include "press/summary.h"
-#include "render/pdf.h"
+#include "render/pdf/pdf.h"
 #include "support/pdf.h"
 
 namespace gridpress::press {

@@ -8,7 +8,7 @@
 #include "layout/layout.h"
 #include "press/booklet.h"
 #include "press/books.h"
-#include "render/pdf.h"
+#include "render/pdf/pdf.h"
 #include "support/pdf.h"
 
 namespace gridpress::press {

@@ -1,4 +1,4 @@
-#include "render/pdf.h"
+#include "render/pdf/pdf.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

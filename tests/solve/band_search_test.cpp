@@ -1,11 +1,11 @@
-#include "solve/band_search.h"
+#include "solve/bands/band_search.h"
 
 #include <gmock/gmock.h>
 
 #include <tuple>
 
 #include "grid/samples.h"
-#include "solve/general_search.h"
+#include "solve/general/general_search.h"
 
 namespace gridpress::solve {
 namespace {
@@ -18,13 +18,13 @@ auto trace_of(Instructions instructions, int seed) {
   Rng rng(seed);
   const std::unique_ptr<Search> search = make_band_search();
   Digits grid;
-  const Tally filled = search->fill(rng, kPlenty, grid);
+  const SearchResult filled = search->fill(rng, kPlenty, grid);
   Puzzle puzzle = testing::with_blanks({plain_geometry({9}), grid}, rng.between(55, 80), rng);
   puzzle.givens[0] = kBlank;
-  const Tally other = search->find_other(puzzle.givens, grid, 0, kPlenty);
+  const SearchResult other = search->find_other(puzzle.givens, grid, 0, kPlenty);
   puzzle.givens[0] = rng.below(10);
   std::vector<Digits> first;
-  const Tally counted = search->count(puzzle.givens, 50, kPlenty, &first);
+  const SearchResult counted = search->count(puzzle.givens, 50, kPlenty, &first);
   return std::tuple(grid, filled.nodes, other.solutions, other.nodes, counted.solutions, counted.nodes,
                     first);
 }

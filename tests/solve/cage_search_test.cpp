@@ -1,4 +1,4 @@
-#include "solve/cage_search.h"
+#include "solve/propagation/propagating_search.h"
 
 #include <gmock/gmock.h>
 
@@ -75,7 +75,7 @@ TEST(CageSearch, FindsAnotherSolutionOnlyWhereThereIsOne) {
     for (int cell = 0; cell < 36; ++cell) {
       const bool varies =
           std::ranges::any_of(all, [&](const std::string& line) { return line[cell] != all[0][cell]; });
-      const Tally tally = search->find_other(grid.puzzle.givens, grid.solution, cell, 100'000);
+      const SearchResult tally = search->find_other(grid.puzzle.givens, grid.solution, cell, 100'000);
       EXPECT_EQ(tally.solutions, varies ? 1 : 0);
       answers.insert(tally.solutions);
     }

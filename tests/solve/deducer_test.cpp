@@ -7,7 +7,7 @@
 #include <set>
 
 #include "grid/samples.h"
-#include "logic/grade.h"
+#include "logic/grading/grade.h"
 #include "solve/search.h"
 
 namespace gridpress::solve {

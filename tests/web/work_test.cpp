@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "web/designer.h"
+#include "web/file_store.h"
 #include "web/job.h"
-#include "web/shelf.h"
 
 namespace gridpress::web {
 namespace {
@@ -23,9 +23,9 @@ TEST(Job, IsCancelledWhenNobodyListens) {
   EXPECT_TRUE(Json::parse(last).contains("problems"));
 }
 
-TEST(Shelf, DropsWhatWasUnusedForLongest) {
+TEST(FileStore, DropsWhatWasUnusedForLongest) {
   const std::string file(kMegabyte, 'x');
-  Shelf shelf(3 * kMegabyte);
+  FileStore shelf(3 * kMegabyte);
   const std::string used = shelf.put(file);
   const std::string unused = shelf.put(file);
   EXPECT_EQ(*shelf.find(used), file);
@@ -35,7 +35,7 @@ TEST(Shelf, DropsWhatWasUnusedForLongest) {
 }
 
 TEST(Designer, MakesPuzzlesAgainOnlyWhenTheyChange) {
-  Shelf shelf(kMegabyte);
+  FileStore shelf(kMegabyte);
   Designer designer(shelf);
   const auto makes_puzzles = [&](const std::string& keys) {
     bool made = false;

@@ -1,0 +1,80 @@
+#include "app/book/edition.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/parallel.h"
+#include "base/strings.h"
+#include "book/cover.h"
+#include "book/printer.h"
+#include "grid/canonical.h"
+#include "layout/cover/cover.h"
+#include "press/booklet.h"
+#include "press/preflight.h"
+#include "solve/solver.h"
+
+namespace gridpress::app {
+namespace {
+
+/// Checks the finished book from scratch, trusting neither the generator nor a source.
+press::Figure verify(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
+  std::vector<const book::Entry*> entries;
+  for (const book::Section& section : book.sections) {
+    for (const book::Entry& entry : section.entries) entries.push_back(&entry);
+  }
+  PuzzleSet seen;
+  const auto is_sound = [&](std::size_t i) {
+    const solve::Result result = solve::solve(entries[i]->puzzle);
+    return result.status == solve::Status::Unique && result.solutions.front() == entries[i]->solution;
+  };
+  ordered_parallel(entries.size(), work.threads, is_sound, [&](std::size_t i, bool sound) {
+    work.report("Verifying", i + 1, entries.size());
+    const Place place{fmt::format("puzzle {}", entries[i]->number)};
+    if (!sound)
+      diagnostics.error(place, "solving it again did not confirm its one solution", "try another seed");
+    if (!seen.insert(entries[i]->puzzle) && book.pupils.empty())
+      diagnostics.error(place, "it repeats an earlier one", "try another seed");
+    return true;
+  });
+  return {"Verified",
+          fmt::format("{} solved again, one solution each, {}", counted(std::ssize(entries), "puzzle"),
+                      seen.size() == entries.size() ? "no repeats" : "repeats only between pupils")};
+}
+
+void add_cover(Edition& edition, const book::Book& book, Diagnostics& diagnostics) {
+  try {
+    const draw::Document cover = layout::lay_out_cover(book, edition.page_count);
+    press::preflight_cover(cover, book.design, edition.page_count, diagnostics);
+    edition.parts.push_back({".cover.pdf", cover});
+    if (!book.design.cover->guides) return;
+    edition.parts.push_back(
+        {".cover-proof.pdf", layout::cover_proof(cover, book.design, edition.page_count)});
+  } catch (const Error& error) {
+    if (error.failure() != Failure::Unmet) throw;
+    diagnostics.add(error);
+  }
+}
+
+}  // namespace
+
+Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
+  layout::LaidOut laid_out = layout::lay_out(book, diagnostics, work);
+  press::preflight(laid_out.main, book, layout::count_pages, diagnostics);
+
+  Edition edition{.page_count = static_cast<int>(laid_out.main.pages.size()),
+                  .pages = std::move(laid_out.pages)};
+  edition.summary = press::upload_summary(book.design, edition.page_count);
+  if (book.design.printer->on_demand) edition.summary.push_back(verify(book, work, diagnostics));
+
+  edition.parts.push_back({".pdf", std::move(laid_out.main)});
+  if (laid_out.solutions) edition.parts.push_back({".solutions.pdf", std::move(*laid_out.solutions)});
+  if (book.design.booklet) {
+    for (NamedDocument& part : edition.parts) part.document = press::impose_booklet(std::move(part.document));
+    edition.summary.push_back({"Booklet", press::booklet_advice(edition.parts.front().document)});
+  }
+  if (book.design.cover) add_cover(edition, book, diagnostics);
+  return edition;
+}
+
+}  // namespace gridpress::app

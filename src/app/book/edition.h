@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/work.h"
+#include "book/book.h"
+#include "draw/document.h"
+#include "layout/layout.h"
+#include "press/summary.h"
+
+namespace gridpress::app {
+
+/// A document, with what follows NAME in the name of its file: ".pdf", ".solutions.pdf", ".cover.pdf"
+/// or ".cover-proof.pdf".
+struct NamedDocument {
+  std::string suffix;
+  draw::Document document;
+};
+
+/// A book in pages.
+struct Edition {
+  std::vector<NamedDocument> parts;  ///< The book itself comes first.
+  int page_count = 0;                ///< Of the book itself, before imposition.
+  std::vector<layout::PuzzlePages> pages;
+  std::vector<press::Figure> summary;  ///< For the upload form or the print dialog.
+};
+
+/// Lays the book out and runs the printer's checks. A broken rule only adds an error to `diagnostics`,
+/// so that a preview can still show the pages; a book that cannot be laid out throws Error.
+Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnostics);
+
+}  // namespace gridpress::app

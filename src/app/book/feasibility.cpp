@@ -1,0 +1,71 @@
+#include "app/book/feasibility.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "layout/layout.h"
+#include "press/preflight.h"
+
+namespace gridpress::app {
+namespace {
+
+void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
+  long long printed = 0;
+  std::vector<book::Batch> totals;
+  for (const book::SectionSpec& section : spec.contents.sections) {
+    const int count = count_for_each(section, spec.design).value_or(0);
+    printed += count * std::ssize(roster.readers);
+    if (printed > book::kMaxPuzzles)
+      return diagnostics.add(book::located(book::too_many_puzzles(printed), section.places));
+    if (section.source) continue;
+    for (const book::Batch& batch : roster.demand(section, count)) {
+      auto total = std::ranges::find(totals, batch.recipe, &book::Batch::recipe);
+      if (total == totals.end()) total = totals.insert(total, {batch.recipe, 0});
+      total->count += batch.count;
+      const auto pupil = std::ranges::find(roster.readers, batch.recipe.level, &formats::Pupil::level);
+      for (Diagnostic& refusal : generate::refusals(batch.recipe, std::max(total->count, 1))) {
+        if (roster.is_class && refusal.place.key == "count") {
+          refusal.cause += ", and the class needs " + counted(total->count, "puzzle") + " in all";
+          refusal.cure = "lower `count`, which is for each pupil, or use `sheets: shuffled`";
+        } else if (batch.recipe.level && pupil != roster.readers.end()) {
+          refusal.place = pupil->place;
+        }
+        diagnostics.add(book::located(refusal, section.places));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<int> count_for_each(const book::SectionSpec& section, const book::Design& design) {
+  if (section.count || section.source) return section.count;
+  return layout::puzzles_per_page(design, section.recipe.kind, section.look);
+}
+
+void check_section_fit(const book::Design& design, const book::SectionSpec& section,
+                       Diagnostics& diagnostics) {
+  if (section.source) return;
+  Diagnostics fit;
+  try {
+    layout::check_fit(design, section.recipe.kind, section.look, fit);
+  } catch (const Error& error) {
+    fit.add(error);
+  }
+  for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
+}
+
+void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
+  Diagnostics trim;
+  press::check_trim(spec.design.paper, *spec.design.printer, trim);
+  for (const Diagnostic& problem : trim.all()) diagnostics.add(book::located(problem, spec.contents.places));
+  diagnostics.throw_if_errors(Failure::Unmet);
+
+  for (const book::SectionSpec& section : spec.contents.sections)
+    check_section_fit(spec.design, section, diagnostics);
+  diagnostics.throw_if_errors(Failure::BadInput);
+  check_demand(spec, roster, diagnostics);
+  diagnostics.throw_if_errors(Failure::BadInput);
+}
+
+}  // namespace gridpress::app

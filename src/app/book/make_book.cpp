@@ -1,0 +1,85 @@
+#include "app/book/make_book.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/book/feasibility.h"
+#include "app/book/section_filler.h"
+#include "base/limits.h"
+#include "book/printer.h"
+
+namespace gridpress::app {
+namespace {
+
+std::size_t puzzles_to_generate(const book::Spec& spec, const Roster& roster) {
+  std::size_t total = 0;
+  for (const book::SectionSpec& section : spec.contents.sections) {
+    if (section.source) continue;
+    for (const book::Batch& batch : roster.demand(section, *count_for_each(section, spec.design)))
+      total += batch.count;
+  }
+  return total;
+}
+
+/// Appends one SectionSpec's puzzles, starting a section wherever their kind or listed section changes.
+void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Roster& roster) {
+  int number = book.sections.empty() ? 0 : book.sections.back().entries.back().number;
+  std::optional<std::pair<int, Kind>> current;
+  for (SourcePuzzle& puzzle : dealt) {
+    const formats::Listing listing = std::move(puzzle.listing);
+    if (const std::pair wanted(listing.section, puzzle.puzzle.kind()); current != wanted) {
+      book.sections.push_back({.title = listing.section_title, .spec_index = spec_index});
+      current = wanted;
+    }
+    const int sheet = std::clamp(listing.sheet, 0, kMaxPupils);
+    if (sheet > 0 && !roster.is_class) {
+      // A class set that is reprinted from its list gets its pupils back.
+      book.pupils.resize(std::max<std::size_t>(book.pupils.size(), sheet));
+      book.pupils[sheet - 1] = listing.pupil;
+    }
+    if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
+    const logic::Level label = listing.label.value_or(puzzle.grade.level);
+    book.sections.back().entries.push_back(
+        {std::move(puzzle), ++number, label, listing.label.has_value(), sheet});
+  }
+  if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
+}
+
+}  // namespace
+
+book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
+  const Roster roster = read_roster(spec.contents, diagnostics);
+  check_feasible(spec, roster, diagnostics);
+  PuzzlePool pool(spec.contents, work, diagnostics);
+
+  book::Book book{.seed = pool.seed(), .generator = pool.generator_version()};
+  for (const formats::Pupil& pupil : roster.readers) {
+    if (roster.is_class) book.pupils.push_back(pupil.name);
+    if (pupil.level) book.hide_levels = true;
+  }
+  const std::size_t total = puzzles_to_generate(spec, roster);
+  std::size_t generated = 0;
+  for (std::size_t index = 0; index < spec.contents.sections.size(); ++index) {
+    SectionFiller dealer(spec, index, roster, pool,
+                         [&] { work.report("Making puzzles", ++generated, total); });
+    add_sections(book, dealer.deal(diagnostics), index, roster);
+  }
+  redesign(book, spec);
+  return book;
+}
+
+void redesign(book::Book& book, const book::Spec& spec) {
+  book.design = spec.design;
+  for (book::Section& section : book.sections) {
+    const book::SectionSpec& asked = spec.contents.sections[section.spec_index];
+    section.look = asked.look;
+    section.practises = asked.recipe.require;
+    if (spec.contents.has_own_sections) section.title = asked.title;
+  }
+  // A template's contents page would list next to nothing in a book of one section, unless it holds links.
+  if (spec.has_own_front || book.sections.size() > 1 || spec.design.printer->allows_links()) return;
+  std::erase_if(book.design.front,
+                [](const book::MatterPage& page) { return page.kind == book::Matter::Contents; });
+}
+
+}  // namespace gridpress::app

@@ -1,0 +1,187 @@
+#include "app/book/section_filler.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "app/book/feasibility.h"
+#include "base/hash.h"
+#include "book/style.h"
+#include "grid/transform.h"
+
+namespace gridpress::app {
+namespace {
+
+/// Each puzzle draws its lot from its id and the seed, so that mixing a reprint again changes nothing.
+Pile mixed(Pile pile, const std::string& seed) {
+  std::multimap<std::uint64_t, SourcePuzzle*> lots;
+  for (SourcePuzzle& puzzle : pile)
+    lots.emplace(combine(hash_text(seed), hash_text(puzzle_id(puzzle.puzzle))), &puzzle);
+  Pile result;
+  for (const auto& [lot, puzzle] : lots) result.push_back(std::move(*puzzle));
+  return result;
+}
+
+}  // namespace
+
+SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, const Roster& roster,
+                             PuzzlePool& pool, std::function<void()> on_generated)
+    : spec_(spec),
+      index_(section),
+      section_(spec.contents.sections[section]),
+      roster_(roster),
+      pool_(pool),
+      on_generated_(std::move(on_generated)),
+      count_(count_for_each(section_, spec.design)),
+      may_split_(!spec.contents.has_own_sections && !roster.is_class),
+      rng_(Rng::stream({hash_text(pool.seed()), hash_text("deal"), section})) {}
+
+Pile SectionFiller::deal(Diagnostics& diagnostics) {
+  const int listed_sheets = pool_.sheets_in_source(index_);
+  const bool is_reprint = roster_.is_class && listed_sheets == std::ssize(roster_.readers);
+  std::vector<Pile> hands = is_reprint ? hand_back() : deal_afresh();
+  if (std::ranges::any_of(hands, &Pile::empty)) {
+    throw Error(Failure::Unmet, {book::located({{.key = "source"},
+                                                "the source has too few puzzles that fit this section",
+                                                "`gridpress stats FILE` shows what it holds"},
+                                               section_.places)});
+  }
+
+  if (!roster_.is_class) warn_of_missing_pupils(hands.front(), listed_sheets, diagnostics);
+
+  Pile dealt;
+  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
+    for (SourcePuzzle& puzzle : hands[reader]) {
+      if (may_split_) continue;
+      puzzle.listing.section = 0;
+      puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
+    }
+    if (section_.source)
+      std::ranges::sort(hands[reader], {}, [](const SourcePuzzle& puzzle) { return puzzle.listing.number; });
+    if (!is_reprint) put_in_order(hands[reader]);
+    std::ranges::move(hands[reader], std::back_inserter(dealt));
+  }
+  if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled && !disguise(dealt)) {
+    diagnostics.add(
+        book::located({{.key = "sheets"},
+                       "such a puzzle has too few disguises for the class, so some sheets are alike",
+                       "use `sheets: different`",
+                       Severity::Warning},
+                      section_.places));
+  }
+  return dealt;
+}
+
+std::vector<Pile> SectionFiller::deal_afresh() {
+  std::vector<Pile> hands(roster_.readers.size());
+  for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
+    share_out(obtain(batch), batch.recipe, hands);
+  }
+  return hands;
+}
+
+std::vector<Pile> SectionFiller::hand_back() {
+  std::vector<Pile> hands;
+  for (const formats::Pupil& pupil : roster_.readers) {
+    Pile& hand = hands.emplace_back();
+    const auto sheet = static_cast<int>(hands.size());
+    for (const book::Batch& batch : Roster::share(pupil, section_, count_.value_or(0))) {
+      std::ranges::move(pool_.select(index_, batch.recipe, wanted(batch), sheet), std::back_inserter(hand));
+    }
+  }
+  return hands;
+}
+
+void SectionFiller::warn_of_missing_pupils(const Pile& pile, int listed_sheets,
+                                           Diagnostics& diagnostics) const {
+  std::set<int> sheets;
+  for (const SourcePuzzle& puzzle : pile) sheets.insert(puzzle.listing.sheet);
+  if (spec_.contents.has_own_sections || std::ssize(sheets) >= listed_sheets) return;
+  diagnostics.add(
+      book::located({{.key = "source"},
+                     fmt::format("the source was made for {} pupils, but only {} of them will get a sheet",
+                                 listed_sheets, sheets.size()),
+                     "leave out `difficulty` and `count` to reprint every sheet",
+                     Severity::Warning},
+                    section_.places));
+}
+
+std::optional<int> SectionFiller::wanted(const book::Batch& batch) const {
+  return count_ ? std::optional(batch.count) : std::nullopt;
+}
+
+Pile SectionFiller::obtain(const book::Batch& batch) {
+  if (section_.source) return pool_.select(index_, batch.recipe, wanted(batch));
+
+  formats::Listing listing;
+  if (batch.recipe.grading == generate::Grading::Clues) listing.label = batch.recipe.level;
+  // A list of levels reads best as a section for each, unless the puzzles are to be mixed or share a sheet.
+  if (batch.recipe.level && !spec_.design.style->worksheet && spec_.contents.order != book::Order::Random) {
+    listing.section = static_cast<int>(*batch.recipe.level);
+  }
+  Pile pile;
+  pile.reserve(batch.count);
+  pool_.generate(index_, batch, [&](logic::GradedPuzzle graded) {
+    pile.push_back({std::move(graded), {}, listing});
+    on_generated_();
+    return true;
+  });
+  return pile;
+}
+
+void SectionFiller::share_out(const Pile& pile, const generate::Recipe& recipe,
+                              std::vector<Pile>& hands) const {
+  std::vector<std::pair<Pile*, int>> claims;
+  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
+    for (const book::Batch& part : Roster::share(roster_.readers[reader], section_, count_.value_or(0))) {
+      if (part.recipe == recipe) claims.emplace_back(&hands[reader], part.count);
+    }
+  }
+  const bool differ = roster_.sheets == book::Sheets::Different;
+  auto next = pile.begin();
+  auto waiting = std::ssize(claims);
+  for (const auto& [hand, claimed] : claims) {
+    const auto even_share = (pile.end() - next) / (differ ? waiting-- : 1);
+    const auto end = next + (count_ ? claimed : even_share);
+    hand->insert(hand->end(), next, end);
+    if (differ) next = end;
+  }
+}
+
+void SectionFiller::put_in_order(Pile& hand) const {
+  const std::optional<book::Order> order = spec_.contents.order;
+  if (section_.source && !order) return;
+  if (order == book::Order::Random) hand = mixed(std::move(hand), pool_.seed());
+  // What belongs in one section or on one sheet stays together.
+  std::ranges::stable_sort(hand, {}, [&](const SourcePuzzle& puzzle) {
+    return std::tuple(puzzle.listing.section, puzzle.puzzle.kind(), puzzle.listing.sheet,
+                      order == book::Order::Random ? 0 : puzzle.grade.minutes);
+  });
+}
+
+/// Each copy keeps its original's grade. False if the rules leave too little room for all to differ.
+bool SectionFiller::disguise(Pile& dealt) {
+  constexpr int kTries = 100;
+  std::set<std::string> ids;
+  std::map<std::string, std::set<Digits>> solutions;
+  for (SourcePuzzle& copy : dealt) {
+    std::set<Digits>& taken = solutions[puzzle_id(copy.puzzle)];
+    for (int tries = 0; tries < 2 * kTries; ++tries) {
+      const Transform transform = random_transform(*copy.puzzle.geometry, rng_);
+      copy.puzzle = transformed(copy.puzzle, transform);
+      copy.solution = transformed(copy.solution, transform);
+      // On 4×4, other givens often lead to the same answer, which a neighbour could copy.
+      if (tries < kTries && taken.contains(copy.solution)) continue;
+      if (ids.insert(puzzle_id(copy.puzzle)).second) break;
+    }
+    taken.insert(copy.solution);
+  }
+  return ids.size() == dealt.size();
+}
+
+}  // namespace gridpress::app

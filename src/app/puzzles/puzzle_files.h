@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/input_file.h"
+#include "base/work.h"
+#include "formats/puzzles/reader.h"
+#include "logic/grading/grade.h"
+
+namespace gridpress::app {
+
+struct SourcePuzzle : logic::GradedPuzzle {
+  Place place;
+  formats::Listing listing;  ///< What a puzzle list says of it.
+};
+
+/// For `source`: every puzzle of the file in its order, verified and graded, repeats included.
+/// Notes and warnings go to `diagnostics`. Throws Error naming the lines at fault: BadInput if any
+/// cannot be read, else Unmet if any puzzle lacks exactly one solution.
+std::vector<SourcePuzzle> read_source(const InputFile& file, const formats::ReadOptions& options,
+                                      const Work& work, Diagnostics& diagnostics);
+
+/// For `exclude`: every puzzle of the file, unverified. Throws Error (BadInput) naming bad lines.
+std::vector<Puzzle> read_puzzles(const InputFile& file, Diagnostics& diagnostics);
+
+}  // namespace gridpress::app

@@ -1,0 +1,127 @@
+#include "app/puzzles/verdict.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "base/strings.h"
+#include "solve/solver.h"
+
+namespace gridpress::app {
+namespace {
+
+constexpr std::size_t kMostCellsNamed = 24;
+constexpr std::size_t kMostClashesNamed = 4;
+
+std::string first_few(std::vector<std::string> names, std::size_t most, std::string_view joint) {
+  if (names.size() > most + 1) {
+    names[most] = fmt::format("{} more", names.size() - most);
+    names.resize(most + 1);
+  }
+  return listed(names, joint);
+}
+
+/// "8 stands in r1c1 and r1c2", for each pair of givens that may not be alike.
+std::vector<std::string> clashes_in(const Puzzle& puzzle) {
+  const Geometry& geometry = *puzzle.geometry;
+  std::vector<std::string> clashes;
+  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
+    const Digit digit = puzzle.givens[cell];
+    for (const Cell peer : geometry.peers(cell)) {
+      if (digit == kBlank || peer < cell || puzzle.givens[peer] != digit) continue;
+      clashes.push_back(fmt::format("{} stands in both {} and {}", digit_char(digit),
+                                    geometry.cell_name(cell), geometry.cell_name(peer)));
+    }
+  }
+  return clashes;
+}
+
+/// Tries the puzzle without each of its givens in turn.
+std::string how_to_mend(const Puzzle& puzzle) {
+  const Geometry& geometry = *puzzle.geometry;
+  const solve::Nodes budget = solve::default_budget(geometry) / std::max(puzzle.clue_count(), 1);
+  std::vector<std::string> for_one;
+  std::vector<std::string> for_several;
+  bool is_certain = true;
+  Puzzle trial = puzzle;
+  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
+    if (puzzle.givens[cell] == kBlank) continue;
+    trial.givens[cell] = kBlank;
+    const solve::Result result = solve::solve(trial, budget);
+    trial.givens[cell] = puzzle.givens[cell];
+    is_certain = is_certain && result.status != solve::Status::Unknown;
+    if (result.status == solve::Status::Unique) {
+      for_one.push_back(
+          fmt::format("{} (then {})", geometry.cell_name(cell), digit_char(result.solutions[0][cell])));
+    } else if (!result.solutions.empty()) {
+      for_several.push_back(geometry.cell_name(cell));
+    }
+  }
+  std::string cure = "look for a typing slip";
+  if (!for_one.empty())
+    cure += "; it has one solution without " + first_few(for_one, kMostCellsNamed / 2, "or");
+  if (!for_several.empty())
+    cure += "; it has several without " + first_few(for_several, kMostCellsNamed, "or");
+  if (!for_one.empty() || !for_several.empty() || !is_certain) return cure;
+  return geometry.cages().empty() ? "no single given is to blame, so look for two slips or a shifted row"
+                                  : "no single given is to blame, so check the cages and their sums";
+}
+
+Diagnostic why_unsound(const Puzzle& puzzle, const solve::Result& result, const Place& place) {
+  if (result.status == solve::Status::Unknown) {
+    return {place, "the search gave up before it could tell whether there is exactly one solution",
+            "check that no givens are missing"};
+  }
+  if (result.status == solve::Status::Multiple) {
+    std::vector<std::string> cells;
+    for (int cell = 0; cell < puzzle.geometry->cell_count(); ++cell) {
+      if (result.solutions[0][cell] != result.solutions[1][cell])
+        cells.push_back(puzzle.geometry->cell_name(cell));
+    }
+    return {place, "several solutions; two of them differ in " + first_few(cells, kMostCellsNamed, "and"),
+            "look for a missing given; if the puzzle has extra rules, name them with --variant"};
+  }
+  if (const std::vector<std::string> clashes = clashes_in(puzzle); !clashes.empty()) {
+    const std::span named(clashes.data(), std::min(clashes.size(), kMostClashesNamed));
+    return {place,
+            fmt::format("no solution: {}{}", fmt::join(named, "; "),
+                        named.size() < clashes.size() ? "; and more" : ""),
+            "correct one of the two"};
+  }
+  return {place, "no solution, though no two givens clash", how_to_mend(puzzle)};
+}
+
+}  // namespace
+
+Verdict solved(formats::Found found) {
+  Verdict verdict{std::move(found.place), std::move(found.record)};
+  formats::Record& record = verdict.record;
+  solve::Result result = solve::solve(record.puzzle);
+  const Digits claimed = std::exchange(record.solution, {});
+  record.status = result.status;
+  record.grade.reset();
+  if (!verdict.is_sound()) {
+    verdict.remark = why_unsound(record.puzzle, result, verdict.place);
+    if (result.status == solve::Status::Multiple) verdict.rivals = std::move(result.solutions);
+    return verdict;
+  }
+  record.solution = std::move(result.solutions.front());
+  if (!claimed.empty() && claimed != record.solution && found.alphabet == formats::Alphabet::Digits) {
+    verdict.remark = {verdict.place,
+                      "the solution given with this puzzle is wrong, so the true one is used",
+                      {},
+                      Severity::Warning};
+  }
+  return verdict;
+}
+
+Verdict graded(formats::Found found) {
+  Verdict verdict = solved(std::move(found));
+  if (verdict.is_sound()) verdict.record.grade = logic::grade(verdict.record.puzzle, verdict.record.solution);
+  return verdict;
+}
+
+}  // namespace gridpress::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/puzzles/reader.h"
+
+namespace gridpress::app {
+
+/// What a puzzle from a file proves to be. Nothing that the file claimed is left in `record`, but its
+/// listing.
+struct Verdict {
+  Place place;
+  formats::Record record;
+  std::vector<Digits> rivals;  ///< Two of the solutions, if there are several.
+  /// An error that says why there is not exactly one solution, or a warning that the file gives another.
+  std::optional<Diagnostic> remark;
+
+  bool is_sound() const { return record.status == solve::Status::Unique; }
+};
+
+Verdict solved(formats::Found found);
+
+/// Solved and, if it is sound, graded.
+Verdict graded(formats::Found found);
+
+}  // namespace gridpress::app

@@ -1,0 +1,118 @@
+#include "app/book/build.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "app/book/feasibility.h"
+#include "app/book/make_book.h"
+#include "base/strings.h"
+#include "cli/command.h"
+#include "cli/key_flags.h"
+#include "cli/terminal.h"
+#include "config/book_reader.h"
+
+namespace gridpress::cli {
+namespace {
+
+/// Holds Ctrl+C and the like back while files are written, so that none is left half done.
+class UninterruptedScope {
+ public:
+  UninterruptedScope() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  UninterruptedScope(const UninterruptedScope&) = delete;
+  UninterruptedScope& operator=(const UninterruptedScope&) = delete;
+  ~UninterruptedScope() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+std::string closing_text(const std::string& subject, const book::Book& book, const app::Edition& edition) {
+  return fmt::format("{}: {}, {}, seed {}\n", inked(Stream::Output, Ink::Bold, subject),
+                     counted(edition.page_count, "page"), counted(std::ssize(edition.pages), "puzzle"),
+                     book.seed);
+}
+
+std::string summary_text(const app::Edition& edition) {
+  std::string text;
+  for (const press::Figure& figure : edition.summary)
+    text += fmt::format("  {:<13} {}\n", figure.name, figure.value);
+  return text;
+}
+
+/// Makes and checks the book; `save` tells `build` from `check`.
+std::string make(const Arguments& arguments, bool save, Diagnostics& diagnostics, book::Places& places) {
+  std::optional<InputFile> file;
+  if (!arguments.operands.empty()) file = InputFile::on_disk(arguments.operands[0]);
+  const book::Spec spec = config::read_book(file, arguments.flags, diagnostics, app::check_section_fit);
+  places = spec.contents.places;
+  places.erase("sections");
+  if (save) app::check_writable(spec.output);
+  const book::Book book = app::make_book(spec, arguments.work, diagnostics);
+  const app::Edition edition = app::typeset(book, arguments.work, diagnostics);
+  diagnostics.throw_if_errors(Failure::Unmet);
+  if (!save)
+    return closing_text((file ? file->name() : "The book") + " is sound", book, edition) +
+           summary_text(edition);
+
+  const std::vector<app::BuiltFile> files = app::render_files(spec, book, edition, arguments.work);
+  const UninterruptedScope uninterrupted;
+  const std::vector<std::filesystem::path> paths = app::save_files(files, spec.output, diagnostics);
+  std::string text;
+  for (std::size_t i = 1; i < paths.size(); ++i) text += fmt::format("Wrote {}\n", paths[i].string());
+  return text + closing_text("Wrote " + paths.front().string(), book, edition) + summary_text(edition);
+}
+
+int run_book(const Arguments& arguments, bool save) {
+  Diagnostics diagnostics;
+  book::Places places;
+  std::string result;
+  int status = 0;
+  try {
+    result = make(arguments, save, diagnostics, places);
+  } catch (const Error& error) {
+    // The error's own order comes first: it may hold the warnings so far, sorted by line.
+    const Diagnostics earlier = std::exchange(diagnostics, {});
+    diagnostics.add(error);
+    for (const Diagnostic& diagnostic : earlier.all()) diagnostics.add(diagnostic);
+    status = static_cast<int>(error.failure());
+  }
+  Diagnostics placed;
+  for (const Diagnostic& diagnostic : diagnostics.all()) placed.add(book::located(diagnostic, places));
+  report(placed.all());
+  print(result);
+  return status;
+}
+
+}  // namespace
+
+Command build_command() {
+  return {
+      .name = "build",
+      .summary = "Make a book from a config, from flags, or from both.",
+      .operands = "[BOOK.yaml]",
+      .flags = book_flags(),
+      .examples = {{"build book.yaml", "Writes book.pdf and its puzzle list."},
+                   {"build --size 6 --difficulty easy --count 24 -o easy.pdf", "A book from flags alone."},
+                   {"build --template worksheet --size 6 --difficulty easy --pupils class.csv",
+                    "A sheet for each pupil, and a key."},
+                   {"build book.yaml --printer kdp --paper 6x9in",
+                    "An interior and a cover for Amazon KDP."}},
+      .run = [](const Arguments& arguments) { return run_book(arguments, true); }};
+}
+
+Command check_command() {
+  return {.name = "check",
+          .summary = "Validate a book, plan its pages and run the printer's checks. Writes no file.",
+          .operands = "[BOOK.yaml]",
+          .flags = book_flags(),
+          .examples = {{"check book.yaml --printer lulu", "Tells whether the book keeps Lulu's rules."}},
+          .run = [](const Arguments& arguments) { return run_book(arguments, false); }};
+}
+
+}  // namespace gridpress::cli

@@ -1,0 +1,307 @@
+#include "formats/puzzles/reader.h"
+
+#include <algorithm>
+#include <deque>
+#include <istream>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/strings.h"
+#include "formats/csv.h"
+#include "formats/puzzles/cells.h"
+#include "formats/puzzles/line_shape.h"
+#include "formats/puzzles/lookahead.h"
+#include "formats/puzzles/opensudoku.h"
+#include "formats/puzzles/rows.h"
+#include "formats/puzzles/solo.h"
+#include "formats/puzzles/table.h"
+#include "formats/puzzles/titles.h"
+#include "formats/record/json.h"
+#include "formats/record/raw_puzzle.h"
+#include "formats/record/tags.h"
+
+namespace gridpress::formats {
+namespace {
+
+constexpr std::size_t kLongestRun = 1000;
+constexpr std::size_t kLongestExcerpt = 500;
+
+/// How many of the cells hold 1 to 4, and how many more than that.
+std::pair<int, int> low_and_high(std::string_view cells) {
+  const auto count = [&](int from, int to) {
+    return static_cast<int>(
+        std::ranges::count_if(cells, [&](char c) { return value_of(c) >= from && value_of(c) <= to; }));
+  };
+  return {count(1, 4), count(5, kMaxSize)};
+}
+
+/// "<?xml", "<!DOCTYPE", "<opensudoku" or "<html", but not a title such as "<Easy>".
+bool starts_markup(std::string_view text) {
+  return text.starts_with('<') && text.find_first_of("?!oOhH") == 1;
+}
+
+/// A short cut for the lines of large files: reading is the one part that threads cannot share.
+bool is_bare_puzzle(std::string_view text) {
+  const auto is_bare_cell = [](char c) { return c >= '.' && c <= '9' && c != '/'; };
+  return text.size() > kMaxSize && is_cell_count(text.size()) &&
+         std::ranges::count_if(text, is_bare_cell) == std::ssize(text);
+}
+
+bool starts_record(std::string_view text) {
+  if (text.starts_with('[')) text = trim(text.substr(1));
+  return text.starts_with('{');
+}
+
+}  // namespace
+
+/// Hands each line to the part that knows its format, and queues what they make of it.
+class Reader::Parser {
+ public:
+  Parser(std::istream& bytes, const std::string& name, ReadOptions options)
+      : lines_(bytes, name), options_(options) {}
+
+  std::optional<Reading> next() {
+    while (ready_.empty() && !has_ended_) {
+      if (std::optional<Place> line = lines_.take()) {
+        attempt([&] { read_line(*line); });
+      } else {
+        finish();
+      }
+    }
+    if (ready_.empty()) return std::nullopt;
+    std::optional<Reading> reading = std::move(ready_.front());
+    ready_.pop_front();
+    return reading;
+  }
+
+ private:
+  LineShape shape(std::string_view text) const {
+    return shape_of(text, options_.alphabet == Alphabet::Letters);
+  }
+
+  void report(Diagnostic diagnostic) {
+    has_result_ = has_result_ || diagnostic.severity == Severity::Error;
+    ready_.emplace_back(std::move(diagnostic));
+  }
+
+  void attempt(auto read) {
+    try {
+      read();
+    } catch (const Error& error) {
+      for (const Diagnostic& diagnostic : error.diagnostics()) report(diagnostic);
+    }
+  }
+
+  void accept(RawPuzzle raw) {
+    has_result_ = true;
+    raw.facts.merge(tags_);
+    tags_.clear();
+    std::string& excerpt = raw.place.text;
+    excerpt.resize(std::min(excerpt.size(), kLongestExcerpt));
+    attempt([&] { ready_.emplace_back(interpret(std::move(raw), options_)); });
+  }
+
+  void read_line(Place& line) {
+    const std::string_view text = trim(line.text);
+    has_text_ = has_text_ || !text.empty();
+    if (!xml_ && !has_result_ && run_.empty() && starts_markup(text)) xml_.emplace();
+    if (xml_) return read_xml(line);
+    if (starts_record(text)) return read_json(line);
+    if (is_separator_hint(text)) return;
+    if (table_ && read_table_row(line)) return;
+    if (is_bare_puzzle(text)) {
+      std::string cells(text);
+      return accept_line({std::move(line), std::move(cells)});
+    }
+
+    std::string plain = plain_text(line.text);
+    Tags tags = take_tags(plain);
+    const bool has_tags = !tags.empty();
+    if (has_tags) {
+      end_run();
+      tags_ = std::move(tags);
+    }
+    if (std::optional<RawPuzzle> solo = read_solo_id(trim(plain), line)) return accept_line(std::move(*solo));
+    LineShape shaped = shape(plain);
+    const bool is_whole = shaped.type == LineShape::Type::Row && (has_tags || is_small_puzzle(shaped));
+    if (is_whole) return accept_line({std::move(line), std::move(shaped.cells)});
+    read_shaped(line, std::move(shaped));
+  }
+
+  void read_shaped(Place& line, LineShape shaped) {
+    using Type = LineShape::Type;
+    if (shaped.type == Type::Puzzles) {
+      line.text.resize(std::min(line.text.size(), kLongestExcerpt));
+      for (std::string& cells : shaped.puzzles) accept_line({line, std::move(cells)});
+    } else if (shaped.type == Type::Rounded) {
+      start_line_puzzle();
+      refuse_rounded(line);
+    } else if (shaped.type == Type::Text) {
+      end_run();
+      if (!read_header(line.text)) titles_.add(line, after_gap_);
+    } else if (shaped.type == Type::Row || !run_.empty() || !shaped.cells.empty()) {
+      run_.push_back({std::move(line), shaped});
+      if (run_.size() >= kLongestRun) assemble(false);
+    }
+    after_gap_ = shaped.type == Type::Empty || shaped.type == Type::Rule;
+  }
+
+  [[noreturn]] static void refuse_rounded(const Place& line) {
+    refuse(line, "a spreadsheet has rounded this puzzle to a number, and its cells are lost",
+           "import the original again with that column as text");
+  }
+
+  /// Sixteen cells are a 4×4 on one line, or a row of a 16×16, which cannot repeat a digit.
+  bool is_small_puzzle(const LineShape& row) {
+    const auto width = std::ssize(row.cells);
+    if (width < 14 || width > 17 || (row.has_fields && row.end_filled == 0)) return false;
+    if (options_.size) return options_.size == 4;
+    const auto [low, high] = low_and_high(row.cells);
+    if (high <= 1 && (low > 4 || (follows_small_puzzle_ && run_.empty()))) return true;
+    const auto is_large_row = [&](const std::string& text) {
+      const LineShape other = shape(plain_text(text));
+      return other.type == LineShape::Type::Row && low_and_high(other.cells).second > 1;
+    };
+    const auto is_row = [](const GridLine& line) { return line.shape.type == LineShape::Type::Row; };
+    return high == 0 && std::ranges::none_of(run_, is_row) && !lines_.any_in_sight(is_large_row);
+  }
+
+  void start_line_puzzle() {
+    end_run();
+    if (auto word = titles_.before_line(has_result_)) report(std::move(*word));
+  }
+
+  void accept_line(RawPuzzle raw) {
+    start_line_puzzle();
+    follows_small_puzzle_ = raw.cells.size() < 20;
+    after_gap_ = false;
+    accept(std::move(raw));
+  }
+
+  void assemble(bool is_complete) {
+    for (Assembled& made : assemble_grids(run_, is_complete, options_)) {
+      titles_.before_grid();
+      follows_small_puzzle_ = false;
+      if (auto* raw = std::get_if<RawPuzzle>(&made)) {
+        accept(std::move(*raw));
+      } else {
+        if (std::get<Diagnostic>(made).severity == Severity::Error) tags_.clear();
+        report(std::get<Diagnostic>(made));
+      }
+    }
+    // Rows that are held back must not gather endless empty lines.
+    if (run_.size() > kLongestRun / 2) end_run();
+  }
+
+  void end_run() {
+    if (!run_.empty()) assemble(true);
+  }
+
+  /// "Puzzle" is a header only if puzzles stand below it; above a grid it is a title.
+  bool read_header(const std::string& text) {
+    const std::optional<Table> table = Table::with_header(text);
+    if (!table || !lines_.any_in_sight([&](const std::string& row) { return table->has_puzzle(row); }))
+      return false;
+    titles_.before_grid();
+    // Under a lone heading, each line may still have its own id and comment.
+    table_ = table->delimiter() == 0 ? std::nullopt : table;
+    is_first_table_row_ = true;
+    return true;
+  }
+
+  /// False for the lines of a table that are none of its rows: empty ones, titles and headers.
+  bool read_table_row(Place& row) {
+    lines_.complete(
+        row, [&](const std::string& text) { return !ends_in_quotes(text, table_->delimiter()); },
+        [&](const std::string& next) { return table_->has_puzzle(next); });
+    const std::vector<std::string> fields = split_fields(row.text, table_->delimiter());
+    const auto filled =
+        std::ranges::count_if(fields, [](const std::string& field) { return !field.empty(); });
+    if (filled == 0) return true;
+    const std::string puzzle = table_->puzzle_in(row.text);
+    const LineShape::Type type = shape(puzzle).type;
+    const bool holds_cells = type != LineShape::Type::Text && type != LineShape::Type::Empty;
+    if (!holds_cells && (filled == 1 || row.text.starts_with("# ") || Table::with_header(row.text)))
+      return false;
+    start_line_puzzle();
+    if (type == LineShape::Type::Rounded) refuse_rounded(row);
+    if (!holds_cells)
+      refuse(row, "this row has no puzzle in the column of puzzles", "fill it in, or remove the row");
+    if (std::exchange(is_first_table_row_, false) && table_->has_other_puzzles(row.text)) {
+      report({row, "this table has a second column of puzzles, which is not read",
+              "remove the header to read both, or put all puzzles in one column", Severity::Warning});
+    }
+    accept_line(table_->read(row));
+    return true;
+  }
+
+  void read_json(Place& line) {
+    start_line_puzzle();
+    // A record that is spread over lines, as jq prints it, opens with a bare brace.
+    if (trim(line.text) == "{") {
+      lines_.complete(
+          line,
+          [](const std::string& text) {
+            return std::ranges::count(text, '{') == std::ranges::count(text, '}');
+          },
+          [](const std::string& next) { return next.starts_with('{'); });
+    }
+    std::string_view json = trim(line.text);
+    if (json.ends_with(',')) json.remove_suffix(1);
+    for (RawPuzzle& raw : read_records(json, line)) accept_line(std::move(raw));
+  }
+
+  void read_xml(const Place& line) {
+    try {
+      xml_->feed(line, [&](RawPuzzle game) { accept(std::move(game)); });
+    } catch (const Error&) {
+      has_ended_ = true;
+      throw;
+    }
+  }
+
+  void finish() {
+    has_ended_ = true;
+    end_run();
+    if (lines_.failure()) return report(*lines_.failure());
+    if (xml_) attempt([&] { xml_->finish({lines_.name(), lines_.count()}); });
+    std::optional<Diagnostic> last_text = titles_.at_end();
+    if (!has_result_) {
+      report({last_text ? last_text->place : Place{lines_.name()},
+              has_text_ ? "this file holds no puzzle" : "this file is empty",
+              "give one puzzle a line, or a grid with one row a line, with a dot or a 0 for each blank"});
+    } else if (last_text) {
+      report(std::move(*last_text));
+    }
+  }
+
+  Lookahead lines_;
+  ReadOptions options_;
+  std::deque<Reading> ready_;
+
+  std::vector<GridLine> run_;  ///< The rows since the last title.
+  Tags tags_;                  ///< For the next puzzle.
+  Titles titles_;
+  std::optional<Table> table_;
+  std::optional<OpenSudokuScanner> xml_;
+
+  bool has_text_ = false;
+  bool has_result_ = false;  ///< A puzzle or an error.
+  bool has_ended_ = false;
+  bool after_gap_ = false;
+  bool is_first_table_row_ = false;
+  bool follows_small_puzzle_ = false;
+};
+
+Reader::Reader(const InputFile& file, ReadOptions options)
+    : opened_(file.open()), parser_(std::make_unique<Parser>(*opened_, file.name(), options)) {}
+
+Reader::Reader(std::istream& bytes, const std::string& name, ReadOptions options)
+    : parser_(std::make_unique<Parser>(bytes, name, options)) {}
+
+Reader::~Reader() = default;
+
+std::optional<Reading> Reader::next() { return parser_->next(); }
+
+}  // namespace gridpress::formats

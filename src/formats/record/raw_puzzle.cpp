@@ -1,0 +1,205 @@
+#include "formats/record/raw_puzzle.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include "base/encoding.h"
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "formats/puzzles/cells.h"
+#include "formats/record/json.h"
+#include "grid/checked_geometry.h"
+#include "grid/variants.h"
+
+namespace gridpress::formats {
+namespace {
+
+constexpr std::array kBoardSizes{4, 5, 6, 7, 8, 9, 10, 12, 16, 25};
+constexpr int kSamuraiCells = 369;
+
+/// Typed access to a raw puzzle's facts. An empty one counts as absent.
+class Facts {
+ public:
+  explicit Facts(const RawPuzzle& raw) : statement_(raw) {}
+
+  std::string text(std::string_view name) const {
+    const auto fact = statement_.facts.find(name);
+    return fact == statement_.facts.end() ? "" : fact->second;
+  }
+
+  std::optional<double> number(std::string_view name) const {
+    const std::string typed = text(name);
+    double value = 0;
+    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
+    // "9x9" is a size, too.
+    const bool is_whole_text = end == typed.data() + typed.size() || name == "size";
+    if (error != std::errc() || !is_whole_text || !(value >= 0 && value < 1e8)) return std::nullopt;
+    return value;
+  }
+
+  int count(std::string_view name) const { return static_cast<int>(number(name).value_or(0)); }
+
+  template <class Enum>
+  std::optional<Enum> word(std::string_view name) const {
+    const std::string typed = text(name);
+    return typed.empty() ? std::nullopt : from_name<Enum>(lower_case(typed));
+  }
+
+  /// For the facts that make the rules, which may not be passed over.
+  template <class Enum>
+  std::optional<Enum> checked_word(std::string_view name) const {
+    const std::optional<Enum> value = word<Enum>(name);
+    if (value || text(name).empty()) return value;
+    const std::vector<std::string> choices(kNames<Enum>.begin(), kNames<Enum>.end());
+    refuse(statement_.place, fmt::format("unknown {} '{}'", name, text(name)),
+           suggestion(text(name), choices));
+  }
+
+ private:
+  const RawPuzzle& statement_;
+};
+
+int cell_count_of(const Kind& kind) {
+  return kind.variant == Variant::Samurai ? kSamuraiCells : kind.size * kind.size;
+}
+
+Variant variant_of(const RawPuzzle& raw, const ReadOptions& options) {
+  const Facts facts(raw);
+  if (const auto stated = facts.checked_word<Variant>("variant")) return *stated;
+  if (!facts.text("regions").empty()) return Variant::Jigsaw;
+  if (!facts.text("cages").empty()) return Variant::Killer;
+  if (options.variant) return *options.variant;
+  return std::abs(std::ssize(raw.cells) - kSamuraiCells) < 40 ? Variant::Samurai : Variant::Classic;
+}
+
+int size_of(const RawPuzzle& raw, Variant variant, const ReadOptions& options) {
+  const Facts facts(raw);
+  if (const std::string typed = facts.text("size"); !typed.empty()) {
+    if (is_board_size(facts.count("size")) && facts.count("size") == facts.number("size")) {
+      return facts.count("size");
+    }
+    refuse(raw.place, fmt::format("there are no puzzles of size {}", typed),
+           fmt::format("use {}", fmt::join(sizes_of(variant), ", ")));
+  }
+  if (options.size) return *options.size;
+  const auto misfit = [&](int size) { return std::abs(size * size - std::ssize(raw.cells)); };
+  // A size that the variant lacks is kept, to be named as such.
+  const int nearest = std::ranges::min(kBoardSizes, {}, misfit);
+  return misfit(nearest) == 0 && variant != Variant::Samurai
+             ? nearest
+             : std::ranges::min(sizes_of(variant), {}, misfit);
+}
+
+void check_cell_count(const RawPuzzle& raw, const Kind& kind) {
+  const std::string& cells = raw.cells;
+  if (!is_ascii(cells)) {
+    const std::u32string characters = decode_utf8(cells);
+    const auto stray = std::ranges::find_if(characters, [](char32_t c) { return c >= 0x80; });
+    refuse(raw.place,
+           fmt::format("cell {} is '{}', which is no digit or blank", stray - characters.begin() + 1,
+                       encode_utf8({&*stray, 1})),
+           "use a dot for a blank");
+  }
+  const int expected = cell_count_of(kind);
+  if (std::ssize(cells) == expected) return;
+  std::string cure = "look for a cell too many";
+  if (is_cell_count(cells.size())) {
+    cure = fmt::format("check the size and the variant, which are given as {0}×{0} {1}", kind.size,
+                       name_of(kind.variant));
+  } else if (std::ssize(cells) > expected + 2) {
+    cure = "look for cells too many, or for the missing rest of a larger puzzle";
+  } else if (std::ssize(cells) < expected) {
+    const bool is_number =
+        cells.find_first_not_of("0123456789") == std::string::npos && !cells.starts_with('0');
+    cure = is_number ? "look for a missing cell; a spreadsheet drops leading zeros unless the column is text"
+                     : "look for a missing cell; a blank needs a dot or a 0";
+  }
+  refuse(raw.place, fmt::format("this puzzle has {}, not {}", counted(std::ssize(cells), "cell"), expected),
+         cure);
+}
+
+/// A grade counts only if it is whole.
+std::optional<logic::Grade> claimed_grade(const Facts& facts) {
+  const auto level = facts.word<logic::Level>("difficulty");
+  const auto tier = facts.word<logic::Tier>("tier");
+  const auto technique = facts.word<logic::Technique>("technique");
+  const auto rating = facts.number("rating");
+  const auto minutes = facts.number("minutes");
+  if (!level || !tier || !technique || !rating || !minutes) return std::nullopt;
+  return logic::Grade{*level, *tier, {static_cast<int>(std::lround(*rating * 10))}, *technique, *minutes};
+}
+
+void add_claims(Record& record, const Facts& facts) {
+  const std::string solution = facts.text("solution");
+  const auto is_digit = [&](char c) { return value_of(c) > 0 && value_of(c) <= record.puzzle.kind().size; };
+  if (solution.size() == record.puzzle.givens.size() && std::ranges::all_of(solution, is_digit)) {
+    record.solution = from_line(solution);
+  }
+  record.status = facts.word<solve::Status>("status");
+  record.grade = claimed_grade(facts);
+  record.listing = {.number = facts.count("number"),
+                    .section = facts.count("section"),
+                    .section_title = facts.text("section_title"),
+                    .label = facts.word<logic::Level>("label"),
+                    .page = facts.count("page"),
+                    .solution_page = facts.count("solution_page"),
+                    .sheet = facts.count("sheet"),
+                    .pupil = facts.text("pupil"),
+                    .level_hidden = lower_case(facts.text("level_hidden")) == "true",
+                    .seed = facts.text("seed"),
+                    .generator = facts.count("generator")};
+}
+
+}  // namespace
+
+void refuse(const Place& place, std::string cause, std::string cure) {
+  throw Error(Failure::BadInput, place, std::move(cause), std::move(cure));
+}
+
+bool is_board_size(std::size_t size) {
+  return std::ranges::any_of(kBoardSizes, [&](int known) { return std::cmp_equal(known, size); });
+}
+
+bool is_cell_count(std::size_t count) {
+  return count == kSamuraiCells ||
+         std::ranges::any_of(kBoardSizes, [&](int size) { return std::cmp_equal(size * size, count); });
+}
+
+Found interpret(RawPuzzle raw, const ReadOptions& options) {
+  const Facts facts(raw);
+  const Place& place = raw.place;
+  if (facts.count("format") > kRecordFormat) {
+    refuse(place, fmt::format("this record has format {}, from a later release", facts.text("format")),
+           "read it with a newer gridpress");
+  }
+  const std::optional<Boxes> stated_boxes = facts.checked_word<Boxes>("boxes");
+  Kind kind;
+  kind.variant = variant_of(raw, options);
+  kind.size = size_of(raw, kind.variant, options);
+  kind.boxes = stated_boxes.value_or(options.boxes.value_or(Boxes::Wide));
+  check_cell_count(raw, kind);
+
+  Found found;
+  Puzzle& puzzle = found.record.puzzle;
+  puzzle.geometry =
+      checked_geometry({kind, facts.text("regions"), read_cages(facts.text("cages"), place)}, place);
+  const bool is_record = !facts.text("format").empty();
+  found.alphabet =
+      options.alphabet && !is_record ? *options.alphabet : find_alphabet(raw.cells, kind.size, place);
+  puzzle.givens = to_digits(raw.cells, *puzzle.geometry, found.alphabet, place);
+  const BoxShape box = box_shape(kind);
+  found.boxes_open = !stated_boxes && !options.boxes && box.rows != box.columns &&
+                     puzzle.geometry->house(0).kind == HouseKind::Box;
+  if (!raw.facts.empty()) add_claims(found.record, facts);
+  found.place = std::move(raw.place);
+  return found;
+}
+
+}  // namespace gridpress::formats

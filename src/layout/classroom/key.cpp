@@ -1,0 +1,211 @@
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "layout/classroom/classroom.h"
+#include "layout/classroom/sheets.h"
+#include "layout/grid/grid_painter.h"
+#include "layout/page/book_names.h"
+#include "layout/page/flow.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// Whether there are several pupils, and all have the same puzzles.
+bool are_sheets_alike(const book::Book& book, std::span<const Hand> hands) {
+  std::map<int, std::vector<std::string>> ids;
+  for (const Hand& hand : hands) {
+    for (const book::Entry& entry : hand.entries) ids[hand.sheet].push_back(puzzle_id(entry.puzzle));
+  }
+  return book.pupils.size() > 1 &&
+         std::ranges::all_of(ids, [&](const auto& sheet) { return sheet.second == ids.begin()->second; });
+}
+
+/// Sets answers in rows, each pupil's under their name.
+class KeyWriter {
+ public:
+  KeyWriter(PagePlan& plan, Diagnostics& diagnostics)
+      : plan_(plan),
+        context_(plan.context),
+        diagnostics_(diagnostics),
+        name_height_(context_.book.pupils.empty() ? 0 : context_.line_height(Role::Caption) * 1.15),
+        note_height_(context_.line_height(Role::Note) * 1.1) {}
+
+  void add(const Hand& hand, const std::string& name) {
+    const Form& form = form_of(*hand.section);
+    const int count = static_cast<int>(hand.entries.size());
+    // A pupil's answers share a row only with those of pupils who fit there whole.
+    const bool must_fit = !hand.section->look.solutions_layout && hand.sheet > 0;
+    if (form_ != &form || (must_fit && column_ + count > form.slots.columns)) start_row(form);
+    for (int from = 0; from < count;) {
+      if (column_ == form.slots.columns) start_row(form);
+      const Hand part = hand.part(from, form.slots.columns - column_);
+      put_name(part, name);
+      for (const book::Entry& entry : part.entries) put_answer(entry, part.number_of(entry));
+      from += static_cast<int>(part.entries.size());
+    }
+  }
+
+ private:
+  struct Form {
+    Arrangement slots;  ///< Its area leaves out the margin in which names stand, if they do.
+    std::shared_ptr<const GridPainter> grids;
+  };
+
+  Rect area() const {
+    return plan_.body(Furniture::Number).inset({context_.line_height(Role::Subheading) * 1.6, 0, 0, 0});
+  }
+
+  const Form& form_of(const book::Section& section) {
+    const auto [place, is_new] = forms_.try_emplace(&section);
+    Form& form = place->second;
+    if (is_new) {
+      const Kind& kind = kind_of(section);
+      form.slots = key_slots(kind, section);
+      form.grids = std::make_shared<GridPainter>(context_, kind, section.look.symbols, form.slots.side);
+    }
+    return form;
+  }
+
+  /// Unless the book names a layout: as many columns as the template's comfort allows, in whole hands.
+  Arrangement key_slots(const Kind& kind, const book::Section& section) const {
+    Arrangement slots =
+        arrange(context_, {kind, section.look, GridUse::Answer, area(), name_height_ + note_height_, 0},
+                diagnostics_);
+    if (section.look.solutions_layout) return slots;
+    const book::Comfort& comfort = context_.style.answers;
+    // Drawings have finer detail than digits.
+    const double detail = symbol_texts(context_.words, section.look.symbols, kind.size).empty() ? 1.5 : 1;
+    const double least =
+        detail * std::max({comfort.grid, comfort.cell * section.entries.front().puzzle.geometry->span(),
+                           20 * draw::kMillimetre,
+                           GridPainter::least_side(context_, kind, section.look.symbols,
+                                                   GridPainter::Content::Answer)});
+    const int most = std::max(1, static_cast<int>((area().width + gap()) / (least + gap())));
+    const int first_sheet = section.entries.front().sheet;
+    const auto hand = static_cast<int>(std::ranges::count(section.entries, first_sheet, &book::Entry::sheet));
+    slots.columns = hand <= most && first_sheet > 0 ? most / hand * hand : most;
+    slots.side =
+        std::min({least * 1.1, (area().width + gap()) / slots.columns - gap(), area().height - slots.above});
+    const double spare = area().width - slots.columns * (slots.side + 2 * gap());
+    if (first_sheet > 0 && slots.columns == hand && spare >= 8 * context_.type(Role::Caption).size) {
+      slots.area = area().inset({0, 0, 0, spare + 2 * gap()});
+      slots.above = note_height_;
+    }
+    slots.rows = static_cast<int>((area().height + gap()) / (slots.above + slots.side + gap()));
+    return slots;
+  }
+
+  double gap() const { return context_.type(Role::Note).size * 1.1; }
+
+  void start_row(const Form& form) {
+    const Arrangement& slots = form.slots;
+    const double height = slots.above + slots.side;
+    if (!form_ || next_y_ + height > area().bottom() + 0.01) start_page();
+    form_ = &form;
+    column_ = 0;
+    y_ = next_y_;
+    next_y_ += std::max(height, (area().height - height) / std::max(1, slots.rows - 1));
+  }
+
+  void start_page() {
+    const std::string key = context_.words.text("worksheet.key");
+    plan_.add_page(Furniture::Number);
+    if (!form_) plan_.mark(key);
+    const std::string title = key + context_.words.text("caption.joint") +
+                              worksheet_title(context_.book, context_.book.sections.front());
+    plan_.put({0, 0, area().width, context_.line_height(Role::Subheading)},
+              [&context = context_, title](Canvas& canvas, const Rect& box) {
+                put_line(canvas, context.line(title, context.type(Role::Subheading), box.width), box,
+                         context.style.colors.text);
+              });
+    next_y_ = area().y;
+  }
+
+  /// From the start of one column to the start of the next.
+  double pitch() const {
+    const Arrangement& slots = form_->slots;
+    return slots.columns == 1 ? 0 : (slots.area.width - slots.side) / (slots.columns - 1);
+  }
+
+  /// Beside the row, where it leaves room.
+  void put_name_in_margin(const std::string& name) {
+    const Rect box{0, y_ + note_height_, form_->slots.area.x - gap(), form_->slots.side};
+    const Paragraph lines = set_title(context_, name, context_.type(Role::Caption).in_bold(), box.width, 4);
+    plan_.put(box, [lines](Canvas& canvas, const Rect& place) { lines.draw(canvas, place); });
+  }
+
+  void put_name(const Hand& part, const std::string& name) {
+    if (name.empty()) return;
+    if (form_->slots.area.x > 0) return put_name_in_margin(name);
+    const double width = static_cast<double>(part.entries.size() - 1) * pitch() + form_->slots.side;
+    plan_.put({column_ * pitch(), y_, width, name_height_}, [&context = context_, name](Canvas& canvas,
+                                                                                        const Rect& box) {
+      put_line(canvas, context.line(name, context.type(Role::Caption).in_bold(), box.width), box,
+               context.style.colors.text);
+      const double y = box.bottom() - context.style.lines.rule;
+      canvas.stroke(Path().line({box.x, y}, {box.right(), y}), context.pen(context.style.lines.rule));
+    });
+  }
+
+  void put_answer(const book::Entry& entry, int number) {
+    plan_.references[entry].solution_page = plan_.page();
+    const double side = form_->slots.side;
+    plan_.put(
+        {form_->slots.area.x + column_++ * pitch(), y_ + form_->slots.above - note_height_, side,
+         note_height_ + side},
+        [&context = context_, &entry, number, grids = form_->grids](Canvas& canvas, const Rect& box) {
+          const Rect line{box.x, box.y, box.width, box.height - box.width};
+          const text::Style& type = context.type(Role::Note);
+          const Color ink = context.style.colors.text;
+          const double taken =
+              put_line(canvas, text::shape(context.words.number(number), type.in_bold()), line, ink).width;
+          put_line(canvas, context.line(puzzle_id(entry.puzzle), type, line.width - taken - type.size / 2),
+                   line, ink, Align::End);
+          grids->answer(canvas, {box.x, line.bottom()}, entry.puzzle, entry.solution);
+        });
+  }
+
+  PagePlan& plan_;
+  const Context& context_;
+  Diagnostics& diagnostics_;
+  double name_height_;
+  double note_height_;
+  std::map<const book::Section*, Form> forms_;
+  const Form* form_ = nullptr;  ///< Of the row being filled.
+  int column_ = 0;
+  double y_ = 0;
+  double next_y_ = 0;
+};
+
+/// What the teacher reads above a pupil's answers: only here is their level told.
+std::string key_name(const Context& context, const Hand& hand) {
+  const std::string joint = context.words.text("caption.joint");
+  std::string name = sheet_title(context, hand.sheet);
+  if (!pupil_name(context.book, hand.sheet).empty()) name = context.words.number(hand.sheet) + joint + name;
+  return context.book.hide_levels ? name + joint + level_name(context.words, hand.entries.back().label)
+                                  : name;
+}
+
+}  // namespace
+
+void add_key(PagePlan& plan, Diagnostics& diagnostics) {
+  const Context& context = plan.context;
+  const std::vector<Hand> hands = hands_of(context.book);
+  KeyWriter writer(plan, diagnostics);
+  const bool are_alike = are_sheets_alike(context.book, hands);
+  std::map<int, int> page_of_number;
+  for (const Hand& hand : hands) {
+    const bool is_printed = !are_alike || hand.sheet == hands.front().sheet;
+    if (is_printed)
+      writer.add(hand, are_alike ? context.words.text("worksheet.everyone") : key_name(context, hand));
+    for (const book::Entry& entry : hand.entries) {
+      int& page = plan.references[entry].solution_page;
+      if (is_printed) page_of_number[hand.number_of(entry)] = page;
+      page = page_of_number[hand.number_of(entry)];
+    }
+  }
+}
+
+}  // namespace gridpress::layout

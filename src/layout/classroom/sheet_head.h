@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "layout/page/flow.h"
+
+namespace gridpress::layout {
+
+/// The top of a worksheet: its heading, the lines for name, class and date, the rules and the legend.
+class SheetHead {
+ public:
+  SheetHead(const Context& context, const std::string& title, const std::string& subtitle,
+            const Geometry& geometry, const book::Symbols& symbols, double width);
+
+  double height() const { return height_; }
+  /// `sheet` is as in book::Entry.
+  void draw(Canvas& canvas, const Rect& box, int sheet) const;
+
+ private:
+  /// A label and a line to write on, in the head's own coordinates. Returns the room above the line.
+  Rect add_field(Canvas& canvas, const std::string& key, const Rect& row) const;
+  double add_fields(Canvas& canvas, double y);
+
+  const Context& context_;
+  Rect whole_;
+  Rect name_;    ///< Where the pupil's name goes,
+  Rect corner_;  ///< and the sheet's number.
+  double height_ = 0;
+  draw::Group common_;
+};
+
+}  // namespace gridpress::layout

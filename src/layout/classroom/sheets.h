@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "layout/page/context.h"
+
+namespace gridpress::layout {
+
+/// The puzzles that one reader gets from one section.
+struct Hand {
+  const book::Section* section = nullptr;
+  std::span<const book::Entry> entries;
+  int sheet = 0;         ///< As book::Entry::sheet.
+  int first_number = 1;  ///< Each pupil's puzzles are numbered from 1.
+
+  int number_of(const book::Entry& entry) const {
+    return first_number + static_cast<int>(&entry - entries.data());
+  }
+  /// At most `count` of the puzzles, from that index on.
+  Hand part(std::size_t from, std::size_t count) const;
+};
+
+/// All of a book's puzzles, pupil by pupil.
+std::vector<Hand> hands_of(const book::Book& book);
+
+/// Empty without pupils, and for one who is known only by number.
+std::string pupil_name(const book::Book& book, int sheet);
+/// The pupil's name, or else "Sheet 7"; empty without pupils.
+std::string sheet_title(const Context& context, int sheet);
+
+/// The user's title, or else the kind of puzzle. It never tells a level, which the sheets may have to hide.
+std::string worksheet_title(const book::Book& book, const book::Section& section);
+
+}  // namespace gridpress::layout

@@ -1,0 +1,115 @@
+#include "layout/classroom/tiles.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "layout/classroom/classroom.h"
+#include "layout/page/book_names.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// Kept free around the pieces for the width of their edges.
+constexpr double kTileRim = 1;
+
+int tile_columns(double side, double width) {
+  return std::max(1, static_cast<int>((width - kTileRim) / side));
+}
+
+/// Each edge once, since dashes that are drawn twice close up.
+Path cutting_lines(Point corner, int count, int columns, double side) {
+  const auto at = [&](int row, int column) { return corner + Point{side * column, side * row}; };
+  const int rows = (count + columns - 1) / columns;
+  const int in_last_row = count - (rows - 1) * columns;
+  const int widest = std::min(count, columns);
+  Path path;
+  for (int row = 0; row <= rows; ++row) path.line(at(row, 0), at(row, row < rows ? widest : in_last_row));
+  for (int column = 0; column <= widest; ++column) {
+    path.line(at(0, column), at(column <= in_last_row ? rows : rows - 1, column));
+  }
+  return path;
+}
+
+}  // namespace
+
+std::vector<Digit> missing_pieces(const book::Entry& entry) {
+  std::vector<Digit> pieces;
+  for (std::size_t cell = 0; cell < entry.solution.size(); ++cell) {
+    if (entry.puzzle.givens[cell] == kBlank) pieces.push_back(entry.solution[cell]);
+  }
+  std::ranges::sort(pieces);
+  return pieces;
+}
+
+TileCutter::TileCutter(const Context& context, const book::Section& section, double side, double width)
+    : context_(context),
+      side_(side),
+      columns_(tile_columns(side, width)),
+      face_(std::make_shared<SymbolFace>(context, section.look.symbols, kind_of(section).size, side,
+                                         context.style.bold_givens)) {}
+
+double TileCutter::label_height(const Context& context) { return context.line_height(Role::Text) * 1.5; }
+
+double TileCutter::height(const Context& context, std::size_t pieces, double side, double width) {
+  const int columns = tile_columns(side, width);
+  const int rows = (static_cast<int>(pieces) + columns - 1) / columns;
+  return label_height(context) + rows * side + kTileRim;
+}
+
+double TileCutter::put(PagePlan& plan, double y, const std::string& label,
+                       std::span<const Digit> pieces) const {
+  const double width = plan.body().width;
+  const Rect box{0, y, width, height(context_, pieces.size(), side_, width)};
+  plan.put(box, [*this, label, digits = std::vector(pieces.begin(), pieces.end())](Canvas& canvas,
+                                                                                   const Rect& area) {
+    const int count = static_cast<int>(digits.size());
+    const int rows = (count + columns_ - 1) / columns_;
+    const int columns = (count + rows - 1) / rows;
+    const Rect line{area.x, area.y, area.width, label_height(context_)};
+    put_line(canvas, context_.line(label, context_.type(Role::Text), line.width), line,
+             context_.style.colors.text, Align::Centre);
+
+    const Point corner{area.centre().x - columns * side_ / 2, line.bottom()};
+    draw::Stroke pen = context_.pen(0.7);
+    pen.dash = 4;
+    pen.gap = 3;
+    canvas.stroke(cutting_lines(corner, count, columns, side_), pen);
+    for (int i = 0; i < count; ++i) {
+      const int row = i / columns;
+      face_->draw(canvas, digits[i], corner + Point{i % columns + 0.5, row + 0.5} * side_);
+    }
+  });
+  return box.bottom();
+}
+
+void TileCutter::add_pages(PagePlan& plan, const Hand& hand, Furniture furniture) const {
+  const text::Catalogue& words = context_.words;
+  const Rect body = plan.body(furniture);
+  const auto rows = static_cast<std::size_t>((body.height - label_height(context_) - kTileRim) / side_);
+  const std::string owner = sheet_title(context_, hand.sheet);
+  double y = body.height;
+  for (const book::Entry& entry : hand.entries) {
+    const std::string label = (owner.empty() ? "" : owner + words.text("caption.joint")) +
+                              words.text("worksheet.tiles_for", {{"number", hand.number_of(entry)}});
+    const std::vector<Digit> all = missing_pieces(entry);
+    for (std::span rest(all); !rest.empty();) {
+      const std::size_t count = std::min(rest.size(), std::max<std::size_t>(rows, 1) * columns_);
+      if (y + height(context_, count, side_, body.width) > body.height) {
+        // Nothing may be printed on the back of a page that is cut up.
+        plan.skip_to_recto();
+        plan.add_page(furniture, words.text("worksheet.tiles"));
+        y = 0;
+      }
+      y = put(plan, y, label, rest.first(count)) + context_.line_height(Role::Text);
+      rest = rest.subspan(count);
+    }
+  }
+  plan.skip_to_recto();
+}
+
+void add_tiles(PagePlan& plan, const book::Section& section, double cell_side) {
+  const Hand all{&section, section.entries, 0, section.entries.front().number};
+  TileCutter(plan.context, section, cell_side, plan.body().width).add_pages(plan, all, Furniture::Full);
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "layout/classroom/sheets.h"
+#include "layout/grid/symbols.h"
+#include "layout/page/page_plan.h"
+
+namespace gridpress::layout {
+
+/// The symbols that a puzzle lacks, one for each empty cell, in rising order.
+std::vector<Digit> missing_pieces(const book::Entry& entry);
+
+/// Lays out pieces to cut out. Neighbours share their dashed edge, so that one cut serves both.
+class TileCutter {
+ public:
+  /// The pieces are squares of `side`, in rows across at most `width`.
+  TileCutter(const Context& context, const book::Section& section, double side, double width);
+
+  /// Of the line of text above the pieces, and of that many pieces with it.
+  static double label_height(const Context& context);
+  static double height(const Context& context, std::size_t pieces, double side, double width);
+
+  /// Puts the pieces on the plan's last page, from `y` down. Returns the y under them.
+  double put(PagePlan& plan, double y, const std::string& label, std::span<const Digit> pieces) const;
+  /// Adds pages for the pieces of all the hand's puzzles.
+  void add_pages(PagePlan& plan, const Hand& hand, Furniture furniture) const;
+
+ private:
+  const Context& context_;
+  double side_;
+  int columns_;
+  std::shared_ptr<const SymbolFace> face_;
+};
+
+}  // namespace gridpress::layout

@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "grid/variants.h"
+#include "layout/classroom/classroom.h"
+#include "layout/classroom/sheet_head.h"
+#include "layout/classroom/sheets.h"
+#include "layout/classroom/tiles.h"
+#include "layout/grid/grid_painter.h"
+#include "layout/page/book_names.h"
+#include "layout/puzzles/captions.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// A lone grid gives up this much of its side at most, to have its pieces on the same page.
+constexpr double kMostShrinkage = 0.42;
+
+Arrangement arrange_under(const PagePlan& plan, double head, const Kind& kind, const book::SectionLook& look,
+                          Diagnostics& diagnostics) {
+  const Rect area = plan.body(Furniture::None).inset({head, 0, 0, 0});
+  return arrange(plan.context,
+                 {kind, look, GridUse::Puzzle, area, CaptionPainter::height_above(plan.context),
+                  CaptionPainter::height_below(plan.context)},
+                 diagnostics);
+}
+
+/// Sets the sheets of one section. Its painters keep it alive.
+class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
+ public:
+  SheetPrinter(const PagePlan& plan, const book::Section& section, Diagnostics& diagnostics)
+      : context_(plan.context),
+        section_(section),
+        head_(context_, worksheet_title(context_.book, section), subtitle(),
+              *section.entries.front().puzzle.geometry, section.look.symbols, plan.body().width),
+        slots_(choose_slots(plan, diagnostics)),
+        grids_(context_, kind_of(section), section.look.symbols, slots_.side),
+        captions_(context_, section, slots_.side) {
+    if (context_.design.tiles) cutter_.emplace(context_, section, grids_.cell_side(), plan.body().width);
+  }
+
+  void add_page(PagePlan& plan, const Hand& hand) const {
+    const auto self = shared_from_this();
+    plan.put({0, 0, plan.body().width, head_.height()},
+             [self, hand](Canvas& canvas, const Rect& box) { self->head_.draw(canvas, box, hand.sheet); });
+    int slot = 0;
+    for (const book::Entry& entry : hand.entries) {
+      plan.references[entry].page = plan.page();
+      plan.put(slots_.slot(slot++),
+               [self, &plan, &entry, number = hand.number_of(entry)](Canvas& canvas, const Rect& box) {
+                 self->draw_puzzle(canvas, box, entry, number, plan.references.of(entry).solution_page);
+               });
+    }
+    if (!cutter_) return;
+    if (!has_tiles_below_) return cutter_->add_pages(plan, hand, Furniture::None);
+    if (const std::vector<Digit> pieces = missing_pieces(hand.entries.front()); !pieces.empty()) {
+      cutter_->put(plan, slots_.area.bottom(), context_.words.text("worksheet.tiles_intro"), pieces);
+    }
+  }
+
+  std::size_t per_page() const { return slots_.count(); }
+
+ private:
+  std::string subtitle() const {
+    const book::Design& design = context_.design;
+    if (design.title.empty() || section_.title.empty()) return design.subtitle;
+    return design.subtitle.empty() ? section_.title
+                                   : design.subtitle + context_.words.text("caption.joint") + section_.title;
+  }
+
+  Arrangement choose_slots(const PagePlan& plan, Diagnostics& diagnostics) {
+    const Kind& kind = kind_of(section_);
+    book::SectionLook look = section_.look;
+    if (!look.layout) {
+      // As many as were counted on, however long this heading is; fewer puzzles get the larger grids.
+      Diagnostics repeated;
+      const int full = worksheet_slots(plan, kind, look, repeated).count();
+      std::size_t most = 0;
+      for (const Hand& hand : hands_of(context_.book)) {
+        if (hand.section == &section_) most = std::max(most, hand.entries.size());
+      }
+      const auto few = static_cast<int>(most == 1 ? 1 : most + most % 2);
+      look.layout = book::Slots{.count = few <= 6 ? std::min(full, few) : full, .place = {.key = "paper"}};
+    }
+    const Arrangement slots = arrange_under(plan, head_.height(), kind, look, diagnostics);
+    return context_.design.tiles && slots.count() == 1 ? with_room_for_tiles(slots) : slots;
+  }
+
+  Arrangement with_room_for_tiles(const Arrangement& full) {
+    std::size_t pieces = 0;
+    for (const book::Entry& entry : section_.entries) pieces = std::max(pieces, missing_pieces(entry).size());
+    const Kind& kind = kind_of(section_);
+    const auto content =
+        section_.look.pencil_marks ? GridPainter::Content::Candidates : GridPainter::Content::Puzzle;
+    const double least = std::max(full.side * (1 - kMostShrinkage),
+                                  GridPainter::least_side(context_, kind, section_.look.symbols, content));
+    for (Arrangement slots = full; slots.side >= least; slots.side -= 2) {
+      const double cell = slots.side / plain_geometry(kind)->span();
+      slots.area.height = full.area.height - TileCutter::height(context_, pieces, cell, full.area.width);
+      has_tiles_below_ = slots.above + slots.side + slots.below <= slots.area.height;
+      if (has_tiles_below_) return slots;
+    }
+    return full;
+  }
+
+  void draw_puzzle(Canvas& canvas, const Rect& box, book::Entry entry, int number, int answer_page) const {
+    entry.number = number;
+    const Point corner{box.x, box.y + slots_.above};
+    captions_.above(canvas, {box.x, box.y, box.width, slots_.above}, entry);
+    grids_.puzzle(canvas, corner, entry.puzzle);
+    if (section_.look.pencil_marks) grids_.pencil_marks(canvas, corner, entry.puzzle);
+    captions_.below(canvas, {box.x, corner.y + slots_.side, box.width, slots_.below}, entry, answer_page);
+  }
+
+  const Context& context_;
+  const book::Section& section_;
+  SheetHead head_;
+  bool has_tiles_below_ = false;
+  Arrangement slots_;
+  GridPainter grids_;
+  CaptionPainter captions_;
+  std::optional<TileCutter> cutter_;
+};
+
+}  // namespace
+
+Arrangement worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
+                            Diagnostics& diagnostics) {
+  const Context& context = plan.context;
+  const SheetHead head(context, kind_name(context.words, kind), "", *plain_geometry(kind), look.symbols,
+                       plan.body().width);
+  book::SectionLook chosen = look;
+  // Small hands need large pieces.
+  if (context.design.tiles && !look.layout)
+    chosen.layout = book::Slots{.count = 1, .place = {.key = "paper"}};
+  return arrange_under(plan, head.height(), kind, chosen, diagnostics);
+}
+
+void add_worksheets(PagePlan& plan, Diagnostics& diagnostics) {
+  const book::Book& book = plan.context.book;
+  std::map<const book::Section*, std::shared_ptr<const SheetPrinter>> printers;
+  for (const book::Section& section : book.sections) {
+    printers[&section] = std::make_shared<SheetPrinter>(plan, section, diagnostics);
+  }
+  const std::vector<Hand> hands = hands_of(book);
+  for (const Hand& hand : hands) {
+    const SheetPrinter& printer = *printers[hand.section];
+    for (std::size_t from = 0; from < hand.entries.size(); from += printer.per_page()) {
+      const bool starts_sheet = from == 0 && hand.first_number == 1;
+      if (starts_sheet) plan.skip_to_recto();
+      plan.add_page(Furniture::None);
+      if (starts_sheet && &hand == &hands.front()) plan.mark(worksheet_title(book, *hand.section));
+      if (starts_sheet && hand.sheet > 0) plan.mark(sheet_title(plan.context, hand.sheet), 1);
+      printer.add_page(plan, hand.part(from, printer.per_page()));
+    }
+  }
+}
+
+}  // namespace gridpress::layout

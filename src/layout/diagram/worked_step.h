@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "layout/diagram/diagram.h"
+
+namespace gridpress::layout {
+
+/// A step's diagram with its words and its key: side by side, or stacked on a narrow page.
+class WorkedStep {
+ public:
+  /// A step whose scene does not fit cannot be worked.
+  static Fit fit(const PagePlan& plan, const Geometry& geometry, const book::Symbols& symbols,
+                 const Scene& scene);
+
+  struct Words {
+    std::string source;  ///< A note on where the position is from, or empty.
+    std::string reasoning;
+    std::string conclusion;
+  };
+
+  /// The diagram shrinks a little, if that keeps it within a height of `room`.
+  WorkedStep(const PagePlan& plan, const logic::Board& board, const Scene& scene,
+             const book::Symbols& symbols, const Words& words, double room);
+
+  double height() const { return height_; }
+  void add_to(Flow& flow) const;
+
+ private:
+  std::optional<Figure> side_column(const PagePlan& plan, const book::Symbols& symbols,
+                                    const Scene& scene) const;
+
+  const Context& context_;
+  double height_ = 0;
+  std::string source_;
+  std::string words_;
+  Figure diagram_;
+  Figure key_;                    ///< For under the diagram.
+  std::optional<Figure> beside_;  ///< The source, the words and the key, where they fit beside the diagram.
+};
+
+}  // namespace gridpress::layout

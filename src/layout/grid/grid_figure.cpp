@@ -1,0 +1,92 @@
+#include "layout/grid/grid_figure.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace gridpress::layout {
+namespace {
+
+double label_room(const Context& context) { return context.type(Role::Note).size * 1.6; }
+
+}  // namespace
+
+Excerpt Excerpt::around(const Geometry& geometry, std::span<const Cell> cells) {
+  Position first{geometry.span(), geometry.span()};
+  Position last;
+  for (const Cell cell : cells) {
+    const auto [row, column] = geometry.position(cell);
+    first = {std::min(first.row, row), std::min(first.column, column)};
+    last = {std::max(last.row, row), std::max(last.column, column)};
+  }
+  return {first, last.row - first.row + 1, last.column - first.column + 1};
+}
+
+Excerpt Excerpt::blocks_around(const Geometry& geometry, std::span<const Cell> cells) {
+  std::vector<Cell> all;
+  for (const Cell cell : cells) {
+    const House& block = geometry.house(geometry.houses_of(cell).front());
+    all.insert(all.end(), block.cells.begin(), block.cells.end());
+  }
+  return around(geometry, all);
+}
+
+bool Excerpt::contains(Position position) const {
+  return position.row >= first.row && position.row < first.row + rows && position.column >= first.column &&
+         position.column < first.column + columns;
+}
+
+GridFigure::GridFigure(const Context& context, const Geometry& geometry, const book::Symbols& symbols,
+                       const Excerpt& excerpt, double cell_side, bool is_labelled)
+    : context_(context),
+      geometry_(geometry),
+      excerpt_(excerpt),
+      painter_(context, geometry.kind(), symbols, cell_side * geometry.span()) {
+  const double cell = painter_.cell_side();
+  const double rim = painter_.side() - cell * geometry.span();
+  const double labels = is_labelled ? label_room(context) : 0;
+  grid_ = {labels, labels, cell * excerpt.columns + rim, cell * excerpt.rows + rim};
+  corner_ = grid_.corner() - Point{cell * excerpt.first.column, cell * excerpt.first.row};
+}
+
+double GridFigure::fitting_cell(const Context& context, const Excerpt& excerpt, const Rect& room) {
+  const double spare = label_room(context) + context.style.lines.frame;
+  return std::min((room.width - spare) / excerpt.columns, (room.height - spare) / excerpt.rows);
+}
+
+Color GridFigure::tint() const {
+  // Only cells with houses beyond a block, a row and a column are shaded.
+  const bool has_shading = std::ssize(geometry_.houses()) > 3 * geometry_.size();
+  const book::Colors& colors = context_.style.colors;
+  const double ink = has_shading ? colors.shade.ink() + 0.16 : 0.13;
+  return context_.printable(draw::kWhite.mixed(colors.accent, std::min(1.0, ink / colors.accent.ink())));
+}
+
+void GridFigure::draw(Canvas& canvas, std::span<const Cell> tinted) const {
+  Canvas board;
+  painter_.shading(board, corner_);
+  Path area;
+  for (const Cell cell : tinted) area.rect(box(cell));
+  if (!area.empty()) board.fill(std::move(area), tint());
+  painter_.lines(board, corner_, geometry_);
+  const bool is_whole = std::min(excerpt_.rows, excerpt_.columns) == geometry_.span();
+  canvas.place(draw::make_group(std::move(board)), {}, is_whole ? std::nullopt : std::optional(grid_));
+  if (grid_.x > 0) draw_labels(canvas);
+}
+
+void GridFigure::draw_labels(Canvas& canvas) const {
+  const double cell = painter_.cell_side();
+  const auto label = [&](int index, Point centre) {
+    const text::Line line = context_.line(context_.words.number(index + 1), Role::Note);
+    canvas.symbol(line, centre, context_.style.colors.muted);
+  };
+  const double middle = grid_.x * 0.44;
+  for (int i = 0; i < excerpt_.columns; ++i) {
+    label(excerpt_.first.column + i, {grid_.centre().x + (i - (excerpt_.columns - 1) / 2.0) * cell, middle});
+  }
+  for (int i = 0; i < excerpt_.rows; ++i) {
+    label(excerpt_.first.row + i, {middle, grid_.centre().y + (i - (excerpt_.rows - 1) / 2.0) * cell});
+  }
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "grid/puzzle.h"
+#include "layout/grid/cages.h"
+#include "layout/grid/outline.h"
+#include "layout/grid/symbols.h"
+#include "layout/page/context.h"
+
+namespace gridpress::layout {
+
+/// Draws grids of one kind at one size. Making it is the costly part, so keep it; threads may share it.
+/// `corner` is the top left of the square that holds all of a grid's ink. Grids are never mirrored.
+class GridPainter {
+ public:
+  GridPainter(const Context& context, const Kind& kind, const book::Symbols& symbols, double side);
+
+  double side() const { return side_; }
+  double cell_side() const { return cell_; }
+
+  /// The grid with its givens.
+  void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
+  /// The givens bold and the rest regular. Cages are left out of cells too small for their sums.
+  void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const;
+  /// In each empty cell, the digits that no given rules out.
+  void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
+
+  // The layers, from the bottom, for figures that put something between them.
+  /// The marks of diagonals and windows.
+  void shading(Canvas& canvas, Point corner) const;
+  /// Cell lines, block outlines, cages and their sums.
+  void lines(Canvas& canvas, Point corner, const Geometry& geometry) const;
+  void symbol(Canvas& canvas, const Rect& cell, Digit digit, bool bold, Color color = draw::kBlack) const;
+  void candidate(Canvas& canvas, const Rect& cell, Digit digit, Color color = draw::kBlack) const;
+
+  /// Between the middles of the cell's lines.
+  Rect cell_box(Point corner, Cell cell) const;
+  /// The square in which `candidate` puts that digit.
+  Rect candidate_box(const Rect& cell, Digit digit) const;
+
+  enum class Content : std::uint8_t { Puzzle, Answer, Candidates };
+  /// The side of the smallest such grid that needs no type under the smallest allowed.
+  static double least_side(const Context& context, const Kind& kind, const book::Symbols& symbols,
+                           Content content);
+
+ private:
+  CellGrid cell_grid(Point corner) const;
+  Canvas fixed_lines() const;
+  Canvas fixed_shading() const;
+
+  const Context& context_;
+  GeometryPtr plain_;
+  double side_;
+  book::LineWeights weights_;
+  double cell_;
+  std::optional<CagePainter> cages_;
+  SymbolFace regular_;
+  SymbolFace bold_;
+  SymbolFace small_;
+  draw::Group lines_;
+  draw::Group shading_;
+};
+
+}  // namespace gridpress::layout

@@ -1,0 +1,100 @@
+#include "layout/grid/legend.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <vector>
+
+#include "layout/grid/symbol_drawings.h"
+#include "layout/grid/symbols.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// The legend's places, in rows of equal length.
+struct LegendShape {
+  std::vector<text::Line> names;  ///< None for symbols that are texts themselves.
+  int columns = 1;
+  double side = 0;  ///< Of a symbol's square.
+  double symbol_height = 0;
+  double pitch = 0;
+  double row_height = 0;
+  double height = 0;
+};
+
+LegendShape legend_shape(const Context& context, const book::Symbols& symbols, int size, double width) {
+  const explain::Alphabet alphabet = alphabet_of(context.words, symbols, size);
+  const std::vector<std::string> texts = symbol_texts(context.words, symbols, size);
+  const auto is_number = [&](int digit) {
+    return texts[digit - 1] == std::to_string(digit) || texts[digit - 1] == context.words.number(digit);
+  };
+  if (!texts.empty() && is_number(1) && is_number(size)) return {};
+
+  LegendShape shape;
+  const double em = context.type(Role::Text).size;
+  // Words need a wider square than letters do to be as large as the text, but no higher a row.
+  const double least = SymbolFace::least_side(context, symbols, size);
+  const double for_words = std::min(width, least * em / context.smallest_type());
+  shape.side = texts.empty() ? std::max(3.4 * em, least) : std::max({2.4 * em, least, for_words});
+  shape.symbol_height = texts.empty() ? shape.side : 2.4 * em;
+  shape.row_height = shape.symbol_height;
+  double widest = shape.side;
+  if (!drawings(symbols.set.value_or(book::SymbolSet::Digits)).empty()) {
+    for (const std::string& name : alphabet.symbols) {
+      shape.names.push_back(context.line(name, context.type(Role::Text), width));
+      widest = std::max(widest, shape.names.back().width + em);
+    }
+    shape.row_height += context.line_height(Role::Text);
+  }
+  const int most = std::max(1, static_cast<int>(width / widest));
+  const int rows = (size + most - 1) / most;
+  shape.columns = (size + rows - 1) / rows;
+  shape.pitch = std::min(width / shape.columns, widest * 1.5);
+  shape.height = rows * shape.row_height;
+  return shape;
+}
+
+}  // namespace
+
+explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols& symbols, int size) {
+  using Noun = explain::Alphabet::Noun;
+  explain::Alphabet alphabet{symbol_texts(words, symbols, size)};
+  if (!alphabet.symbols.empty()) return alphabet;
+  alphabet.noun = symbols.set == book::SymbolSet::Shapes ? Noun::Shape : Noun::Picture;
+  for (int i = 0; i < size; ++i) {
+    if (symbols.own.empty()) {
+      alphabet.symbols.push_back(words.text("symbol." + drawings(*symbols.set)[i].id));
+    } else {
+      const book::OwnSymbol& own = symbols.own[i];
+      alphabet.symbols.push_back(own.image ? std::filesystem::path(own.text).stem().string() : own.text);
+    }
+  }
+  return alphabet;
+}
+
+explain::Wording wording_for(const text::Catalogue& words, const Geometry& geometry,
+                             const book::Symbols& symbols) {
+  return {words, geometry, alphabet_of(words, symbols, geometry.size())};
+}
+
+double legend_height(const Context& context, const book::Symbols& symbols, int size, double width) {
+  return legend_shape(context, symbols, size, width).height;
+}
+
+void draw_legend(Canvas& canvas, const Context& context, const book::Symbols& symbols, int size,
+                 const Rect& box) {
+  const LegendShape shape = legend_shape(context, symbols, size, box.width);
+  if (shape.height == 0) return;
+  const SymbolFace face(context, symbols, size, shape.side, true);
+  const double margin = (box.width - shape.columns * shape.pitch) / 2;
+  for (int i = 0; i < size; ++i) {
+    const int row = i / shape.columns;
+    const Rect place = context.within(box, {margin + i % shape.columns * shape.pitch, row * shape.row_height,
+                                            shape.pitch, shape.row_height});
+    face.draw(canvas, static_cast<Digit>(i + 1), {place.centre().x, place.y + shape.symbol_height / 2});
+    if (shape.names.empty()) continue;
+    put_line(canvas, shape.names[i], place.inset({shape.symbol_height, 0, 0, 0}), context.style.colors.text,
+             Align::Centre);
+  }
+}
+
+}  // namespace gridpress::layout

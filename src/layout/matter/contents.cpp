@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "layout/matter/matter.h"
+#include "layout/page/book_names.h"
+#include "layout/page/flow.h"
+#include "layout/puzzles/captions.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// The contents has a bookmark, but does not list itself.
+bool is_listed(const ContentsEntry& part, const Context& context) {
+  return part.depth == 0 && part.title != context.words.text("book.contents");
+}
+
+double contents_row(const Context& context) {
+  return std::min(context.style.sizes.subheading * 2.9, context.style.sizes.subheading + 26);
+}
+
+/// Every page of the contents repeats the heading, so all hold as many rows.
+int contents_rows(const PagePlan& plan) {
+  const Rect body = plan.body(Furniture::Number);
+  const double heading =
+      set_heading(plan.context, plan.context.words.text("book.contents"), body.width).height;
+  return std::max(1, static_cast<int>((body.height - heading) / contents_row(plan.context)));
+}
+
+/// A section's puzzle numbers and level, ending at the end of `room`, as far as they fit.
+void draw_section_details(Canvas& canvas, const Context& context, const Rect& room,
+                          const book::Section& section) {
+  const double size = context.style.sizes.text;
+  const double mark = size * (context.style.captions.marks == book::LevelMarks::Stars ? 0.8 : 0.6);
+  const double marks = level_marks_width(context, mark);
+  const Range<logic::Level> levels = levels_of(section);
+  if (room.width < marks + size) return;
+  if (levels.low == levels.high) {
+    draw_level_marks(canvas, context, levels.low,
+                     context.within(room, {room.width - marks, (room.height - mark) / 2, marks, mark}));
+  }
+  const Rect rest = context.within(room, {0, 0, room.width - marks - 1.5 * size, room.height});
+  const std::string numbers =
+      number_range(context.words, section.entries.front().number, section.entries.back().number);
+  text::Line line = context.line(
+      context.words.plural("book.numbered", static_cast<int>(section.entries.size()), {{"numbers", numbers}}),
+      Role::Note);
+  if (line.width + size <= rest.width)
+    put_line(canvas, std::move(line), rest, context.style.colors.muted, Align::End);
+}
+
+void draw_contents_row(Canvas& canvas, const PagePlan& plan, const Rect& row, const ContentsEntry& part,
+                       double widest_title) {
+  const Context& context = plan.context;
+  const book::Colors& colors = context.style.colors;
+  const text::Style type = context.type(Role::Subheading).in_bold(part.section != nullptr);
+  const double for_number =
+      text::shape(context.words.number(plan.page() * 10), type.in_bold()).width + type.size;
+  put_line(canvas, context.line(part.title, type, row.width - for_number), row, colors.text);
+  put_line(canvas, text::shape(context.words.number(part.page), type), row, colors.text, Align::End);
+  if (part.section != nullptr) {
+    const Rect room =
+        context.within(row, {widest_title, 0, row.width - widest_title - for_number, row.height});
+    draw_section_details(canvas, context, room, *part.section);
+  }
+  canvas.fill(Path().rect({row.x, row.bottom(), row.width, context.style.lines.rule}),
+              context.printable(colors.muted.mixed(draw::kWhite, 0.6)));
+  plan.link(canvas, row, part.page);
+}
+
+void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int first, int count) {
+  const Context& context = plan.context;
+  std::vector<const ContentsEntry*> parts;
+  double widest_title = 0;
+  int index = 0;
+  for (const ContentsEntry& part : plan.parts()) {
+    if (!is_listed(part, context) || index++ < first || std::ssize(parts) == count) continue;
+    parts.push_back(&part);
+    if (part.section != nullptr)
+      widest_title = std::max(widest_title, context.line(part.title, Role::Subheading).width);
+  }
+  Rect row{box.x, box.y, box.width, contents_row(context)};
+  for (const ContentsEntry* part : parts) {
+    draw_contents_row(canvas, plan, row, *part, widest_title);
+    row.y += row.height;
+  }
+}
+
+}  // namespace
+
+int contents_page_count(const PagePlan& plan) {
+  const auto listed = std::ranges::count_if(
+      plan.parts(), [&](const ContentsEntry& part) { return is_listed(part, plan.context); });
+  const auto has_contents = std::ranges::any_of(plan.parts(), [&](const ContentsEntry& part) {
+    return part.depth == 0 && !is_listed(part, plan.context);
+  });
+  return has_contents ? (static_cast<int>(listed) - 1) / contents_rows(plan) + 1 : 0;
+}
+
+void add_contents(PagePlan& plan, int page_count) {
+  const std::string title = plan.context.words.text("book.contents");
+  const Rect body = plan.body(Furniture::Number);
+  const Heading heading = set_heading(plan.context, title, body.width);
+  const int rows = contents_rows(plan);
+  for (int page = 0; page < page_count; ++page) {
+    plan.add_page(Furniture::Number);
+    if (page == 0) plan.mark(title);
+    plan.put({0, 0, body.width, heading.height}, heading.painter);
+    plan.put(body.inset({heading.height - plan.context.style.sizes.heading * 0.5, 0, 0, 0}),
+             [&plan, page, rows](Canvas& canvas, const Rect& box) {
+               draw_contents(canvas, plan, box, page * rows, rows);
+             });
+  }
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layout/page/page_plan.h"
+
+namespace gridpress::layout {
+
+/// A figure with a word under it.
+struct Fact {
+  std::string figure;
+  std::string label;
+};
+
+/// What a title page or a section's opener says. Empty parts take no room.
+struct DisplayPage {
+  draw::ImagePtr logo;
+  std::string kicker;  ///< A small line over the title.
+  std::string title;
+  double title_size = 0;
+  std::string subtitle;
+  std::optional<logic::Level> level;
+  const book::Entry* emblem = nullptr;  ///< Its pattern of clues adorns the page, if there is room.
+  std::vector<std::string> paragraphs;
+  std::vector<Fact> facts;
+  std::string signature;  ///< At the foot.
+};
+
+/// Adds a page that shows it in the template's look. Where the page is too small, the lesser parts give way.
+void add_display_page(PagePlan& plan, DisplayPage piece);
+
+}  // namespace gridpress::layout

@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "explain/explain.h"
+#include "grid/variants.h"
+#include "layout/grid/legend.h"
+#include "layout/grid/symbols.h"
+#include "layout/matter/display_page.h"
+#include "layout/matter/matter.h"
+#include "layout/page/book_names.h"
+#include "layout/puzzles/puzzle_pages.h"
+
+// All that these pages say of a level comes from the grades of the very puzzles that follow.
+namespace gridpress::layout {
+namespace {
+
+using logic::Tier;
+
+/// The ratings up to which scanning boxes is enough, and up to which a solver can do without notes.
+constexpr logic::Rating kScanning{12};
+constexpr logic::Rating kWithoutNotes{23};
+
+/// The least and the greatest value, leaving out that share of outliers at either end.
+template <class Measure>
+auto spread_of(const book::Section& section, Measure measure, double outliers = 0) {
+  std::vector<decltype(measure(section.entries.front()))> values;
+  for (const book::Entry& entry : section.entries) values.push_back(measure(entry));
+  std::sort(values.begin(), values.end());
+  const auto skipped = static_cast<std::size_t>(static_cast<double>(values.size()) * outliers);
+  return Range<typename decltype(values)::value_type>{values[skipped], values[values.size() - 1 - skipped]};
+}
+
+Tier highest_tier(const book::Section& section) {
+  return spread_of(section, [](const book::Entry& entry) { return entry.grade.tier; }).high;
+}
+
+std::string demand_key(const book::Section& section) {
+  const Tier tier = highest_tier(section);
+  const logic::Rating rating =
+      spread_of(section, [](const book::Entry& entry) { return entry.grade.rating; }).high;
+  if (has_cages(kind_of(section)) && rating <= kWithoutNotes) return "sums";
+  if (tier == Tier::NakedSingles && kind_of(section).size <= 6) return "naked-singles";
+  if (rating <= kScanning) return "scanning";
+  if (tier <= Tier::Singles) return "singles";
+  return rating <= kWithoutNotes ? "look-ahead" : std::string(name_of(tier));
+}
+
+/// The techniques that are most often a puzzle's hardest step.
+std::string hardest_steps(const text::Catalogue& words, const book::Section& section) {
+  std::map<logic::Technique, int> counts;
+  for (const book::Entry& entry : section.entries) ++counts[entry.grade.technique];
+  std::string names;
+  for (int listed = 0; listed < 4 && !counts.empty(); ++listed) {
+    const auto commonest =
+        std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; });
+    names +=
+        (names.empty() ? "" : words.text("opener.comma")) + explain::technique_name(words, commonest->first);
+    counts.erase(commonest);
+  }
+  return words.text("opener.hardest", {{"techniques", names}});
+}
+
+void describe_section(DisplayPage& piece, const text::Catalogue& words, const book::Section& section) {
+  const Range<logic::Level> levels = levels_of(section);
+  if (levels.low == levels.high) piece.level = levels.low;
+
+  std::string text;
+  const auto say = [&](const std::string& key) {
+    text += (text.empty() ? "" : " ") + words.text("opener." + key);
+  };
+  if (section.entries.front().by_clue_count) say("by_clues");
+  // The advice speaks of digits, which would only puzzle a child with pictures.
+  if (!symbol_texts(words, section.look.symbols, kind_of(section).size).empty()) {
+    if (levels.low != levels.high) say("mixed");
+    say("needs." + demand_key(section));
+  }
+  const Tier tier = highest_tier(section);
+  if (tier != Tier::Beyond) say("no_guessing");
+  piece.paragraphs.push_back(text);
+  if (section.practises) {
+    piece.paragraphs.push_back(
+        words.text("opener.practises", {{"technique", explain::technique_name(words, *section.practises)}}));
+  } else if (tier > Tier::Singles) {
+    piece.paragraphs.push_back(hardest_steps(words, section));
+  }
+
+  const auto add_fact = [&](const char* key, Range<int> range) {
+    if (range.high > 0)
+      piece.facts.push_back({number_range(words, range.low, range.high), words.plural(key, range.high)});
+  };
+  const auto count = static_cast<int>(section.entries.size());
+  add_fact("opener.puzzles", {count, count});
+  add_fact("opener.clues",
+           spread_of(section, [](const book::Entry& entry) { return entry.puzzle.clue_count(); }));
+  add_fact("opener.minutes",
+           spread_of(
+               section, [](const book::Entry& entry) { return par_minutes(entry.grade); }, 0.05));
+}
+
+}  // namespace
+
+void add_title_page(PagePlan& plan) {
+  const Context& context = plan.context;
+  const book::Section& first = context.book.sections.front();
+  DisplayPage piece{.logo = context.design.logo,
+                    .title = book_title(context.book),
+                    .title_size = context.style.sizes.title,
+                    .subtitle = book_subtitle(context.book),
+                    .emblem = &first.entries.back(),
+                    .signature = context.design.author};
+  // A book of one section needs no opener besides this page.
+  if (context.style.openers && !has_opener(context, first) && !context.book.hide_levels) {
+    describe_section(piece, context.words, first);
+  }
+  add_display_page(plan, std::move(piece));
+}
+
+void add_opener(PagePlan& plan, const book::Section& section) {
+  const Context& context = plan.context;
+  const std::vector<book::Section>& sections = context.book.sections;
+  const book::TypeSizes& sizes = context.style.sizes;
+  DisplayPage piece{.title = section_title(context.book, section),
+                    .title_size = (2 * sizes.title + sizes.heading) / 3,
+                    .emblem = &section.entries.front()};
+  if (sections.size() > 1) {
+    piece.kicker =
+        context.words.text("opener.part", {{"number", static_cast<int>(&section - sections.data()) + 1}});
+  }
+  describe_section(piece, context.words, section);
+  if (!has_one_kind(context.book)) {
+    const Geometry& geometry = *piece.emblem->puzzle.geometry;
+    const explain::Wording wording = wording_for(context.words, geometry, section.look.symbols);
+    piece.paragraphs.insert(piece.paragraphs.begin(), explain::rules_in_one_sentence(wording));
+    if (section.title.empty() && piece.level) piece.title = kind_name(context.words, geometry.kind());
+  }
+  if (piece.level && piece.title != level_name(context.words, *piece.level)) {
+    piece.subtitle = level_name(context.words, *piece.level);
+  }
+  add_display_page(plan, std::move(piece));
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,128 @@
+#include "layout/page/context.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/strings.h"
+#include "base/utf8.h"
+
+namespace gridpress::layout {
+namespace {
+
+Color printable_on(const book::Printer& printer, Color color) {
+  return printer.printable(printer.allows_color() ? color : color.to_grey());
+}
+
+/// Large type follows the paper closely; small type hardly at all, since eyes stay the same.
+book::Style fitted_style(const book::Design& design) {
+  book::Style style = *design.style;
+  const double scale = std::sqrt(design.paper.width * design.paper.height /
+                                 (style.designed_for.width * style.designed_for.height));
+  book::TypeSizes& sizes = style.sizes;
+  sizes.smallest = std::max(sizes.smallest, design.printer->smallest_type);
+  for (const auto& [size, power] : {std::pair{&sizes.title, 0.85},
+                                    {&sizes.heading, 0.6},
+                                    {&sizes.subheading, 0.4},
+                                    {&sizes.text, 0.3},
+                                    {&sizes.caption, 0.3},
+                                    {&sizes.note, 0.25}}) {
+    *size = std::max(sizes.smallest, std::round(*size * std::pow(scale, power) * 4) / 4);
+  }
+  book::Margins& margins = style.margins;
+  for (double* margin : {&margins.top, &margins.outer, &margins.bottom, &margins.inner}) {
+    *margin *= std::pow(scale, 0.8);
+  }
+  book::Colors& colors = style.colors;
+  for (Color* color :
+       {&colors.text, &colors.muted, &colors.accent, &colors.grid, &colors.tint, &colors.shade}) {
+    *color = printable_on(*design.printer, *color);
+  }
+  style.lines.rule = std::max(style.lines.rule, design.printer->thinnest_line);
+  return style;
+}
+
+}  // namespace
+
+Context::Context(const book::Book& content)
+    : book(content),
+      design(content.design),
+      printer(*design.printer),
+      words(*design.catalogue),
+      style(fitted_style(design)) {
+  const auto make = [&](const text::Family& family, double size, bool bold) {
+    return text::Style{family, size, bold, words.direction(), words.code()};
+  };
+  types_ = {make(style.fonts.headings, style.sizes.title, true),
+            make(style.fonts.headings, style.sizes.heading, true),
+            make(style.fonts.headings, style.sizes.subheading, true),
+            make(style.fonts.text, style.sizes.text, false),
+            make(style.fonts.text, style.sizes.caption, false),
+            make(style.fonts.text, style.sizes.note, false)};
+}
+
+text::Style Context::digit_type(double size, bool bold) const {
+  return {style.fonts.digits, size, bold, text::Direction::LeftToRight, words.code()};
+}
+
+double Context::line_height(Role role) const { return type(role).size * leading(role); }
+
+double Context::leading(Role role) const {
+  // Arabic script reaches further above and below the line than Latin.
+  const double extra = right_to_left() ? 0.25 : 0;
+  return (role <= Role::Subheading ? 1.25 : style.leading) + extra;
+}
+
+text::Line Context::line(std::string_view text, Role role) const { return text::shape(text, type(role)); }
+
+text::Line Context::line(std::string_view text, const text::Style& type, double width) const {
+  text::Line whole = text::shape_to_fit(text, type, width, smallest_type());
+  if (whole.width <= width + 0.01) return whole;
+
+  const std::u32string characters = decode_utf8(text);
+  text::Line best;
+  for (std::size_t low = 0, high = characters.size(); low < high;) {
+    const std::size_t kept = (low + high) / 2;
+    const std::string start(trim(encode_utf8(characters.substr(0, kept))));
+    text::Line shorter = text::shape(start + "…", type.sized(smallest_type()));
+    if (shorter.width <= width) {
+      best = std::move(shorter);
+      low = kept + 1;
+    } else {
+      high = kept;
+    }
+  }
+  return best;
+}
+
+draw::Stroke Context::pen(double width, Color color) const {
+  return {std::max(width, printer.thinnest_line), printable(color)};
+}
+
+Color Context::printable(Color color) const { return printable_on(printer, color); }
+
+Rect Context::within(const Rect& whole, const Rect& part) const {
+  const double x = right_to_left() ? whole.right() - part.right() : whole.x + part.x;
+  return {x, whole.y + part.y, part.width, part.height};
+}
+
+Rect put_line(Canvas& canvas, text::Line line, const Rect& box, Color color, Align align) {
+  if (line.runs.empty()) return {box.x, box.y, 0, box.height};
+  const bool backwards = line.direction == text::Direction::RightToLeft;
+  if (align == Align::Start) align = backwards ? Align::Right : Align::Left;
+  if (align == Align::End) align = backwards ? Align::Left : Align::Right;
+  const double share = align == Align::Left ? 0 : align == Align::Centre ? 0.5 : 1;
+  const Rect covered{box.x + (box.width - line.width) * share, box.y, line.width, box.height};
+
+  // The tail of a j or the stroke of a gaf overhangs its letter, and must not stray into a margin.
+  const text::Extent ink = line.ink();
+  const double leftmost = box.x - ink.left;
+  const double rightmost = box.right() - ink.right;
+  const double x = leftmost <= rightmost ? std::clamp(covered.x, leftmost, rightmost)
+                                         : std::lerp(leftmost, rightmost, share);
+  const double baseline = box.centre().y + line.cap_height / 2;
+  canvas.text(std::move(line), {x, baseline}, color);
+  return covered;
+}
+
+}  // namespace gridpress::layout

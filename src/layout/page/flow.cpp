@@ -1,0 +1,148 @@
+#include "layout/page/flow.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "text/paragraph.h"
+
+namespace gridpress::layout {
+
+double Paragraph::height() const {
+  return lines.empty() ? 0 : static_cast<double>(lines.size()) * lines.front().size * leading;
+}
+
+double Paragraph::draw(Canvas& canvas, const Rect& box) const {
+  Rect band{box.x, box.y, box.width, lines.empty() ? 0 : lines.front().size * leading};
+  for (const text::Line& line : lines) {
+    put_line(canvas, line, band, color, align);
+    band.y += band.height;
+  }
+  return band.y;
+}
+
+Paragraph set_paragraph(const Context& context, std::string_view text, Role role, double width) {
+  const book::Colors& colors = context.style.colors;
+  const Color color = role <= Role::Subheading ? colors.accent
+                      : role == Role::Note     ? colors.muted
+                                               : colors.text;
+  return {text::wrap(text::bold_spans(text), context.type(role), width), context.leading(role), color};
+}
+
+Paragraph set_title(const Context& context, std::string_view text, const text::Style& type, double width,
+                    int most_lines) {
+  return {text::wrap_to_fit(text, type, width, most_lines, context.smallest_type()),
+          context.leading(Role::Title), context.style.colors.text};
+}
+
+Heading set_heading(const Context& context, std::string_view title, double width) {
+  const book::Style& style = context.style;
+  const double size = style.sizes.heading;
+  const bool boxed = style.look == book::Look::Banded || style.look == book::Look::Playful;
+  const draw::Insets padding =
+      boxed ? draw::Insets{size * 0.3, size * 0.55, size * 0.3, size * 0.55}
+            : draw::Insets{size * (style.look == book::Look::Classic ? 0.6 : 0.1), 0, size * 0.3, 0};
+  Paragraph text = set_title(context, title, context.type(Role::Heading), width - 2 * padding.left, 2);
+  text.color = style.look == book::Look::Banded ? draw::kWhite : style.colors.accent;
+  const double height = padding.top + text.height() + padding.bottom;
+
+  return {height + size * 0.7, [&context, text, padding, height, size](Canvas& canvas, const Rect& whole) {
+            const Rect box{whole.x, whole.y, whole.width, height};
+            const book::Colors& colors = context.style.colors;
+            switch (context.style.look) {
+              case book::Look::Classic:
+                canvas.fill(Path().rect({box.x, box.bottom(), box.width, context.style.lines.rule}),
+                            colors.muted);
+                break;
+              case book::Look::Plain:
+                canvas.fill(Path().rect({box.x, box.bottom(), box.width, size * 0.1}), colors.accent);
+                break;
+              case book::Look::Banded:
+                canvas.fill(Path().rect(box), colors.accent);
+                break;
+              case book::Look::Playful:
+                canvas.fill(Path().rounded_rect(box, size * 0.5), colors.tint);
+                break;
+            }
+            text.draw(canvas, box.inset(padding));
+          }};
+}
+
+Flow::Flow(PagePlan& plan, std::string title) : plan_(plan), title_(std::move(title)) {
+  plan_.add_page(Furniture::Number);
+  height_ = plan_.body(Furniture::Number).height;
+  if (title_.empty()) return;
+  plan_.mark(title_);
+  Heading heading = set_heading(plan_.context, title_, width());
+  figure(heading.height, std::move(heading.painter));
+}
+
+double Flow::gap() const { return plan_.context.line_height(Role::Text) * 0.55; }
+
+void Flow::subheading(std::string_view text, double keep_with) {
+  const Paragraph heading = set_paragraph(plan_.context, text, Role::Subheading, width());
+  space(gap());
+  keep(heading.height() + gap() / 2 + std::max(keep_with, 2 * plan_.context.line_height(Role::Text)));
+  run(heading, 0);
+  space(gap() / 2);
+}
+
+void Flow::paragraph(std::string_view text, Role role) {
+  run(set_paragraph(plan_.context, text, role, width()), 0);
+  space(gap());
+}
+
+void Flow::item(std::string_view marker, std::string_view text) {
+  const Context& context = plan_.context;
+  const text::Line sign = text::shape(marker, context.type(Role::Text).in_bold());
+  const double indent = std::max(1.6 * sign.size, sign.width + 0.4 * sign.size);
+  const Paragraph body = set_paragraph(context, text, Role::Text, width() - indent);
+  const double line = context.line_height(Role::Text);
+  keep(body.lines.size() < 4 ? std::max(line, body.height()) : 2 * line);
+  plan_.put({0, y_, indent, line}, [&context, sign](Canvas& canvas, const Rect& box) {
+    put_line(canvas, sign, box, context.style.colors.accent);
+  });
+  if (body.lines.empty()) y_ += line;
+  run(body, indent);
+  space(gap() / 2);
+}
+
+void Flow::figure(double height, Painter painter) {
+  keep(height);
+  plan_.put({0, y_, width(), height}, std::move(painter));
+  y_ += height;
+}
+
+void Flow::space(double height) {
+  if (y_ > 0) y_ += height;
+}
+
+void Flow::keep(double height) {
+  if (y_ > 0 && height > room() + 0.001) new_page();
+}
+
+void Flow::new_page() {
+  plan_.add_page(Furniture::Full, title_);
+  height_ = plan_.body().height;
+  y_ = 0;
+}
+
+void Flow::run(const Paragraph& text, double indent) {
+  for (auto next = text.lines.begin(); next != text.lines.end();) {
+    const std::ptrdiff_t left = text.lines.end() - next;
+    const double line = next->size * text.leading;
+    keep(line * static_cast<double>(left < 4 ? left : 2));
+    const auto fitting = std::max<std::ptrdiff_t>(1, std::lround(std::floor(room() / line + 0.001)));
+    const std::ptrdiff_t taken =
+        fitting >= left ? left : std::max<std::ptrdiff_t>(1, std::min(fitting, left - 2));
+
+    const Paragraph part{{next, next + taken}, text.leading, text.color, text.align};
+    plan_.put({indent, y_, width() - indent, part.height()},
+              [part](Canvas& canvas, const Rect& box) { part.draw(canvas, box); });
+    y_ += part.height();
+    next += taken;
+    if (taken < left) new_page();
+  }
+}
+
+}  // namespace gridpress::layout

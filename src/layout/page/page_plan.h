@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/work.h"
+#include "draw/document.h"
+#include "layout/layout.h"
+#include "layout/page/context.h"
+
+namespace gridpress::layout {
+
+/// Draws into a box. It runs once every page has its number, on any thread, so it must own what it
+/// uses, apart from the book, the context, the plan and its references.
+using Painter = std::function<void(Canvas&, const Rect& box)>;
+
+/// Where each puzzle is printed. Written while planning, and read by painters.
+class References {
+ public:
+  PuzzlePages& operator[](const book::Entry& entry) { return pages_[&entry]; }
+  PuzzlePages of(const book::Entry& entry) const;
+
+ private:
+  std::unordered_map<const book::Entry*, PuzzlePages> pages_;
+};
+
+/// What a page carries around its body.
+enum class Furniture : std::uint8_t {
+  Full,    ///< The running head and the page number.
+  Number,  ///< Only the page number; its body has room for a heading that says the rest.
+  None,    ///< Nothing; its body is all within the margins.
+};
+
+/// A line of the contents and a bookmark. Those deeper than 0 are only bookmarks.
+struct ContentsEntry {
+  std::string title;
+  int page = 0;
+  int depth = 0;
+  const book::Section* section = nullptr;
+};
+
+/// Whether margins and page numbers change sides from page to page.
+bool has_facing_pages(const book::Design& design);
+
+/// The template's margins, widened for the printer's rules for that many pages; or else the book's own.
+book::Margins margins_for(const Context& context, int page_count);
+
+/// The pages of one document as boxes with painters. Pages count from 1.
+class PagePlan {
+ public:
+  PagePlan(const Context& book_context, References& book_references, const book::Margins& margins);
+  PagePlan(const PagePlan&) = delete;
+  PagePlan& operator=(const PagePlan&) = delete;
+
+  const Context& context;
+  References& references;
+
+  /// The room on such a page; its corner is (0, 0).
+  Rect body(Furniture furniture = Furniture::Full) const;
+  /// The number of the page last added, and so the count of them.
+  int page() const { return static_cast<int>(leaves_.size()); }
+
+  /// `head` names the part of the book in the running head.
+  void add_page(Furniture furniture, std::string head = {});
+  /// Adds a blank page if pages face each other and the next would be a verso.
+  void skip_to_recto();
+  /// Puts something on the last page. The box lies in its body, with x counted from where lines start;
+  /// the painter gets it in the page's coordinates.
+  void put(const Rect& box, Painter painter);
+
+  /// Says that something starts on the last page.
+  void mark(std::string title, int depth = 0, const book::Section* section = nullptr);
+  const std::vector<ContentsEntry>& parts() const { return parts_; }
+
+  /// Makes `box` a link to a page of this document, if the printer takes links.
+  void link(Canvas& canvas, const Rect& box, int page) const;
+
+  /// Runs the painters. `title` is the document's, and goes into the running heads.
+  draw::Document paint(const std::string& title, const Work& work) const;
+
+ private:
+  struct Piece {
+    Rect box;
+    Painter painter;
+  };
+  struct Leaf {
+    Furniture furniture = Furniture::None;
+    std::string head;
+    std::vector<Piece> pieces;
+  };
+
+  draw::Page paint_page(int number, const std::string& title) const;
+
+  book::Margins margins_;
+  std::vector<Leaf> leaves_;
+  std::vector<ContentsEntry> parts_;
+};
+
+}  // namespace gridpress::layout

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "base/parallel.h"
+#include "explain/explain.h"
+#include "layout/classroom/sheets.h"
+#include "layout/grid/legend.h"
+#include "layout/page/book_names.h"
+#include "layout/page/flow.h"
+#include "layout/teaching/teaching.h"
+#include "logic/grading/ladder.h"
+
+namespace gridpress::layout {
+namespace {
+
+struct Moment {
+  std::size_t index = 0;
+  int empty_cells = 0;
+};
+
+/// Where the hardest step falls. Of singles that are rated alike, it is the one with the fewest others open.
+Moment hardest_moment(const Puzzle& puzzle, const logic::Steps& path) {
+  const logic::Step& hardest = logic::hardest_step(path);
+  const logic::Rung& rung = logic::rung_of(hardest.technique);
+  Moment moment;
+  std::size_t fewest = std::numeric_limits<std::size_t>::max();
+  logic::Board board(puzzle);
+  for (std::size_t index = 0; index < path.size(); board.apply(path[index++])) {
+    if (path[index].rating != hardest.rating || path[index].technique != hardest.technique) continue;
+    if (rung.tier > logic::Tier::Singles) return {index, board.empty_count()};
+    // Late in a solve few moves are open because few are left, so count them against the empty cells.
+    const std::size_t open = rung.find(board).size() * board.cell_count() / board.empty_count();
+    if (open < fewest) {
+      fewest = open;
+      moment = {index, board.empty_count()};
+    }
+  }
+  return moment;
+}
+
+Nudges nudges_for(const Context& context, const book::Section& section, const book::Entry& entry) {
+  const logic::Steps path = logic::solution_path(entry.puzzle, entry.solution);
+  if (path.empty()) return {};
+  const explain::Wording wording = wording_for(context.words, *entry.puzzle.geometry, section.look.symbols);
+  const Moment moment = hardest_moment(entry.puzzle, path);
+  const logic::Step& hardest = path[moment.index];
+  const text::Argument technique{"technique", explain::technique_name(context.words, hardest.technique)};
+  return {explain::nudge(wording, path.front()),
+          moment.index == 0 ? context.words.text("hints.hardest_first", {technique})
+                            : context.words.plural("hints.hardest", moment.empty_cells,
+                                                   {technique, {"nudge", explain::nudge(wording, hardest)}})};
+}
+
+/// A row of a table on a wide page, and else one hint under the other.
+void add_hint(PagePlan& plan, Flow& flow, const book::Section& section, const book::Entry& entry, int number,
+              const Nudges& texts) {
+  const Context& context = plan.context;
+  const double em = context.type(Role::Text).size;
+  const double indent =
+      em * (1 + 0.65 * static_cast<double>(std::to_string(section.entries.back().number).size()));
+  const double width = flow.width() - indent;
+  const bool is_table = width >= 36 * em;
+
+  const double padding = 0.3 * em;
+  const Rect first_box{indent, padding, is_table ? width * 0.41 - em : width, 0};
+  const Paragraph first = set_paragraph(context, texts[0], Role::Text, first_box.width);
+  const Rect second_box = is_table ? Rect{indent + width * 0.41, padding, width * 0.59, 0}
+                                   : Rect{indent, padding + first.height(), width, 0};
+  const Paragraph second = set_paragraph(context, texts[1], Role::Text, second_box.width);
+  const double height = std::max(first_box.y + first.height(), second_box.y + second.height()) + padding;
+
+  flow.figure(height, [=, &plan, &context, &entry](Canvas& canvas, const Rect& box) {
+    const Rect label = context.within(box, {0, padding, indent, context.line_height(Role::Text)});
+    put_line(canvas, text::shape(context.words.number(number), context.type(Role::Text).in_bold()), label,
+             context.style.colors.accent);
+    plan.link(canvas, label, plan.references.of(entry).page);
+    first.draw(canvas, context.within(box, first_box));
+    second.draw(canvas, context.within(box, second_box));
+    const draw::Stroke pen = context.pen(context.style.lines.rule / 2, context.style.colors.muted);
+    const double y = box.bottom() - pen.width;
+    canvas.stroke(Path().line({box.x, y}, {box.right(), y}), pen);
+  });
+  plan.references[entry].hint_page = plan.page();
+}
+
+}  // namespace
+
+Hints work_out_hints(const Context& context, const Work& work) {
+  std::size_t total = 0;
+  for (const book::Section& section : context.book.sections) total += section.entries.size();
+  Hints hints;
+  for (const book::Section& section : context.book.sections) {
+    ordered_parallel(
+        section.entries.size(), work.threads,
+        [&](std::size_t index) { return nudges_for(context, section, section.entries[index]); },
+        [&](std::size_t index, Nudges nudges) {
+          hints.emplace(&section.entries[index], std::move(nudges));
+          work.report("Working out hints", hints.size(), total);
+          return true;
+        });
+  }
+  return hints;
+}
+
+void add_hints(PagePlan& plan, const Hints& hints) {
+  const Context& context = plan.context;
+  const book::Book& book = context.book;
+  const book::Section& first = book.sections.front();
+  Flow flow(plan, context.words.text("hints.title"));
+  flow.paragraph(context.words.text("hints.intro") + ' ' +
+                 explain::notation({context.words, *first.entries.front().puzzle.geometry}));
+  for (const Hand& hand : hands_of(book)) {
+    const double two_rows = 4 * context.line_height(Role::Text);
+    if (hand.sheet > 0 && hand.first_number == 1) flow.subheading(sheet_title(context, hand.sheet), two_rows);
+    if (hand.sheet == 0 && book.sections.size() > 1)
+      flow.subheading(section_title(book, *hand.section), two_rows);
+    for (const book::Entry& entry : hand.entries)
+      add_hint(plan, flow, *hand.section, entry, hand.number_of(entry), hints.at(&entry));
+  }
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,123 @@
+#include "layout/teaching/lessons.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "explain/family.h"
+#include "logic/grading/ladder.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// The sample's size in cells: 500 puzzles of 9×9.
+constexpr int kSampleCells = 500 * 81;
+/// Besides those, this many puzzles for each technique that gives a grade in a section.
+constexpr int kSamplesOfEachGrade = 3;
+/// Singles come by the thousand, and the best of this many is as good as any.
+constexpr int kMostAuditions = 400;
+/// Outweighs any clutter.
+constexpr int kWorseFit = 100'000;
+
+/// Whether the candidates are just those that the placed digits allow, so that readers can check them.
+bool is_fresh(const logic::Board& board, const Scene& scene) {
+  const Geometry& geometry = board.geometry();
+  return std::ranges::all_of(scene.cells(), [&](Cell cell) {
+    DigitSet open = geometry.all_digits();
+    for (const Cell peer : geometry.peers(cell)) {
+      if (board.digits()[peer] != kBlank) open.erase(board.digits()[peer]);
+    }
+    return board.digits()[cell] != kBlank || open == board.candidates(cell);
+  });
+}
+
+int scan_clutter(const Scene& scene) {
+  // Two or three beams that cross show the method; one is too little, and more are a tangle.
+  const int beams = static_cast<int>(scene.beams.size());
+  const int unlit = std::max(0, static_cast<int>(scene.sources.size()) - beams);
+  const int closed = static_cast<int>(scene.closed.size());
+  return 15 * std::abs(2 * beams - 5) + 40 * unlit + 6 * std::abs(closed - 4);
+}
+
+class Audition {
+ public:
+  explicit Audition(const SceneTest& fit) : fit_(fit) {}
+
+  void hear(const book::Section& section, const book::Entry& entry) {
+    logic::Board board(entry.puzzle);
+    for (const logic::Step& step : logic::solution_path(entry.puzzle, entry.solution)) {
+      Best& best = best_[step.technique];
+      if (++best.heard <= kMostAuditions) {
+        const Scene scene = scene_of(board, step);
+        const int score = clutter(board, step, scene) +
+                          static_cast<int>(fit_(section, board.geometry(), scene)) * kWorseFit;
+        if (!best.lesson || score < best.score) {
+          best.lesson = Lesson{&section, &entry, board, step};
+          best.score = score;
+        }
+      }
+      board.apply(step);
+    }
+  }
+
+  std::vector<Lesson> lessons() && {
+    std::vector<Lesson> all;
+    for (auto& [technique, best] : best_) all.push_back(std::move(*best.lesson));
+    return all;
+  }
+
+ private:
+  struct Best {
+    int heard = 0;
+    int score = 0;
+    std::optional<Lesson> lesson;
+  };
+
+  const SceneTest& fit_;
+  std::map<logic::Technique, Best> best_;
+};
+
+}  // namespace
+
+int clutter(const logic::Board& board, const logic::Step& step, const Scene& scene) {
+  using explain::Family;
+  const Family family = explain::family_of(step.technique);
+  // The plainest form of a technique is the one that its idea describes.
+  int score = 8 * step.rating.tenths + 20 * step.type + 10 * static_cast<int>(scene.links.size());
+  if (family == Family::Cage && step.eliminations.empty()) score += 200;
+  if (family == Family::HiddenSingle) score += scan_clutter(scene);
+  if (family <= Family::NakedSingle && scene.detail != Scene::Detail::Digits) score += 500;
+  if (!is_fresh(board, scene)) score += 40;
+  if (!scene.removed.empty()) score += 5 * std::abs(static_cast<int>(scene.removed.size()) - 2);
+  // A position from the middle of a solve looks like a puzzle, without drowning in candidates.
+  const int empty_percent = 100 * board.empty_count() / board.cell_count();
+  score += std::abs(empty_percent - (scene.detail == Scene::Detail::AllCandidates ? 35 : 50)) / 2;
+  // Extra houses and cages distract.
+  const Geometry& geometry = board.geometry();
+  score += 10 * std::max(0, board.house_count() - 3 * geometry.size()) +
+           2 * static_cast<int>(geometry.cages().size());
+  return score + 10 * std::abs(geometry.span() - 9);
+}
+
+std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fit) {
+  long long cells = 0;
+  for (const book::Section& section : book.sections) {
+    cells += std::ssize(section.entries) * std::ssize(section.entries.front().solution);
+  }
+  const long long stride = (cells + kSampleCells - 1) / kSampleCells;
+
+  Audition audition(fit);
+  for (const book::Section& section : book.sections) {
+    std::map<logic::Technique, int> graded;
+    long long index = 0;
+    for (const book::Entry& entry : section.entries) {
+      const bool is_rare = ++graded[entry.grade.technique] <= kSamplesOfEachGrade;
+      if (index++ % stride == 0 || is_rare) audition.hear(section, entry);
+    }
+  }
+  return std::move(audition).lessons();
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,260 @@
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "explain/explain.h"
+#include "generate/generator.h"
+#include "grid/variants.h"
+#include "layout/diagram/worked_step.h"
+#include "layout/grid/legend.h"
+#include "layout/page/book_names.h"
+#include "layout/teaching/lessons.h"
+#include "layout/teaching/teaching.h"
+#include "logic/grading/ladder.h"
+#include "logic/grading/levels.h"
+#include "logic/techniques/singles.h"
+
+namespace gridpress::layout {
+namespace {
+
+constexpr std::uint64_t kExampleSeed = 1;
+constexpr double kPanelSide = 55 * draw::kMillimetre;
+
+/// A gentle puzzle made for the purpose, since one of the book's own would be given away.
+logic::GradedPuzzle example_puzzle(const Kind& kind) {
+  logic::GradedPuzzle example;
+  const generate::Recipe recipe{.kind = kind,
+                                .level = std::max(logic::Level::Easy, logic::promises(kind).front().level)};
+  generate::Generator(kExampleSeed).make(recipe, 0, 1, {}, [&](logic::GradedPuzzle made) {
+    example = std::move(made);
+    return false;
+  });
+  return example;
+}
+
+/// The smallest square of at least `least` cells a side that holds the cells, or else the whole board.
+Excerpt square_around(const Geometry& geometry, std::span<const Cell> cells, int least) {
+  const Excerpt tight = Excerpt::around(geometry, cells);
+  const int side = std::max(tight.rows, tight.columns);
+  if (side > geometry.size() || cells.size() > static_cast<std::size_t>(geometry.size()))
+    return Excerpt::whole(geometry);
+  const int square = std::max(side, least);
+  const auto start = [&](int first, int length) { return std::max(0, first + length - square); };
+  return {{start(tight.first.row, tight.rows), start(tight.first.column, tight.columns)}, square, square};
+}
+
+/// Explains one kind of puzzle.
+class RulesWriter {
+ public:
+  RulesWriter(PagePlan& plan, Flow& flow, const book::Section& section)
+      : plan_(plan),
+        flow_(flow),
+        context_(plan.context),
+        symbols_(section.look.symbols),
+        example_(example_puzzle(kind_of(section))),
+        geometry_(*example_.puzzle.geometry),
+        wording_(wording_for(context_.words, geometry_, symbols_)) {}
+
+  std::vector<explain::Rule> rules() const { return explain::rules(wording_); }
+
+  void add_legend() {
+    const double height = legend_height(context_, symbols_, geometry_.size(), flow_.width());
+    if (height == 0) return;
+    flow_.figure(height,
+                 [&context = context_, &symbols = symbols_, size = geometry_.size()](
+                     Canvas& canvas, const Rect& box) { draw_legend(canvas, context, symbols, size, box); });
+    flow_.space(flow_.gap());
+  }
+
+  /// A small picture for each rule: side by side, or in a list if only that keeps them on one page.
+  void add_panels(std::span<const explain::Rule> rules) {
+    const double gutter = 1.5 * em();
+    const int count = static_cast<int>(rules.size());
+    const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em() + gutter)));
+    const int row_count = (count + most - 1) / most;
+    const int columns = std::max((count + row_count - 1) / row_count, std::min(most, 2));
+    const double width = (flow_.width() - gutter * (columns - 1)) / columns;
+    const double legible =
+        (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
+    const double wish = std::min(kPanelSide, plan_.body().height / 4);
+    const double side = std::min({width, std::max(wish, legible), plan_.body().height / 3});
+
+    std::vector<Figure> rows;
+    for (int first = 0; first < count; first += columns) {
+      rows.push_back(columns > 1 && first + 1 == count
+                         ? rule_beside_picture(rules[first], side, width + gutter)
+                         : rules_under_pictures(rules.subspan(first, std::min(columns, count - first)), side,
+                                                width, gutter));
+    }
+    const double shared_side = std::min(side, flow_.room() / count - 2 * flow_.gap());
+    if (!fit_on_page(rows) && columns > 1 && shared_side >= (side >= legible ? legible : side / 2)) {
+      std::vector<Figure> list;
+      for (const explain::Rule& rule : rules)
+        list.push_back(rule_beside_picture(rule, shared_side, shared_side + gutter));
+      if (fit_on_page(list)) rows = std::move(list);
+    }
+    for (const Figure& row : rows) {
+      flow_.space(flow_.gap());
+      flow_.figure(row.height, [row](Canvas& canvas, const Rect& box) { row.place(canvas, box); });
+      flow_.space(flow_.gap());
+    }
+  }
+
+  void add_first_move() {
+    const logic::Board board(example_.puzzle);
+    const auto step = clearest_opening(board);
+    if (!step) return;
+    const Scene scene = scene_of(board, *step);
+    // A scan's diagram says it all, so a newcomer or a child need not learn the names of cells.
+    const bool is_scan = !scene.closed.empty();
+    const WorkedStep::Words words = is_scan
+                                        ? plain_words(step->placements.front().digit)
+                                        : WorkedStep::Words{"", explain::reasoning(wording_, board, *step),
+                                                            explain::conclusion(wording_, *step)};
+    const std::string notation = is_scan ? "" : explain::notation(wording_);
+    const double around = context_.line_height(Role::Subheading) + 3 * flow_.gap() +
+                          set_paragraph(context_, notation, Role::Note, flow_.width()).height();
+    const WorkedStep worked(plan_, board, scene, symbols_, words, flow_.room() - around);
+    flow_.subheading(context_.words.text("rules.first_move"), worked.height());
+    worked.add_to(flow_);
+    flow_.paragraph(notation, Role::Note);
+  }
+
+ private:
+  double em() const { return context_.type(Role::Text).size; }
+
+  /// A part of the flow's width, counted from where lines start.
+  Rect column(double start, double y, double width) const {
+    return context_.within({0, 0, flow_.width(), 0}, {start, y, width, 0});
+  }
+
+  bool fit_on_page(std::span<const Figure> rows) const {
+    double height = -flow_.gap();
+    for (const Figure& row : rows) height += row.height + 2 * flow_.gap();
+    return height <= flow_.room();
+  }
+
+  Figure rules_under_pictures(std::span<const explain::Rule> rules, double side, double width,
+                              double gutter) const {
+    Canvas row;
+    double height = side;
+    double start = 0;
+    for (const explain::Rule& rule : rules) {
+      const Figure figure = picture(rule.example, side);
+      figure.place(row, column(start, 0, figure.width));
+      const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
+      height = std::max(height, text.draw(row, column(start, side + 0.6 * em(), width)));
+      start += width + gutter;
+    }
+    return {draw::make_group(std::move(row)), flow_.width(), height};
+  }
+
+  Figure rule_beside_picture(const explain::Rule& rule, double side, double text_start) const {
+    Canvas row;
+    const Figure figure = picture(rule.example, side);
+    figure.place(row, column(0, 0, figure.width));
+    const double width = flow_.width() - text_start;
+    const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
+    const double height = std::max(side, text.height());
+    text.draw(row, column(text_start, (height - text.height()) / 2, width));
+    return {draw::make_group(std::move(row)), flow_.width(), height};
+  }
+
+  WorkedStep::Words plain_words(Digit found) const {
+    const text::Arguments digit{{"digit", wording_.digit(found)}};
+    return {"", wording_.say("rules.first_scan", digit), wording_.say("rules.first_place", digit)};
+  }
+
+  /// The cells tinted and filled in on an empty grid, with dots where symbols would be too small.
+  Figure picture(std::span<const Cell> cells, double side) const {
+    const bool is_cage = std::ranges::any_of(
+        geometry_.cages(), [&](const Cage& cage) { return std::ranges::equal(cage.cells, cells); });
+    // Cages would only distract from the other rules.
+    const GeometryPtr geometry =
+        is_cage || geometry_.cages().empty() ? example_.puzzle.geometry : plain_geometry(geometry_.kind());
+    const Excerpt excerpt = square_around(geometry_, cells, is_cage ? 3 : geometry_.size());
+    const double cell = (side - context_.style.lines.frame) / excerpt.rows;
+    const GridFigure grid(context_, *geometry, symbols_, excerpt, cell, false);
+
+    Canvas canvas;
+    grid.draw(canvas, cells);
+    const bool is_legible =
+        grid.painter().cell_side() >= SymbolFace::least_side(context_, symbols_, geometry_.size());
+    for (const Cell each : cells) {
+      if (is_legible) {
+        grid.painter().symbol(canvas, grid.box(each), example_.solution[each], true);
+      } else {
+        canvas.fill(Path().circle(grid.box(each).centre(), 0.27 * cell), context_.style.colors.text);
+      }
+    }
+    return {draw::make_group(std::move(canvas)), grid.width(), grid.height()};
+  }
+
+  /// Of the moves that need no candidates, the one that shows most of what is special here.
+  std::optional<logic::Step> clearest_opening(const logic::Board& board) const {
+    logic::Steps steps;
+    // In every house, where the ladder would stop at the boxes.
+    for (int house = 0; house < board.house_count(); ++house) logic::add_hidden_singles(steps, board, house);
+    for (const logic::Step& step : logic::rung_of(logic::Technique::CageCombination).find(board)) {
+      if (!step.placements.empty()) steps.push_back(step);
+    }
+    steps.push_back(logic::easiest_step(board, example_.solution));
+    std::optional<logic::Step> best;
+    int lowest = 0;
+    for (const logic::Step& step : steps) {
+      const Scene scene = scene_of(board, step);
+      if (WorkedStep::fit(plan_, geometry_, symbols_, scene) == Fit::Not) continue;
+      const bool is_special = !step.cages.empty() || std::ranges::any_of(step.houses, [&](HouseId id) {
+        return geometry_.house(id).kind > HouseKind::Column;
+      });
+      const int score =
+          clutter(board, step, scene) + (scene.beams.empty() ? 100 : 0) - (is_special ? 1000 : 0);
+      if (!best || score < lowest) std::tie(best, lowest) = std::pair(step, score);
+    }
+    return best;
+  }
+
+  PagePlan& plan_;
+  Flow& flow_;
+  const Context& context_;
+  const book::Symbols& symbols_;
+  logic::GradedPuzzle example_;
+  const Geometry& geometry_;
+  explain::Wording wording_;
+};
+
+/// The first section of each kind and set of symbols.
+std::vector<const book::Section*> distinct_sections(const Context& context) {
+  std::set<std::pair<Kind, std::vector<std::string>>> seen;
+  std::vector<const book::Section*> sections;
+  for (const book::Section& section : context.book.sections) {
+    const Kind& kind = kind_of(section);
+    if (seen.emplace(kind, alphabet_of(context.words, section.look.symbols, kind.size).symbols).second) {
+      sections.push_back(&section);
+    }
+  }
+  return sections;
+}
+
+}  // namespace
+
+void add_rules(PagePlan& plan) {
+  const text::Catalogue& words = plan.context.words;
+  Flow flow(plan, words.text("rules.title"));
+  flow.paragraph(words.text("rules.goal") + ' ' + words.text("rules.promise"));
+  const auto sections = distinct_sections(plan.context);
+  for (const book::Section* section : sections) {
+    RulesWriter writer(plan, flow, *section);
+    if (sections.size() > 1) flow.subheading(kind_name(words, kind_of(*section)), plan.body().height / 2);
+    writer.add_legend();
+    std::vector<explain::Rule> rules = writer.rules();
+    std::erase_if(rules, [](const explain::Rule& rule) { return rule.example.empty(); });
+    writer.add_panels(rules);
+    writer.add_first_move();
+  }
+}
+
+}  // namespace gridpress::layout

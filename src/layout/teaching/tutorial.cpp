@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <optional>
+
+#include "explain/explain.h"
+#include "layout/diagram/worked_step.h"
+#include "layout/grid/legend.h"
+#include "layout/teaching/lessons.h"
+#include "layout/teaching/teaching.h"
+
+namespace gridpress::layout {
+namespace {
+
+explain::Wording wording_of(const Context& context, const Lesson& lesson) {
+  return wording_for(context.words, lesson.board.geometry(), lesson.section->look.symbols);
+}
+
+void introduce_tutorial(Flow& flow, const Context& context, std::span<const Lesson> lessons) {
+  const auto is_numeric = [&](const Lesson& lesson) { return wording_of(context, lesson).is_numeric(); };
+  std::string terms = context.words.text("tutorial.terms");
+  if (!std::ranges::all_of(lessons, is_numeric)) {
+    terms += ' ' + context.words.text("tutorial.symbols");
+  }
+  flow.paragraph(context.words.text("tutorial.intro"));
+  flow.paragraph(terms);
+  flow.paragraph(explain::notation(wording_of(context, lessons.front())) + ' ' +
+                 context.words.text("tutorial.diagrams"));
+}
+
+void add_lesson(PagePlan& plan, Flow& flow, const Lesson& lesson, Diagnostics& diagnostics) {
+  const Context& context = plan.context;
+  const book::Symbols& symbols = lesson.section->look.symbols;
+  const std::string name = explain::technique_name(context.words, lesson.step.technique);
+  const std::string idea = explain::technique_idea(context.words, lesson.step.technique);
+
+  std::optional<WorkedStep> example;
+  const Scene scene = scene_of(lesson.board, lesson.step);
+  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, scene) != Fit::Not) {
+    // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
+    const std::string source = context.book.pupils.empty()
+                                   ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
+                                   : "";
+    const explain::Wording wording = wording_of(context, lesson);
+    const WorkedStep::Words words{source, explain::reasoning(wording, lesson.board, lesson.step),
+                                  explain::conclusion(wording, lesson.step)};
+    example.emplace(plan, lesson.board, scene, symbols, words, plan.body().height);
+  } else {
+    diagnostics.warning({.key = "paper"},
+                        "the lesson on " + name + " has no diagram, since its type would be too small",
+                        "use larger paper, or a template with smaller type");
+  }
+  const double whole = set_paragraph(context, idea, Role::Text, flow.width()).height() + flow.gap() +
+                       (example ? example->height() : 0);
+  flow.space(flow.gap());
+  // One too long for any page still starts on a fresh one.
+  flow.subheading(name, whole);
+  plan.mark(name, 1);
+  flow.paragraph(idea);
+  if (example) example->add_to(flow);
+}
+
+}  // namespace
+
+void add_tutorial(PagePlan& plan, Diagnostics& diagnostics) {
+  const auto fit = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
+    return WorkedStep::fit(plan, geometry, section.look.symbols, scene);
+  };
+  const std::vector<Lesson> lessons = choose_lessons(plan.context.book, fit);
+  // Full grids from a file have nothing to teach.
+  if (lessons.empty()) return;
+  Flow flow(plan, plan.context.words.text("tutorial.title"));
+  introduce_tutorial(flow, plan.context, lessons);
+  for (const Lesson& lesson : lessons) add_lesson(plan, flow, lesson, diagnostics);
+}
+
+}  // namespace gridpress::layout

@@ -1,0 +1,152 @@
+#include "logic/grading/grade.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "logic/grading/ladder.h"
+#include "logic/grading/levels.h"
+#include "logic/grading/minutes.h"
+#include "logic/grading/sweep.h"
+
+// The grader takes all the easiest steps of a position at once. No choice among equals is left to the
+// order of cells or digits, so a shuffled puzzle gets the very same grade.
+namespace gridpress::logic {
+namespace {
+
+/// A solve in progress. Singles go through the sweep; the board is built only when they run out.
+class Solver {
+ public:
+  Solver(const Puzzle& puzzle, Sweep start) : puzzle_(puzzle), sweep_(std::move(start)) {}
+
+  bool finish(Singles singles) { return sweep_.finish(singles); }
+
+  const Digits& digits() const { return sweep_.digits(); }
+
+  const Board& board() {
+    if (!board_) board_.emplace(Puzzle{puzzle_.geometry, sweep_.digits()});
+    for (Cell cell = 0; board_->empty_count() > sweep_.empty_count(); ++cell) {
+      if (sweep_.digits()[cell] != board_->digits()[cell]) board_->place({cell, sweep_.digits()[cell]});
+    }
+    return *board_;
+  }
+
+  Steps take_easiest(StepFinder& finder) {
+    Steps steps = finder.easiest_steps(board());
+    for (const Step& step : steps) board_->apply(step);
+    sweep_.apply(steps);
+    return steps;
+  }
+
+  /// Takes steps until the puzzle is solved, which gives true, or the toolbox has none.
+  bool finish(StepFinder finder);
+
+ private:
+  const Puzzle& puzzle_;
+  Sweep sweep_;
+  std::optional<Board> board_;
+};
+
+/// The singles that are rated no higher.
+Singles singles_up_to(Rating rating) {
+  if (rating >= Rating{23}) return Singles::All;
+  if (rating >= Rating{15}) return Singles::Hidden;
+  return rating >= Rating{12} ? Singles::HiddenInBlocks : Singles::LastCells;
+}
+
+bool Solver::finish(StepFinder finder) {
+  while (!finish(singles_up_to(finder.ceiling))) {
+    if (take_easiest(finder).empty()) return false;
+  }
+  return true;
+}
+
+/// What a solve needs when the easiest step is always taken.
+struct Ascent {
+  Rating rating{10};
+  Technique technique = Technique::LastCell;
+  Tier tier = Tier::Singles;   ///< The highest of any step, which a smaller toolbox may avoid.
+  std::vector<Steps> rescues;  ///< The steps that the sweep did not take.
+
+  void reach(Rating step_rating, Technique step_technique) {
+    std::tie(rating, technique) =
+        std::max(std::pair{rating, technique}, std::pair{step_rating, step_technique});
+  }
+};
+
+std::optional<Ascent> ascend(const Puzzle& puzzle, const Digits& solution, const Sweep& start,
+                             Rating ceiling) {
+  Ascent ascent;
+  Solver solver(puzzle, start);
+  StepFinder finder;
+  finder.ceiling = ceiling;
+  const bool singles_come_first = puzzle.geometry->cages().empty();
+  while (ascent.rating <= ceiling && !solver.finish(singles_up_to(ascent.rating))) {
+    if (singles_come_first && ascent.rating < Rating{15}) {
+      // Presumed without a look at the board: if no such single helps, something harder must.
+      ascent.reach({ascent.rating < Rating{12} ? 12 : 15}, Technique::HiddenSingle);
+      continue;
+    }
+    Steps steps = solver.take_easiest(finder);
+    if (steps.empty()) {
+      if (ceiling < kTopRating) return std::nullopt;
+      ascent.reach(finder.trial_rating(), Technique::Trial);
+      ascent.technique = Technique::Trial;
+      ascent.tier = Tier::Beyond;
+      return ascent;
+    }
+    ascent.reach(steps.front().rating, steps.front().technique);
+    ascent.tier = std::max(ascent.tier, tier_of(steps.front()));
+    ascent.rescues.push_back(std::move(steps));
+  }
+  if (ascent.rating > ceiling) return std::nullopt;
+  if (solver.digits() != solution) throw std::logic_error("grading a puzzle led away from its solution");
+  return ascent;
+}
+
+Tier smallest_toolbox(const Puzzle& puzzle, const Sweep& start, const Ascent& ascent,
+                      const SolvingEffort& effort) {
+  if (!effort.has_stalled) return Sweep(start).finish(Singles::Naked) ? Tier::NakedSingles : Tier::Singles;
+  // An ascent turns to chains only when all the patterns have failed.
+  if (ascent.tier >= Tier::Chains) return ascent.tier;
+  Solver solver(puzzle, start);
+  StepFinder finder;
+  for (const Tier tier : {Tier::Singles, Tier::LockedCandidates, Tier::Subsets}) {
+    finder.top_tier = tier;
+    if (tier >= ascent.tier || solver.finish(finder)) return tier;
+  }
+  return ascent.tier;
+}
+
+}  // namespace
+
+std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, Rating ceiling) {
+  const Sweep start(puzzle);
+  const std::optional<Ascent> ascent = ascend(puzzle, solution, start, ceiling);
+  if (!ascent) return std::nullopt;
+  const SolvingEffort effort = effort_of(start, ascent->rescues);
+  const Tier tier = smallest_toolbox(puzzle, start, *ascent, effort);
+  const int clues = puzzle.geometry->cell_count() - start.empty_count();
+  return Grade{.level = level_of(puzzle.kind(), clues, ascent->rating, tier),
+               .tier = tier,
+               .rating = ascent->rating,
+               .technique = ascent->technique,
+               .minutes = estimated_minutes(ascent->rating, effort)};
+}
+
+Grade grade(const Puzzle& puzzle, const Digits& solution) {
+  return *grade_up_to(puzzle, solution, kTopRating);
+}
+
+Board solve_up_to(const Puzzle& puzzle, Rating ceiling) {
+  Solver solver(puzzle, Sweep(puzzle));
+  StepFinder finder;
+  finder.ceiling = ceiling;
+  finder.has_one_solution = false;
+  solver.finish(finder);
+  return solver.board();
+}
+
+}  // namespace gridpress::logic

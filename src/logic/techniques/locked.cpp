@@ -1,0 +1,89 @@
+#include <utility>
+
+#include "logic/techniques/patterns.h"
+#include "logic/techniques/techniques.h"
+
+namespace gridpress::logic {
+namespace {
+
+/// Calls `visit(overlap, digit, victims)` where a house's digit is locked into its overlap with another
+/// house, and the other has it in more slots: the victims.
+template <class Visit>
+void for_each_lock(const Board& board, const Visit& visit) {
+  for (int house = 0; house < board.house_count(); ++house) {
+    for (const Digit digit : board.missing(house)) {
+      const Slots places = board.places(house, digit);
+      if ((places & (places - 1)) == 0) continue;
+      for (const Overlap& overlap : board.topology().overlaps(house)) {
+        if ((places & ~overlap.slots) != 0) continue;
+        const Slots victims = board.places(overlap.other, digit) & ~overlap.other_slots;
+        if (victims != 0) visit(overlap, digit, victims);
+      }
+    }
+  }
+}
+
+Step lock_step(const Board& board, const Overlap& overlap, Digit digit, Technique technique, Rating rating) {
+  return {.technique = technique,
+          .rating = rating,
+          .digits = DigitSet::of(digit),
+          .cells = board.cells_in(overlap.house, board.places(overlap.house, digit)),
+          .houses = {overlap.house},
+          .covers = {overlap.other}};
+}
+
+/// Adds a step if the victims, `first` foremost, take all but one of the digit's places from `house`.
+void add_direct_lock(const Board& board, const Overlap& overlap, Candidate first, HouseId house,
+                     Steps& steps) {
+  const Topology& topology = board.topology();
+  const std::vector<Cell>& cells = board.geometry().house(house).cells;
+  const Slots places = board.places(house, first.digit);
+  Slots lost = 0;
+  for (const int slot : Bits{places}) {
+    const Cell cell = cells[slot];
+    if (topology.cells(overlap.other).contains(cell) && !topology.cells(overlap.house).contains(cell)) {
+      lost |= 1U << slot;
+    }
+  }
+  if (!has_one_bit(places & ~lost) || cells[*Bits{lost}] != first.cell) return;
+
+  Step step = board.geometry().house(overlap.house).is_block()
+                  ? lock_step(board, overlap, first.digit, Technique::DirectPointing, {17})
+                  : lock_step(board, overlap, first.digit, Technique::DirectClaiming, {19});
+  step.placements = {{cells[*Bits{places & ~lost}], first.digit}};
+  step.set_aside = candidates_in(board, house, lost, step.digits);
+  step.covers.push_back(house);
+  steps.push_back(std::move(step));
+}
+
+}  // namespace
+
+Steps find_direct_locked_candidates(const Board& board) {
+  Steps steps;
+  const Geometry& geometry = board.geometry();
+  for_each_lock(board, [&](const Overlap& overlap, Digit digit, Slots victims) {
+    for (const int slot : Bits{victims}) {
+      const Cell victim = geometry.house(overlap.other).cells[slot];
+      for (const HouseId house : geometry.houses_of(victim)) {
+        // The single must show in a house like the first: box after box, row after row.
+        if (geometry.house(house).kind != geometry.house(overlap.house).kind) continue;
+        add_direct_lock(board, overlap, {victim, digit}, house, steps);
+      }
+    }
+  });
+  return steps;
+}
+
+Steps find_locked_candidates(const Board& board) {
+  Steps steps;
+  for_each_lock(board, [&](const Overlap& overlap, Digit digit, Slots victims) {
+    Step step = board.geometry().house(overlap.house).is_block()
+                    ? lock_step(board, overlap, digit, Technique::Pointing, {26})
+                    : lock_step(board, overlap, digit, Technique::Claiming, {28});
+    step.eliminations = candidates_in(board, overlap.other, victims, step.digits);
+    steps.push_back(std::move(step));
+  });
+  return steps;
+}
+
+}  // namespace gridpress::logic
