@@ -1,7 +1,8 @@
-# The program finds its data relative to itself (src/base/resources.cpp), in the build tree too.
+# The program finds its data relative to itself (src/platform/posix/resources.cpp), in the build tree too.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/gridpress)
-foreach(folder config fonts templates)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/gridpress/${folder} SYMBOLIC)
+foreach(folder config fonts templates src/browser)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/gridpress/${name} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION share/gridpress)
 endforeach()
 

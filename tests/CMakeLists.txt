@@ -36,7 +36,7 @@ function(suite name label)
     PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-foreach(name base grid solve logic generate formats text draw render book config)
+foreach(name base platform grid solve logic generate formats text draw render book config)
   suite(${name} unit ${name})
 endforeach()
 foreach(name explain layout press app)

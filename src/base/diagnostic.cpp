@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <system_error>
 #include "base/utf8.h"
 
 namespace gridpress {
@@ -78,5 +79,7 @@ int Diagnostics::error_count() const {
 void Diagnostics::throw_if_errors(Failure failure) const {
   if (error_count() > 0) throw Error(failure, all_);
 }
+
+std::string system_reason(int code) { return lower_case(std::generic_category().message(code)); }
 
 }  // namespace gridpress

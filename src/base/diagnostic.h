@@ -67,4 +67,7 @@ class Diagnostics {
 /// "book.yaml:2: error: cause", then the line as typed and the cure, each on a line of its own.
 std::string describe(const Diagnostic& diagnostic);
 
+/// An errno value in words, in lower case.
+std::string system_reason(int code);
+
 }  // namespace gridpress

@@ -7,11 +7,9 @@
 #include <cerrno>
 #include <istream>
 #include <limits>
-#include <sstream>
 #include <utility>
 
 #include "base/diagnostic.h"
-#include "base/files.h"
 #include "base/utf8.h"
 
 namespace gridpress {
@@ -154,14 +152,6 @@ void LineReader::append_utf16(std::string_view block) {
   // Only the last block can be odd: a lone line end that a tool appended, or half a character.
   if (!block.empty() && block != "\n") characters += U'\uFFFD';
   buffer_ += encode_utf8(characters);
-}
-
-std::string read_text_file(const InputFile& file, std::size_t limit) {
-  std::istringstream bytes(file.read(limit));
-  LineReader lines(bytes, file.name());
-  std::string text;
-  for (std::string line; lines.next(line);) text.append(line) += '\n';
-  return text;
 }
 
 std::string ascii_digits(std::string_view text) {

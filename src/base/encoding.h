@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/input_file.h"
+#include "base/limits.h"
 
 // Text as editors and spreadsheets save it: UTF-8 with or without a byte order mark, UTF-16 or
 // Windows-1252, with any line ends.
@@ -42,9 +42,6 @@ class LineReader {
   bool after_return_ = false;
   int number_ = 0;
 };
-
-/// A whole file as UTF-8, each line ending in "\n". Throws as LineReader and InputFile::read do.
-std::string read_text_file(const InputFile& file, std::size_t limit = kMegabyte);
 
 /// Turns the digits of every script (Persian, Arabic-Indic, full-width…) into 0 to 9.
 std::string ascii_digits(std::string_view text);

@@ -1,6 +1,6 @@
 #include "book/isbn.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "base/input_file.h"
 #include "book/design.h"
 #include "generate/recipe.h"
+#include "platform/input_file.h"
 
 // What the user asked for, validated.
 namespace gridpress::book {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/work.h"
 #include "config/tree.h"
+#include "platform/work.h"
 
 // Commands as data: the parser, --help, the man page and shell completion all read these.
 namespace gridpress::cli {

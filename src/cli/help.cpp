@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
 #include "base/strings.h"
 #include "base/version.h"
 

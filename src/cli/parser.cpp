@@ -6,11 +6,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <thread>
 
 #include "base/strings.h"
 #include "cli/terminal.h"
 #include "config/values.h"
+#include "platform/process.h"
 
 namespace gridpress::cli {
 namespace {
@@ -133,9 +133,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 
   arguments.quiet = arguments.is_on("quiet");
   const config::Node* threads = arguments.flag("threads");
-  arguments.work.threads = threads != nullptr
-                               ? config::read_integer(*threads, {1, kMostThreads})
-                               : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+  arguments.work.threads =
+      threads != nullptr ? config::read_integer(*threads, {1, kMostThreads}) : core_count();
   if (!arguments.quiet) arguments.work.on_progress = show_progress;
   return arguments;
 }

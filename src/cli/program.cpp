@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <csignal>
 #include <new>
 
 #include "base/strings.h"
@@ -11,6 +10,7 @@
 #include "cli/help.h"
 #include "cli/parser.h"
 #include "cli/terminal.h"
+#include "platform/process.h"
 
 namespace gridpress::cli {
 namespace {
@@ -49,9 +49,7 @@ int dispatch(const std::vector<std::string>& words) {
 }  // namespace
 
 int run(const std::vector<std::string>& words) {
-  // Failed writes then come back as errors, which we can explain and clean up after.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_failed_writes();
   try {
     const int status = dispatch(words);
     clear_progress();

@@ -1,7 +1,6 @@
 #include "cli/puzzle_io.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -77,7 +76,7 @@ app::PuzzleStream open_puzzles(const Arguments& arguments) {
       inputs.emplace_back(InputFile::on_disk(name));
       continue;
     }
-    if (isatty(STDIN_FILENO) != 0) say("Type or paste the puzzle, then press Enter and Ctrl-D.");
+    if (is_terminal(Stream::Input)) say("Type or paste the puzzle, then press Enter and Ctrl-D.");
     inputs.emplace_back(&std::cin);
   }
   return {std::move(inputs), options};

@@ -1,16 +1,10 @@
 #include "cli/terminal.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
 #include <utility>
-
-#include "base/files.h"
 
 namespace gridpress::cli {
 namespace {
@@ -22,34 +16,16 @@ Clock::time_point next_bar = Clock::now() + 300ms;
 Clock::time_point next_flush;
 bool bar_is_shown = false;
 
-bool is_terminal(Stream stream) {
-  static const bool output = isatty(STDOUT_FILENO) != 0;
-  static const bool errors = isatty(STDERR_FILENO) != 0;
-  return stream == Stream::Output ? output : errors;
-}
-
-void write_errors(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
-[[noreturn]] void fail_to_print() {
-  if (errno == EPIPE) throw ClosedPipe{};
-  throw Error(Failure::Unmet, {"standard output"}, "cannot write: " + system_reason(errno),
-              "send it elsewhere");
-}
-
 }  // namespace
 
 void print(std::string_view text) {
   if (is_terminal(Stream::Output)) clear_progress();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+  write_output(text);
   // Slow results reach a pipe as they come, and fast ones in blocks.
   if (const Clock::time_point now = Clock::now(); now >= next_flush) {
     flush_output();
     next_flush = now + 20ms;
   }
-}
-
-void flush_output() {
-  if (std::fflush(stdout) != 0) fail_to_print();
 }
 
 void say(std::string_view line) {
@@ -68,11 +44,6 @@ void report(const Diagnostic& diagnostic) {
 
 void report(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) report(diagnostic);
-}
-
-bool has_colour(Stream stream) {
-  const char* no_colour = std::getenv("NO_COLOR");
-  return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0');
 }
 
 std::string inked(Stream stream, Ink ink, std::string_view text) {

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <set>
 
-#include "base/resources.h"
 #include "base/strings.h"
 #include "config/values.h"
+#include "platform/resources.h"
 
 namespace gridpress::config {
 namespace {
@@ -75,7 +75,7 @@ std::shared_ptr<const text::Catalogue> bundled_catalogue(const std::string& code
   if (catalogue) return catalogue;
 
   Diagnostics diagnostics;
-  const InputFile file = InputFile::on_disk(resource_path(kLanguageFolder) / (code + ".yaml"));
+  const InputFile file = resource(fmt::format("{}/{}.yaml", kLanguageFolder, code));
   text::Catalogue::Entries entries = read_entries(file, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
   return catalogue = std::make_shared<const text::Catalogue>(std::move(entries), file.name());

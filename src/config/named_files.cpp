@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/resources.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "config/values.h"
 #include "draw/image.h"
+#include "platform/resources.h"
 
 namespace gridpress::config {
 
@@ -37,8 +37,8 @@ std::shared_ptr<const draw::Image> read_image(const Node& node) {
 
 std::vector<std::string> bundled_names(const std::string& folder) {
   std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(resource_path(folder))) {
-    if (entry.path().extension() == ".yaml") names.push_back(entry.path().stem());
+  for (const std::filesystem::path name : list_resources(folder)) {
+    if (name.extension() == ".yaml" && !name.has_parent_path()) names.push_back(name.stem());
   }
   std::ranges::sort(names);
   return names;
@@ -47,7 +47,7 @@ std::vector<std::string> bundled_names(const std::string& folder) {
 InputFile find_bundled_or_own(const Node& node, const std::string& folder) {
   if (read_text(node).find_first_of("./") != std::string::npos) return read_file(node);
   const std::vector<std::string> names = bundled_names(folder);
-  return InputFile::on_disk(resource_path(folder) / (names[read_choice(node, names)] + ".yaml"));
+  return resource(fmt::format("{}/{}.yaml", folder, names[read_choice(node, names)]));
 }
 
 }  // namespace gridpress::config

@@ -1,14 +1,14 @@
 #include "config/printer_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "base/resources.h"
 #include "base/utf8.h"
 #include "config/printer_profile.h"
 #include "config/values.h"
+#include "platform/resources.h"
 
 namespace gridpress::config {
 namespace {
@@ -24,7 +24,7 @@ Profile chosen_profile(const Node& book_root, Diagnostics& diagnostics) {
   attempt(diagnostics, [&] {
     const Node* name = book_root.find("printer");
     const InputFile file = name != nullptr ? find_bundled_or_own(*name, "config/printers")
-                                           : InputFile::on_disk(resource_path("config/printers/home.yaml"));
+                                           : resource("config/printers/home.yaml");
     profile = read_profile(load_tree(file, diagnostics), book_root, diagnostics);
   });
   return profile;

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <nlohmann/json.hpp>
 
+#include <fmt/ranges.h>
 #include "config/keys.h"
 #include "config/values.h"
 

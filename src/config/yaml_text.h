@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
+#include "platform/input_file.h"
 
 namespace gridpress::config {
 

@@ -1,6 +1,6 @@
 #include "draw/barcode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zint.h>
 
 #include <memory>

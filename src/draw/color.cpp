@@ -1,6 +1,6 @@
 #include "draw/color.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "draw/image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

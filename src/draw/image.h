@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/input_file.h"
 #include "draw/color.h"
 #include "draw/plane.h"
+#include "platform/input_file.h"
 
 namespace gridpress::draw {
 

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "base/parallel.h"
 #include "base/strings.h"
 #include "generate/maker.h"
 #include "grid/canonical.h"
 #include "grid/variants.h"
+#include "platform/parallel.h"
 
 namespace gridpress::generate {
 namespace {
@@ -54,7 +54,7 @@ class Batch {
   bool run(const Plan& plan, Cost patience) {
     const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
     std::atomic<bool> is_over = false;
-    const auto is_cancelled = [&] { return is_over || work_.stop.stop_requested(); };
+    const auto is_cancelled = [&] { return is_over || work_.is_stopped(); };
     fruitless_ = 0;
     ordered_parallel(
         std::numeric_limits<std::size_t>::max(), work_.threads,

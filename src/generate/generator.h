@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <functional>
 
-#include "base/work.h"
 #include "generate/cost.h"
 #include "generate/recipe.h"
 #include "grid/canonical.h"
 #include "logic/grading/grade.h"
+#include "platform/work.h"
 
 namespace gridpress::generate {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/work.h"
 #include "book/book.h"
 #include "draw/document.h"
+#include "platform/work.h"
 
 namespace gridpress::layout {
 

@@ -1,6 +1,6 @@
 #include "press/preflight.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

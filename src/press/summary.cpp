@@ -1,6 +1,6 @@
 #include "press/summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "book/printer.h"
 #include "press/lengths.h"

@@ -1,6 +1,6 @@
 #include "text/catalogue.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -10,8 +10,8 @@
 
 #include "base/diagnostic.h"
 #include "base/hash.h"
-#include "base/resources.h"
 #include "base/strings.h"
+#include "platform/resources.h"
 #include "text/harfbuzz.h"
 
 namespace gridpress::text {
@@ -92,9 +92,11 @@ FontPtr Font::bundled(std::string_view name) {
   const std::lock_guard lock(mutex);
   FontPtr& font = fonts[found - kBundled.begin()];
   if (!font) {
-    // HarfBuzz maps the file, so only the parts in use are ever read.
-    const std::string path = resource_path("fonts/" + std::string(name) + ".ttf").string();
-    font = open_font(OwnedBlob(hb_blob_create_from_file(path.c_str())), path);
+    const std::string file = "fonts/" + std::string(name) + ".ttf";
+    const std::string_view bytes = resource_bytes(file);
+    const OwnedBlob blob(
+        hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
+    font = open_font(blob, file);
   }
   return font;
 }

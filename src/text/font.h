@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/input_file.h"
+#include "platform/input_file.h"
 
 struct hb_font_t;
 

@@ -1,6 +1,6 @@
 #include "text/shaper.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fribidi.h>
 
 #include <algorithm>

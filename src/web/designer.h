@@ -3,7 +3,7 @@
 #include <memory>
 #include <mutex>
 
-#include "base/input_file.h"
+#include "platform/input_file.h"
 #include "web/file_store.h"
 #include "web/job.h"
 

@@ -1,10 +1,10 @@
 #include "web/job.h"
 
+#include <atomic>
 #include <chrono>
 #include <future>
 #include <mutex>
 #include <nlohmann/json.hpp>
-#include <stop_token>
 #include <string>
 
 namespace gridpress::web {
@@ -57,11 +57,11 @@ void run_job(const Job& job, const Json& request, int threads,
     return Json{{"progress", progress}};
   };
 
-  std::stop_source cancel;
-  const Work work{threads, keep_progress, cancel.get_token()};
+  std::atomic<bool> stop = false;
+  const Work work{threads, keep_progress, &stop};
   std::future<Json> answer = std::async(std::launch::async, [&] { return job(request, work); });
   while (answer.wait_for(kHeartbeat) == std::future_status::timeout) {
-    if (!send(app::json_text(latest_progress()) + '\n')) cancel.request_stop();
+    if (!send(app::json_text(latest_progress()) + '\n')) stop = true;
   }
   send(app::json_text(outcome_of(answer)) + '\n');
 }

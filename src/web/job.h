@@ -6,7 +6,7 @@
 
 #include "app/player/player_data.h"
 #include "base/diagnostic.h"
-#include "base/work.h"
+#include "platform/work.h"
 
 namespace gridpress::web {
 

@@ -12,8 +12,7 @@
 #include <semaphore>
 #include <utility>
 
-#include "base/files.h"
-#include "base/input_file.h"
+#include "platform/input_file.h"
 #include "web/designer.h"
 #include "web/file_store.h"
 #include "web/form.h"

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "base/input_file.h"
-#include "base/resources.h"
+#include "platform/input_file.h"
+#include "platform/resources.h"
 
 namespace gridpress::web {
 
@@ -14,16 +14,16 @@ std::map<std::string, Asset> read_site() {
                                                  {".svg", "image/svg+xml"},
                                                  {".ttf", "font/ttf"}};
   std::map<std::string, Asset> site;
-  const auto add_folder = [&](const std::filesystem::path& folder, const std::string& prefix) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-      const auto type = types.find(entry.path().extension());
+  const auto add_folder = [&](const std::string& folder, const std::string& prefix) {
+    for (const std::string& name : list_resources(folder)) {
+      const auto type = types.find(std::filesystem::path(name).extension());
       if (type == types.end()) continue;
-      site[prefix + entry.path().lexically_relative(folder).generic_string()] = {
-          type->second, std::make_shared<const std::string>(InputFile::on_disk(entry).read())};
+      site[prefix + name] = {type->second,
+                             std::make_shared<const std::string>(resource(folder + name).read())};
     }
   };
-  add_folder(resource_path("templates/web"), "/");
-  add_folder(resource_path("fonts"), "/fonts/");
+  add_folder("browser/", "/");
+  add_folder("fonts/", "/fonts/");
   site["/"] = site.at("/designer/designer.html");
   site["/play"] = site.at("/player/play.html");
   site["/helper"] = site.at("/helper/helper.html");

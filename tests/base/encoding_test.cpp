@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/diagnostic.h"
+#include "platform/input_file.h"
 
 namespace gridpress {
 namespace {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { PRESETS } from "../../templates/web/designer/presets.js";
+import { PRESETS } from "../../src/browser/designer/presets.js";
 import { address, buttonOf, eventually, folder, previewSettled, run, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 

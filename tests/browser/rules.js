@@ -1,9 +1,9 @@
 // The modules that need no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outline } from "../../templates/web/common/board-art.js";
-import { Game } from "../../templates/web/player/game.js";
-import { chooseHint } from "../../templates/web/player/hints.js";
+import { outline } from "../../src/browser/common/board-art.js";
+import { Game } from "../../src/browser/player/game.js";
+import { chooseHint } from "../../src/browser/player/hints.js";
 
 /** One row of three cells. */
 const newGame = () =>
@@ -14,7 +14,7 @@ const newGame = () =>
     solution: "123",
   });
 
-/** @type {import("../../templates/web/common/types.js").Step[]} */
+/** @type {import("../../src/browser/common/types.js").Step[]} */
 const path = [
   { technique: "", text: "rules out", eliminations: [[2, 1]] },
   { technique: "", text: "first", placements: [[2, 3]], needs: [0] },

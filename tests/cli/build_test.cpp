@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "base/resources.h"
+#include "platform/resources.h"
 #include "support/scratch.h"
 
 namespace gridpress::testing {
@@ -134,11 +134,11 @@ TEST(Check, ReportsTyposAndMisfitsInOneGo) {
 
 TEST(Check, PassesEveryExampleBookAndWritesNothing) {
   const Scratch scratch;
-  for (const auto& entry : std::filesystem::directory_iterator(resource_path("config"))) {
-    if (entry.path().extension() != ".yaml") continue;
-    const Outcome outcome = scratch.run("gridpress check '" + entry.path().string() + "'");
-    EXPECT_EQ(outcome.status, 0) << entry.path();
-    EXPECT_EQ(outcome.err, "") << entry.path();
+  for (const std::string& name : list_resources("config")) {
+    if (!name.ends_with(".yaml") || name.starts_with("printers/")) continue;
+    const Outcome outcome = scratch.run("gridpress check '" + resource("config/" + name).name() + "'");
+    EXPECT_EQ(outcome.status, 0) << name;
+    EXPECT_EQ(outcome.err, "") << name;
   }
   EXPECT_EQ(scratch.run("ls -A").out, "");
 }

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "base/resources.h"
 #include "config/keys.h"
 #include "config/reference.h"
 #include "config/settings.h"
+#include "platform/resources.h"
 #include "support/scratch.h"
 
 namespace gridpress::config {
@@ -207,7 +207,8 @@ TEST(Keys, EveryChoiceThatTheTableOffersIsRead) {
 }
 
 TEST(Keys, TheShippedSchemaAndReferenceAreCurrent) {
-  const InputFile schema = InputFile::on_disk(canonical(resource_path("config/book.schema.json")));
+  const InputFile schema =
+      InputFile::on_disk(std::filesystem::canonical(resource("config/book.schema.json").name()));
   EXPECT_TRUE(schema.read() == json_schema()) << "run: gridpress schema > config/book.schema.json";
   EXPECT_TRUE(schema.beside("../docs/keys.md").read() == key_reference())
       << "run: gridpress manual keys > docs/keys.md";

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <set>
-#include <stop_token>
 
 #include "generate/batches.h"
 #include "grid/canonical.h"
@@ -226,10 +226,9 @@ TEST(Generator, StopsWhenTheSinkHasEnoughOrWhenTold) {
   generator.make({.level = Level::Easy}, 0, 1000, {.threads = 2}, [&](const auto&) { return ++taken < 3; });
   EXPECT_EQ(taken, 3);
 
-  const std::stop_source source;
-  source.request_stop();
+  const std::atomic<bool> stop = true;
   const auto take_all = [](const auto&) { return true; };
-  EXPECT_THROW(generator.make({.clues = {{17, 17}}}, 0, 1, {.stop = source.get_token()}, take_all), Error);
+  EXPECT_THROW(generator.make({.clues = {{17, 17}}}, 0, 1, {.stop = &stop}, take_all), Error);
 }
 
 TEST(Generator, GivesUpOnWhatIsOutOfReachAndSaysWhatToLoosen) {

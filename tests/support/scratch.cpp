@@ -6,8 +6,8 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "base/input_file.h"
-#include "base/resources.h"
+#include "platform/input_file.h"
+#include "platform/process.h"
 
 namespace gridpress::testing {
 

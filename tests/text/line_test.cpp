@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "base/diagnostic.h"
-#include "base/resources.h"
+#include "platform/resources.h"
 #include "text/embedding.h"
 #include "text/paragraph.h"
 
@@ -28,7 +28,7 @@ std::vector<std::string> texts_of(const std::vector<Line>& lines) {
   return texts;
 }
 
-std::string lexend_file() { return InputFile::on_disk(resource_path("fonts/Lexend-Regular.ttf")).read(); }
+std::string lexend_file() { return resource("fonts/Lexend-Regular.ttf").read(); }
 
 FontPtr lexend_with_rights(int rights) {
   std::string bytes = lexend_file();

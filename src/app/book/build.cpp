@@ -6,9 +6,9 @@
 #include <array>
 
 #include "app/player/player.h"
-#include "base/files.h"
 #include "base/strings.h"
 #include "formats/record/record.h"
+#include "platform/files.h"
 #include "render/pdf/pdf.h"
 
 namespace gridpress::app {
@@ -68,7 +68,7 @@ std::optional<std::filesystem::path> back_up_list(const std::filesystem::path& o
   if (lists_same_puzzles(list, bytes)) return std::nullopt;
   for (int copy = 1;; ++copy) {
     std::filesystem::path backup = beside_output(output, fmt::format(".puzzles.{}.jsonl", copy));
-    if (exists(backup)) continue;
+    if (is_taken(backup)) continue;
     staged.stage(backup, bytes);
     return backup;
   }

@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "base/parallel.h"
 #include "base/strings.h"
 #include "book/cover.h"
 #include "book/printer.h"
 #include "grid/canonical.h"
 #include "layout/cover/cover.h"
+#include "platform/parallel.h"
 #include "press/booklet.h"
 #include "press/preflight.h"
 #include "solve/solver.h"

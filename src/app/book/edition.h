@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "base/work.h"
 #include "book/book.h"
 #include "draw/document.h"
 #include "layout/layout.h"
+#include "platform/work.h"
 #include "press/summary.h"
 
 namespace gridpress::app {

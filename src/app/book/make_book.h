@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/work.h"
 #include "book/book.h"
 #include "book/spec.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 

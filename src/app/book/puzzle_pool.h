@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "app/puzzles/puzzle_files.h"
-#include "base/work.h"
 #include "book/spec.h"
 #include "generate/generator.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 

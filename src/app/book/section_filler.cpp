@@ -1,6 +1,6 @@
 #include "app/book/section_filler.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/diagnostic.h"
-#include "base/files.h"
-#include "base/resources.h"
 #include "base/seed.h"
+#include "platform/files.h"
+#include "platform/resources.h"
 
 namespace gridpress::app {
 namespace {
@@ -29,13 +29,12 @@ seed: {}
 std::filesystem::path write_starter(std::filesystem::path name) {
   if (!name.has_filename()) name /= "book";
   if (name.extension() != ".yaml" && name.extension() != ".yml") name += ".yaml";
-  std::error_code ignored;
-  if (exists(symlink_status(name, ignored))) {
+  if (is_taken(name)) {
     throw Error(Failure::Unmet, {name}, "this file exists already, and is left as it is",
                 "choose another name: gridpress init NAME");
   }
   StagedFiles files;
-  files.stage(name, fmt::format(kStarter, resource_path("config/book.schema.json").string(), fresh_seed()));
+  files.stage(name, fmt::format(kStarter, resource("config/book.schema.json").name(), fresh_seed()));
   files.commit();
   return name;
 }

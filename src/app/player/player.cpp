@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "app/player/player_data.h"
-#include "base/input_file.h"
-#include "base/parallel.h"
-#include "base/resources.h"
 #include "base/strings.h"
 #include "layout/page/book_names.h"
+#include "platform/input_file.h"
+#include "platform/parallel.h"
+#include "platform/resources.h"
 
 namespace gridpress::app {
 namespace {
 
 std::string web_file(const std::filesystem::path& name) {
-  return InputFile::on_disk(resource_path("templates/web") / name).read();
+  return resource("browser/" + name.string()).read();
 }
 
 /// A module after all that it imports, without the import lines, since a page opened from disk may not

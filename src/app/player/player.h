@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "base/work.h"
 #include "book/book.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 

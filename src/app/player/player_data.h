@@ -9,7 +9,7 @@
 #include "logic/step.h"
 #include "text/catalogue.h"
 
-// What the browser is told about puzzles. templates/web/common/types.js describes each shape.
+// What the browser is told about puzzles. src/browser/common/types.js describes each shape.
 namespace gridpress::app {
 
 /// Keeps keys in the order of writing.

@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
-#include "base/work.h"
 #include "formats/puzzles/reader.h"
 #include "logic/grading/grade.h"
+#include "platform/input_file.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <future>
 #include <iosfwd>
 #include <optional>
 #include <type_traits>
@@ -10,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "base/parallel.h"
-#include "base/work.h"
 #include "formats/puzzles/reader.h"
+#include "platform/parallel.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 
@@ -54,13 +53,9 @@ template <class Examine, class Accept, class Report>
 void examine_all(PuzzleStream& stream, const Work& work, Examine examine, Accept accept, Report report) {
   using Result = std::variant<std::invoke_result_t<Examine, formats::Found>, Diagnostic>;
   constexpr std::size_t kBatch = 2048;
-  const auto read_ahead = [&] {
-    return std::async(work.threads > 1 ? std::launch::async : std::launch::deferred,
-                      [&] { return stream.take(kBatch); });
-  };
   std::size_t done = 0;
   for (std::vector<formats::Reading> batch = stream.take(kBatch); !batch.empty();) {
-    auto next_batch = read_ahead();
+    auto next_batch = in_background(work.threads, [&] { return stream.take(kBatch); });
     // Threads take several puzzles at once, or they would spend their time on the lock.
     const std::size_t share = 1 + batch.size() / 32 / std::max(work.threads, 1);
     const auto examine_share = [&](std::size_t index) {

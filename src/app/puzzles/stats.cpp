@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/parallel.h"
+#include "platform/parallel.h"
 #include "solve/solver.h"
 
 namespace gridpress::app {

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "app/book/puzzle_pool.h"
-#include "base/work.h"
 #include "book/spec.h"
 #include "logic/grading/grade.h"
 #include "logic/grading/openings.h"
+#include "platform/work.h"
 
 namespace gridpress::app {
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include <fmt/ranges.h>
 #include "base/strings.h"
 #include "solve/solver.h"
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "app/book/feasibility.h"
 #include "app/book/make_book.h"
 #include "base/strings.h"
@@ -11,26 +9,10 @@
 #include "cli/key_flags.h"
 #include "cli/terminal.h"
 #include "config/book_reader.h"
+#include "platform/process.h"
 
 namespace gridpress::cli {
 namespace {
-
-/// Holds Ctrl+C and the like back while files are written, so that none is left half done.
-class UninterruptedScope {
- public:
-  UninterruptedScope() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
-  }
-  UninterruptedScope(const UninterruptedScope&) = delete;
-  UninterruptedScope& operator=(const UninterruptedScope&) = delete;
-  ~UninterruptedScope() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 std::string closing_text(const std::string& subject, const book::Book& book, const app::Edition& edition) {
   return fmt::format("{}: {}, {}, seed {}\n", inked(Stream::Output, Ink::Bold, subject),
@@ -61,8 +43,8 @@ std::string make(const Arguments& arguments, bool save, Diagnostics& diagnostics
            summary_text(edition);
 
   const std::vector<app::BuiltFile> files = app::render_files(spec, book, edition, arguments.work);
-  const UninterruptedScope uninterrupted;
-  const std::vector<std::filesystem::path> paths = app::save_files(files, spec.output, diagnostics);
+  std::vector<std::filesystem::path> paths;
+  without_interruption([&] { paths = app::save_files(files, spec.output, diagnostics); });
   std::string text;
   for (std::size_t i = 1; i < paths.size(); ++i) text += fmt::format("Wrote {}\n", paths[i].string());
   return text + closing_text("Wrote " + paths.front().string(), book, edition) + summary_text(edition);

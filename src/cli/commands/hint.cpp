@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/ranges.h>
 #include "app/puzzles/hints.h"
 #include "cli/key_flags.h"
 #include "cli/puzzle_io.h"

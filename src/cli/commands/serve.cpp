@@ -1,17 +1,9 @@
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <cstdlib>
-#include <string>
-#include <thread>
 
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "config/values.h"
+#include "platform/process.h"
 #include "web/server.h"
 
 namespace gridpress::cli {
@@ -19,26 +11,6 @@ namespace {
 
 /// Browsers keep saved games by port, so it is the same each time.
 constexpr int kUsualPort = 8981;
-
-/// Tries the desktop's browser. Where there is none, the printed address still serves.
-void open_browser(std::string address) {
-  // Without a desktop, xdg-open would start a text browser on top of our output.
-  if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return;
-  std::string program = "xdg-open";
-  const std::array<char*, 3> words{program.data(), address.data(), nullptr};
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-  }
-  // A browser that outlives us must not hold on to the port.
-  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-  pid_t child = 0;
-  if (posix_spawnp(&child, program.c_str(), &actions, nullptr, words.data(), environ) == 0) {
-    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-  }
-  posix_spawn_file_actions_destroy(&actions);
-}
 
 int run_serve(const Arguments& arguments) {
   const config::Node* port = arguments.flag("port");

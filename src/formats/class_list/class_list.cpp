@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include <fmt/ranges.h>
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/strings.h"

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
 #include "logic/grading/grade.h"
+#include "platform/input_file.h"
 
 namespace gridpress::formats {
 

@@ -9,8 +9,8 @@
 #include <variant>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
 #include "formats/record/record.h"
+#include "platform/input_file.h"
 
 namespace gridpress::formats {
 

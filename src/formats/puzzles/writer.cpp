@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include <fmt/ranges.h>
 #include "base/diagnostic.h"
 #include "formats/csv.h"
 #include "formats/puzzles/text_grid.h"

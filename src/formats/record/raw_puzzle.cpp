@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/ranges.h>
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include <fmt/ranges.h>
 #include "base/encoding.h"
 #include "base/utf8.h"
 #include "grid/checked_geometry.h"

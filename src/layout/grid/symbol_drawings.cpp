@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "base/resources.h"
+#include "platform/resources.h"
 
 namespace gridpress::layout {
 namespace {
@@ -17,12 +17,12 @@ Drawing::Paint paint_of(std::string_view name) {
 }
 
 std::vector<Drawing> read_drawings(book::SymbolSet set) {
-  const auto path = resource_path("templates/pictures/" + std::string(name_of(set)) + ".svg");
+  const InputFile file = resource("templates/pictures/" + std::string(name_of(set)) + ".svg");
   const auto fail = [&](const std::string& cause) {
-    throw Error(Failure::BadInput, {.file = path.string()}, cause, "install gridpress again");
+    throw Error(Failure::BadInput, {.file = file.name()}, cause, "install gridpress again");
   };
   pugi::xml_document document;
-  if (!document.load_file(path.c_str())) fail("the drawings are missing or damaged");
+  if (!document.load_string(file.read().c_str())) fail("the drawings are damaged");
 
   const pugi::xml_node svg = document.child("svg");
   std::vector<Drawing> all;

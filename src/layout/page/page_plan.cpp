@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/parallel.h"
+#include "platform/parallel.h"
 
 namespace gridpress::layout {
 namespace {

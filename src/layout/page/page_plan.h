@@ -5,10 +5,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "base/work.h"
 #include "draw/document.h"
 #include "layout/layout.h"
 #include "layout/page/context.h"
+#include "platform/work.h"
 
 namespace gridpress::layout {
 

@@ -2,7 +2,6 @@
 #include <limits>
 #include <utility>
 
-#include "base/parallel.h"
 #include "explain/explain.h"
 #include "layout/classroom/sheets.h"
 #include "layout/grid/legend.h"
@@ -10,6 +9,7 @@
 #include "layout/page/flow.h"
 #include "layout/teaching/teaching.h"
 #include "logic/grading/ladder.h"
+#include "platform/parallel.h"
 
 namespace gridpress::layout {
 namespace {

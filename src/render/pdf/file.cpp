@@ -1,6 +1,6 @@
 #include "render/pdf/file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hpdf.h>
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
 #include "render/pdf/image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <string>

@@ -1,6 +1,6 @@
 #include "render/pdf/navigation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

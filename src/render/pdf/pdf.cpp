@@ -1,6 +1,6 @@
 #include "render/pdf/pdf.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "base/work.h"
 #include "draw/document.h"
+#include "platform/work.h"
 
 namespace gridpress::render {
 

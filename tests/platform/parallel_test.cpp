@@ -1,4 +1,4 @@
-#include "base/parallel.h"
+#include "platform/parallel.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "platform/files.h"
 
 #include <unistd.h>
 
@@ -7,7 +7,6 @@
 #include <system_error>
 
 #include "base/diagnostic.h"
-#include "base/utf8.h"
 
 namespace gridpress {
 namespace {
@@ -22,7 +21,10 @@ namespace {
 
 }  // namespace
 
-std::string system_reason(int code) { return lower_case(std::generic_category().message(code)); }
+bool is_taken(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return exists(symlink_status(path, ignored));
+}
 
 StagedFiles::~StagedFiles() {
   std::error_code ignored;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
-#include <stop_token>
 #include <string_view>
 
 #include "base/diagnostic.h"
@@ -14,10 +14,13 @@ struct Work {
   int threads = 1;
   /// Called from the thread that started the work.
   std::function<void(std::string_view stage, std::size_t done, std::size_t total)> on_progress;
-  std::stop_token stop;
+  /// Any thread may raise it. It must outlive the work.
+  const std::atomic<bool>* stop = nullptr;
+
+  bool is_stopped() const { return stop != nullptr && *stop; }
 
   void throw_if_stopped() const {
-    if (stop.stop_requested()) throw Error(Failure::Unmet, {}, "stopped before the end; nothing was written");
+    if (is_stopped()) throw Error(Failure::Unmet, {}, "stopped before the end; nothing was written");
   }
 
   void report(std::string_view stage, std::size_t done, std::size_t total) const {

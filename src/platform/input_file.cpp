@@ -1,4 +1,4 @@
-#include "base/input_file.h"
+#include "platform/input_file.h"
 
 #include <array>
 #include <cerrno>
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/diagnostic.h"
-#include "base/files.h"
+#include "base/encoding.h"
 
 namespace gridpress {
 namespace {
@@ -57,7 +57,7 @@ std::unique_ptr<std::istream> InputFile::open() const {
   return stream;
 }
 
-std::string InputFile::read(std::size_t limit) const {
+std::string InputFile::read(std::uint64_t limit) const {
   const std::unique_ptr<std::istream> stream = open();
   std::string bytes;
   std::array<char, 1 << 16> block;
@@ -69,6 +69,14 @@ std::string InputFile::read(std::size_t limit) const {
   }
   if (stream->bad()) fail_to_read(name_, "cannot read: " + system_reason(errno));
   return bytes;
+}
+
+std::string read_text_file(const InputFile& file, std::uint64_t limit) {
+  std::istringstream bytes(file.read(limit));
+  LineReader lines(bytes, file.name());
+  std::string text;
+  for (std::string line; lines.next(line);) text.append(line) += '\n';
+  return text;
 }
 
 }  // namespace gridpress

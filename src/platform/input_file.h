@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <iosfwd>
 #include <map>
 #include <memory>
 #include <string>
+#include "base/limits.h"
 
 namespace gridpress {
-
-inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 
 /// File names with their bytes.
 using Uploads = std::map<std::string, std::string>;
@@ -29,7 +28,7 @@ class InputFile {
   bool exists() const;
   /// Both throw Error (BadInput) if the file cannot be read.
   std::unique_ptr<std::istream> open() const;
-  std::string read(std::size_t limit = 256 * kMegabyte) const;
+  std::string read(std::uint64_t limit = 256 * kMegabyte) const;
 
  private:
   InputFile(std::string name, std::shared_ptr<const Uploads> uploads);
@@ -37,5 +36,8 @@ class InputFile {
   std::string name_;
   std::shared_ptr<const Uploads> uploads_;
 };
+
+/// A whole file as UTF-8, each line ending in "\n". Throws as LineReader and InputFile::read do.
+std::string read_text_file(const InputFile& file, std::uint64_t limit = kMegabyte);
 
 }  // namespace gridpress

@@ -1,9 +1,9 @@
-#include "base/files.h"
+#include "platform/files.h"
 
 #include <gmock/gmock.h>
 
 #include "base/diagnostic.h"
-#include "base/input_file.h"
+#include "platform/input_file.h"
 #include "support/scratch.h"
 
 namespace gridpress {

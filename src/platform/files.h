@@ -1,14 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace gridpress {
 
-/// An errno value in words, in lower case.
-std::string system_reason(int code);
+/// Whether anything has this name, be it a folder or a broken link.
+bool is_taken(const std::filesystem::path& path);
 
 /// Replaces a set of files only once all of them are safely on disk, so that a failure, a full disk
 /// or an interruption leaves the earlier ones whole. Failures throw Error (Unmet).
