@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,8 @@ struct Section {
 struct Book {
   Design design;
   std::vector<Section> sections;
+  /// For the rules page: a gentle puzzle of each kind, since one of the book's own would be given away.
+  std::map<Kind, logic::GradedPuzzle> examples;
   std::vector<std::string> pupils;  ///< A name for each sheet; empty names are written in by hand.
   bool hide_levels = false;         ///< Pupils have levels of their own, which their sheets must not tell.
   std::string seed;

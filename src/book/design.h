@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -119,6 +120,12 @@ struct Design {
   std::shared_ptr<const Cover> cover;      ///< Null for none.
   bool booklet = false;
   std::string play_url;  ///< A puzzle's QR code holds this, `#` and the puzzle's id.
+
+  bool has_page(Matter kind) const {
+    return std::ranges::count(front, kind, &MatterPage::kind) +
+               std::ranges::count(back, kind, &MatterPage::kind) >
+           0;
+  }
 };
 
 }  // namespace gridpress::book

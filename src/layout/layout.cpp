@@ -18,6 +18,12 @@ namespace {
 
 bool has_sheets(const Context& context) { return context.style.worksheet || !context.book.pupils.empty(); }
 
+/// What takes solving puzzles to find, and so is found once for all the plans of a book.
+struct Solved {
+  Hints hints;
+  std::vector<LessonChoices> lessons;
+};
+
 /// Fewer lines than this, or shorter ones, and no page can be set.
 void require_room(const PagePlan& plan) {
   const Context& context = plan.context;
@@ -29,7 +35,8 @@ void require_room(const PagePlan& plan) {
               "use larger paper or narrower margins");
 }
 
-void add_matter(PagePlan& plan, const book::MatterPage& page, int contents_pages, Diagnostics& diagnostics) {
+void add_matter(PagePlan& plan, const book::MatterPage& page, const Solved& solved, int contents_pages,
+                Diagnostics& diagnostics) {
   using book::Matter;
   if (page.kind == Matter::Title || page.kind == Matter::Contents) plan.skip_to_recto();
   switch (page.kind) {
@@ -44,7 +51,7 @@ void add_matter(PagePlan& plan, const book::MatterPage& page, int contents_pages
     case Matter::Rules:
       return add_rules(plan);
     case Matter::Techniques:
-      return add_tutorial(plan, diagnostics);
+      return add_tutorial(plan, solved.lessons, diagnostics);
     case Matter::Log:
       return add_log(plan);
     case Matter::BlankGrids:
@@ -66,10 +73,11 @@ void pad_for_printer(PagePlan& plan) {
   while (plan.page() < total) plan.add_page(Furniture::None);
 }
 
-void add_everything(PagePlan& plan, const Hints& hints, int contents_pages, Diagnostics& diagnostics) {
+void add_everything(PagePlan& plan, const Solved& solved, int contents_pages, Diagnostics& diagnostics) {
   const book::Design& design = plan.context.design;
   require_room(plan);
-  for (const book::MatterPage& page : design.front) add_matter(plan, page, contents_pages, diagnostics);
+  for (const book::MatterPage& page : design.front)
+    add_matter(plan, page, solved, contents_pages, diagnostics);
   if (has_sheets(plan.context)) {
     plan.skip_to_recto();
     add_worksheets(plan, diagnostics);
@@ -78,10 +86,11 @@ void add_everything(PagePlan& plan, const Hints& hints, int contents_pages, Diag
   }
   if (design.hints) {
     plan.skip_to_recto();
-    add_hints(plan, hints);
+    add_hints(plan, solved.hints);
   }
   if (design.solutions == book::Solutions::Back) add_solutions(plan, diagnostics);
-  for (const book::MatterPage& page : design.back) add_matter(plan, page, contents_pages, diagnostics);
+  for (const book::MatterPage& page : design.back)
+    add_matter(plan, page, solved, contents_pages, diagnostics);
   pad_for_printer(plan);
 }
 
@@ -89,14 +98,16 @@ void add_everything(PagePlan& plan, const Hints& hints, int contents_pages, Diag
 /// only afterwards. Either can only grow, so planning again with more soon comes to an end.
 std::unique_ptr<PagePlan> plan_main(const Context& context, References& references, Diagnostics& diagnostics,
                                     const Work& work) {
-  const Hints hints = context.design.hints ? work_out_hints(context, work) : Hints{};
+  Solved solved;
+  if (context.design.hints) solved.hints = work_out_hints(context, work);
+  if (context.design.has_page(book::Matter::Techniques)) solved.lessons = find_lessons(context.book);
   int pages = 1;
   int contents_pages = 1;
   while (true) {
     const book::Margins margins = margins_for(context, pages);
     auto plan = std::make_unique<PagePlan>(context, references, margins);
     Diagnostics found;
-    add_everything(*plan, hints, contents_pages, found);
+    add_everything(*plan, solved, contents_pages, found);
     const int contents_needed = contents_page_count(*plan);
     if (margins_for(context, plan->page()).inner <= margins.inner && contents_needed <= contents_pages) {
       for (const Diagnostic& diagnostic : found.all()) diagnostics.add(diagnostic);

@@ -36,7 +36,9 @@ const std::string kEveryVariant =
     "{variant: killer}, {variant: samurai}, {size: 6, boxes: tall, symbols: pictures}]\n";
 
 std::vector<Lesson> all_lessons(const book::Book& book) {
-  return choose_lessons(book, [](const auto&...) { return Fit::Well; });
+  std::vector<Lesson> lessons;
+  for (const LessonChoices& choices : find_lessons(book)) lessons.push_back(choices.front());
+  return lessons;
 }
 
 std::string words_of_page(const draw::Page& page) {
@@ -120,12 +122,9 @@ TEST(Tutorial, TeachesJustTheTechniquesThatThePuzzlesNeed) {
 TEST(Tutorial, TriesOnlyABoundedNumberOfPositionsInALargeBook) {
   book::Book book = teaching_book("difficulty: easy\ncount: 1");
   book.sections.front().entries.resize(20'000, book.sections.front().entries.front());
-  int tried = 0;
-  choose_lessons(book, [&](const auto&...) {
-    ++tried;
-    return Fit::Well;
-  });
-  EXPECT_LE(tried, 1000);
+  std::size_t tried = 0;
+  for (const LessonChoices& choices : find_lessons(book)) tried += choices.size();
+  EXPECT_LE(tried, 1000U);
 }
 
 TEST(Teaching, PagesKeepToTheMarginsAndToThePrintersAndTemplatesLimits) {
@@ -156,6 +155,12 @@ TEST(Teaching, PagesKeepToTheMarginsAndToThePrintersAndTemplatesLimits) {
       });
     }
   }
+}
+
+TEST(Rules, HaveAnExampleOfEachKindOnlyIfTheyArePrinted) {
+  const std::string sections = "count: 1\ndifficulty: easy\nsections: [{size: 4}, {size: 6}, {size: 4}]\n";
+  EXPECT_EQ(teaching_book(sections + "front: []\nback: [rules]").examples.size(), 2U);
+  EXPECT_TRUE(teaching_book(sections + "front: []").examples.empty());
 }
 
 TEST(Rules, StayOnOnePageOfASmallBookAndNameNoCells) {

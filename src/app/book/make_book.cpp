@@ -1,12 +1,15 @@
 #include "app/book/make_book.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "app/book/feasibility.h"
 #include "app/book/section_filler.h"
 #include "base/limits.h"
 #include "book/printer.h"
+#include "generate/generator.h"
+#include "logic/grading/levels.h"
 
 namespace gridpress::app {
 namespace {
@@ -45,6 +48,21 @@ void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Ro
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
 
+/// Makes those that the book lacks. They are the same in every book, whatever its seed.
+void add_examples(book::Book& book) {
+  constexpr std::uint64_t kExampleSeed = 1;
+  for (const book::Section& section : book.sections) {
+    const Kind& kind = section.entries.front().puzzle.kind();
+    if (book.examples.contains(kind)) continue;
+    const generate::Recipe recipe{.kind = kind,
+                                  .level = std::max(logic::Level::Easy, logic::promises(kind).front().level)};
+    generate::Generator(kExampleSeed).make(recipe, 0, 1, {}, [&](logic::GradedPuzzle made) {
+      book.examples.emplace(kind, std::move(made));
+      return false;
+    });
+  }
+}
+
 }  // namespace
 
 book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
@@ -76,6 +94,7 @@ void redesign(book::Book& book, const book::Spec& spec) {
     section.practises = asked.recipe.require;
     if (spec.contents.has_own_sections) section.title = asked.title;
   }
+  if (book.design.has_page(book::Matter::Rules)) add_examples(book);
   // A template's contents page would list next to nothing in a book of one section, unless it holds links.
   if (spec.has_own_front || book.sections.size() > 1 || spec.design.printer->allows_links()) return;
   std::erase_if(book.design.front,

@@ -10,6 +10,7 @@ namespace gridpress::app {
 book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics);
 
 /// Gives a book's puzzles another design, for a spec that differs from its own in design and looks only.
+/// Makes the example puzzles if that design is the first to need them.
 void redesign(book::Book& book, const book::Spec& spec);
 
 }  // namespace gridpress::app

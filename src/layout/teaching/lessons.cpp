@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
-#include <optional>
 #include <utility>
 
 #include "explain/family.h"
@@ -17,9 +16,7 @@ constexpr int kSampleCells = 500 * 81;
 /// Besides those, this many puzzles for each technique that gives a grade in a section.
 constexpr int kSamplesOfEachGrade = 3;
 /// Singles come by the thousand, and the best of this many is as good as any.
-constexpr int kMostAuditions = 400;
-/// Outweighs any clutter.
-constexpr int kWorseFit = 100'000;
+constexpr std::size_t kMostChoices = 400;
 
 /// Whether the candidates are just those that the placed digits allow, so that readers can check them.
 bool is_fresh(const logic::Board& board, const Scene& scene) {
@@ -41,43 +38,18 @@ int scan_clutter(const Scene& scene) {
   return 15 * std::abs(2 * beams - 5) + 40 * unlit + 6 * std::abs(closed - 4);
 }
 
-class Audition {
- public:
-  explicit Audition(const SceneTest& fit) : fit_(fit) {}
+/// For each technique, its lessons by their clutter.
+using RankedLessons = std::map<logic::Technique, std::multimap<int, Lesson>>;
 
-  void hear(const book::Section& section, const book::Entry& entry) {
-    logic::Board board(entry.puzzle);
-    for (const logic::Step& step : logic::solution_path(entry.puzzle, entry.solution)) {
-      Best& best = best_[step.technique];
-      if (++best.heard <= kMostAuditions) {
-        const Scene scene = scene_of(board, step);
-        const int score = clutter(board, step, scene) +
-                          static_cast<int>(fit_(section, board.geometry(), scene)) * kWorseFit;
-        if (!best.lesson || score < best.score) {
-          best.lesson = Lesson{&section, &entry, board, step};
-          best.score = score;
-        }
-      }
-      board.apply(step);
-    }
+void rank_steps(RankedLessons& ranked, const book::Section& section, const book::Entry& entry) {
+  logic::Board board(entry.puzzle);
+  for (const logic::Step& step : logic::solution_path(entry.puzzle, entry.solution)) {
+    std::multimap<int, Lesson>& lessons = ranked[step.technique];
+    if (lessons.size() < kMostChoices)
+      lessons.emplace(clutter(board, step, scene_of(board, step)), Lesson{&section, &entry, board, step});
+    board.apply(step);
   }
-
-  std::vector<Lesson> lessons() && {
-    std::vector<Lesson> all;
-    for (auto& [technique, best] : best_) all.push_back(std::move(*best.lesson));
-    return all;
-  }
-
- private:
-  struct Best {
-    int heard = 0;
-    int score = 0;
-    std::optional<Lesson> lesson;
-  };
-
-  const SceneTest& fit_;
-  std::map<logic::Technique, Best> best_;
-};
+}
 
 }  // namespace
 
@@ -101,23 +73,28 @@ int clutter(const logic::Board& board, const logic::Step& step, const Scene& sce
   return score + 10 * std::abs(geometry.span() - 9);
 }
 
-std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fit) {
+std::vector<LessonChoices> find_lessons(const book::Book& book) {
   long long cells = 0;
   for (const book::Section& section : book.sections) {
     cells += std::ssize(section.entries) * std::ssize(section.entries.front().solution);
   }
   const long long stride = (cells + kSampleCells - 1) / kSampleCells;
 
-  Audition audition(fit);
+  RankedLessons ranked;
   for (const book::Section& section : book.sections) {
     std::map<logic::Technique, int> graded;
     long long index = 0;
     for (const book::Entry& entry : section.entries) {
       const bool is_rare = ++graded[entry.grade.technique] <= kSamplesOfEachGrade;
-      if (index++ % stride == 0 || is_rare) audition.hear(section, entry);
+      if (index++ % stride == 0 || is_rare) rank_steps(ranked, section, entry);
     }
   }
-  return std::move(audition).lessons();
+  std::vector<LessonChoices> all;
+  for (auto& [technique, lessons] : ranked) {
+    LessonChoices& choices = all.emplace_back();
+    for (auto& [score, lesson] : lessons) choices.push_back(std::move(lesson));
+  }
+  return all;
 }
 
 }  // namespace gridpress::layout

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "book/book.h"
@@ -19,10 +18,11 @@ struct Lesson {
 /// How hard the scene is to take in; lower is clearer. Only scenes of one technique compare.
 int clutter(const logic::Board& board, const logic::Step& step, const Scene& scene);
 
-using SceneTest = std::function<Fit(const book::Section&, const Geometry&, const Scene&)>;
+/// The instances of one technique, the clearest first. There is at least one.
+using LessonChoices = std::vector<Lesson>;
 
-/// The clearest instance of each technique on the puzzles' solving paths, the easiest technique first.
+/// The instances of each technique on the puzzles' solving paths, the easiest technique first.
 /// Of a large book only a sample is solved, which includes every technique that grades one of its puzzles.
-std::vector<Lesson> choose_lessons(const book::Book& book, const SceneTest& fit);
+std::vector<LessonChoices> find_lessons(const book::Book& book);
 
 }  // namespace gridpress::layout

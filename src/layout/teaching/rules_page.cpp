@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "explain/explain.h"
-#include "generate/generator.h"
 #include "grid/variants.h"
 #include "layout/diagram/worked_step.h"
 #include "layout/grid/legend.h"
@@ -14,26 +12,12 @@
 #include "layout/teaching/lessons.h"
 #include "layout/teaching/teaching.h"
 #include "logic/grading/ladder.h"
-#include "logic/grading/levels.h"
 #include "logic/techniques/singles.h"
 
 namespace gridpress::layout {
 namespace {
 
-constexpr std::uint64_t kExampleSeed = 1;
 constexpr double kPanelSide = 55 * draw::kMillimetre;
-
-/// A gentle puzzle made for the purpose, since one of the book's own would be given away.
-logic::GradedPuzzle example_puzzle(const Kind& kind) {
-  logic::GradedPuzzle example;
-  const generate::Recipe recipe{.kind = kind,
-                                .level = std::max(logic::Level::Easy, logic::promises(kind).front().level)};
-  generate::Generator(kExampleSeed).make(recipe, 0, 1, {}, [&](logic::GradedPuzzle made) {
-    example = std::move(made);
-    return false;
-  });
-  return example;
-}
 
 /// The smallest square of at least `least` cells a side that holds the cells, or else the whole board.
 Excerpt square_around(const Geometry& geometry, std::span<const Cell> cells, int least) {
@@ -54,7 +38,7 @@ class RulesWriter {
         flow_(flow),
         context_(plan.context),
         symbols_(section.look.symbols),
-        example_(example_puzzle(kind_of(section))),
+        example_(context_.book.examples.at(kind_of(section))),
         geometry_(*example_.puzzle.geometry),
         wording_(wording_for(context_.words, geometry_, symbols_)) {}
 
@@ -221,7 +205,7 @@ class RulesWriter {
   Flow& flow_;
   const Context& context_;
   const book::Symbols& symbols_;
-  logic::GradedPuzzle example_;
+  const logic::GradedPuzzle& example_;
   const Geometry& geometry_;
   explain::Wording wording_;
 };

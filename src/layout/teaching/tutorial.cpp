@@ -14,6 +14,21 @@ explain::Wording wording_of(const Context& context, const Lesson& lesson) {
   return wording_for(context.words, lesson.board.geometry(), lesson.section->look.symbols);
 }
 
+/// The clearest of those whose diagrams fit the page best.
+const Lesson& best_fitting(const PagePlan& plan, const LessonChoices& choices) {
+  const Lesson* best = &choices.front();
+  Fit best_fit = Fit::Not;
+  for (const Lesson& lesson : choices) {
+    const Fit fit = WorkedStep::fit(plan, lesson.board.geometry(), lesson.section->look.symbols,
+                                    scene_of(lesson.board, lesson.step));
+    if (fit == Fit::Well) return lesson;
+    if (fit >= best_fit) continue;
+    best = &lesson;
+    best_fit = fit;
+  }
+  return *best;
+}
+
 void introduce_tutorial(Flow& flow, const Context& context, std::span<const Lesson> lessons) {
   const auto is_numeric = [&](const Lesson& lesson) { return wording_of(context, lesson).is_numeric(); };
   std::string terms = context.words.text("tutorial.terms");
@@ -60,11 +75,9 @@ void add_lesson(PagePlan& plan, Flow& flow, const Lesson& lesson, Diagnostics& d
 
 }  // namespace
 
-void add_tutorial(PagePlan& plan, Diagnostics& diagnostics) {
-  const auto fit = [&](const book::Section& section, const Geometry& geometry, const Scene& scene) {
-    return WorkedStep::fit(plan, geometry, section.look.symbols, scene);
-  };
-  const std::vector<Lesson> lessons = choose_lessons(plan.context.book, fit);
+void add_tutorial(PagePlan& plan, std::span<const LessonChoices> techniques, Diagnostics& diagnostics) {
+  std::vector<Lesson> lessons;
+  for (const LessonChoices& choices : techniques) lessons.push_back(best_fitting(plan, choices));
   // Full grids from a file have nothing to teach.
   if (lessons.empty()) return;
   Flow flow(plan, plan.context.words.text("tutorial.title"));
