@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <string>
@@ -60,9 +61,8 @@ class DigitSet {
 constexpr char digit_char(Digit digit) { return ".123456789ABCDEFGHIJKLMNOP"[digit]; }
 
 inline std::string to_line(const Digits& digits) {
-  std::string line;
-  line.reserve(digits.size());
-  for (const Digit digit : digits) line += digit_char(digit);
+  std::string line(digits.size(), '.');
+  std::ranges::transform(digits, line.begin(), digit_char);
   return line;
 }
 

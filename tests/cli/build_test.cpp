@@ -41,6 +41,15 @@ TEST(Build, KeepsAListOfOtherPuzzlesUnderABackupName) {
   EXPECT_EQ(scratch.read("sudoku.puzzles.1.jsonl"), first);
 }
 
+TEST(Build, ComparesAnEarlierListAsJson) {
+  const Scratch scratch;
+  const std::string build = "gridpress build --size 4 --count 2 --seed 1";
+  scratch.run(build + R"( && sed -i 's/":/": /g' sudoku.puzzles.jsonl)");
+  EXPECT_EQ(scratch.run(build).err, "");
+  scratch.run("sed -i 's/$/ solved on Monday/' sudoku.puzzles.jsonl");
+  EXPECT_THAT(scratch.run(build).err, HasSubstr("kept as sudoku.puzzles.1.jsonl"));
+}
+
 TEST(Build, WarnsOfAnAnswerKeyLeftByAnEarlierBuild) {
   const Scratch scratch;
   const std::string build = "gridpress build --size 4 --count 2 --seed 1";

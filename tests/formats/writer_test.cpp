@@ -108,6 +108,18 @@ TEST(Writer, ARecordKeepsEveryField) {
   EXPECT_EQ(back.listing, listing);
 }
 
+TEST(Writer, RatingsHaveOneDecimalAndMinutesTwo) {
+  Record record{.puzzle = {plain_geometry({4}), from_line(".2.4.4.22143432.")}};
+  for (int tenths = 0; tenths <= logic::kTopRating.tenths; ++tenths) {
+    record.grade = {.rating = {tenths}, .minutes = 3};
+    const std::string rating = to_string(record.grade->rating);
+    EXPECT_THAT(to_json(record), ::testing::HasSubstr(R"("rating":)" + rating + ','));
+    EXPECT_THAT(entry(Format::Csv, record), ::testing::HasSubstr(',' + rating + ','));
+  }
+  EXPECT_THAT(to_json(record), ::testing::HasSubstr(R"("minutes":3.00,)"));
+  EXPECT_THAT(entry(Format::Csv, record), ::testing::HasSubstr(",3.00,"));
+}
+
 TEST(Writer, TextStaysTextInASpreadsheet) {
   EXPECT_EQ(csv_field("=1+2"), "'=1+2");
   EXPECT_EQ(csv_field("@a,\"b\""), R"("'@a,""b""")");

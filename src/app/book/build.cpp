@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "app/player/player.h"
 #include "base/strings.h"
@@ -43,14 +44,19 @@ std::string puzzle_list(const book::Book& book, const Edition& edition) {
   return list;
 }
 
+/// Empty if the line is no record of ours.
+std::string id_in(std::string_view line) {
+  const auto record = nlohmann::json::parse(line, nullptr, false);
+  const auto id = record.find("id");
+  return id != record.end() && id->is_string() ? id->get<std::string>() : "";
+}
+
 /// Compares by id and in order. A line that is no record of ours makes the lists differ.
 bool lists_same_puzzles(std::string_view a, std::string_view b) {
   const auto same_id = [](std::string_view one, std::string_view other) {
-    constexpr std::string_view kField = R"("id":")";
-    const std::size_t start = one.find(kField);
-    if (start == std::string_view::npos) return one == other;
-    return other.find(one.substr(start, one.find('"', start + kField.size()) + 1 - start)) !=
-           std::string_view::npos;
+    if (one == other) return true;
+    const std::string id = id_in(one);
+    return !id.empty() && id == id_in(other);
   };
   return std::ranges::equal(split(a, '\n'), split(b, '\n'), same_id);
 }
@@ -75,8 +81,8 @@ std::optional<std::filesystem::path> back_up_list(const std::filesystem::path& o
 }
 
 /// An old answer key or cover beside the new book would pass for its own.
-void warn_of_leftovers(const std::vector<BuiltFile>& files, const std::filesystem::path& output,
-                       Diagnostics& diagnostics) {
+void warn_of_stale_files(const std::vector<BuiltFile>& files, const std::filesystem::path& output,
+                         Diagnostics& diagnostics) {
   for (const std::string_view suffix : kSideSuffixes) {
     const std::filesystem::path path = beside_output(output, suffix);
     if (std::ranges::count(files, suffix, &BuiltFile::suffix) > 0 || !InputFile::on_disk(path).exists())
@@ -110,7 +116,7 @@ std::vector<std::filesystem::path> save_files(const std::vector<BuiltFile>& file
     staged.stage(paths.emplace_back(beside_output(output, file.suffix)), file.bytes);
   staged.commit();
   if (backup) diagnostics.note({}, "the earlier list held other puzzles, and is kept as " + backup->string());
-  warn_of_leftovers(files, output, diagnostics);
+  warn_of_stale_files(files, output, diagnostics);
   return paths;
 }
 

@@ -12,7 +12,7 @@ namespace gridpress::app {
 namespace {
 
 template <class Value, class Name>
-nlohmann::ordered_json tally_json(const Histogram<Value>& histogram, Name name) {
+nlohmann::ordered_json histogram_json(const Histogram<Value>& histogram, Name name) {
   nlohmann::ordered_json object = nlohmann::ordered_json::object();
   for (const auto& [value, count] : histogram) object[std::string(name(value))] = count;
   return object;
@@ -95,11 +95,11 @@ std::string to_json(const Stats& stats) {
   return nlohmann::ordered_json{
       {"format", 1},
       {"count", stats.count},
-      {"clues", tally_json(stats.clues, number)},
-      {"difficulty", tally_json(stats.levels, name)},
-      {"tier", tally_json(stats.tiers, name)},
-      {"technique", tally_json(stats.techniques, name)},
-      {"rating", tally_json(stats.ratings, [](int tenths) { return to_string(logic::Rating{tenths}); })},
+      {"clues", histogram_json(stats.clues, number)},
+      {"difficulty", histogram_json(stats.levels, name)},
+      {"tier", histogram_json(stats.tiers, name)},
+      {"technique", histogram_json(stats.techniques, name)},
+      {"rating", histogram_json(stats.ratings, [](int tenths) { return to_string(logic::Rating{tenths}); })},
       {"minimal", stats.minimal},
       {"minimal_unknown", stats.minimal_unknown},
       {"naked_singles_finish", stats.finished_by(logic::Tier::NakedSingles)},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <string_view>
 
 #include <fmt/ranges.h>
@@ -25,13 +26,9 @@ std::string grid_entry(const Record& record) {
 }
 
 std::string csv_entry(const Record& record) {
-  const std::vector<Field> fields = fields_of(record);
+  const nlohmann::ordered_json fields = fields_of(record);
   std::string row;
-  for (const std::string_view column : kCsvColumns) {
-    const auto field = std::ranges::find(fields, column, &Field::name);
-    if (field != fields.end()) row += csv_field(field->text);
-    row += ',';
-  }
+  for (const std::string_view column : kCsvColumns) row += csv_field(field_text(fields, column)) + ',';
   row.back() = '\n';
   return row;
 }

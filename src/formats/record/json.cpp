@@ -45,7 +45,7 @@ std::string fact_text(const Json& value) {
   return value.is_null() || (value.is_array() && value.empty()) ? "" : value.dump();
 }
 
-RawPuzzle statement_of(const Json& record, const Place& place) {
+RawPuzzle raw_puzzle_of(const Json& record, const Place& place) {
   if (!record.is_object()) refuse(place, "this list holds something other than records", "remove that");
   RawPuzzle raw{place};
   for (const auto& item : record.items()) raw.facts[lower_case(item.key())] = fact_text(item.value());
@@ -72,11 +72,11 @@ bool is_cage(const Json& cage) {
 
 std::vector<RawPuzzle> read_records(std::string_view json, const Place& place) {
   const Json parsed = parse_json(json, place);
-  if (!parsed.is_array()) return {statement_of(parsed, place)};
+  if (!parsed.is_array()) return {raw_puzzle_of(parsed, place)};
   // Each puzzle keeps a copy of its place, and this line may hold thousands of them.
   const Place line{place.file, place.line};
   std::vector<RawPuzzle> raws;
-  for (const Json& record : parsed) raws.push_back(statement_of(record, line));
+  for (const Json& record : parsed) raws.push_back(raw_puzzle_of(record, line));
   return raws;
 }
 

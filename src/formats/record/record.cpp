@@ -2,83 +2,54 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
+#include <nlohmann/json.hpp>
 #include <utility>
 
-#include <fmt/ranges.h>
-#include "base/encoding.h"
-#include "base/utf8.h"
 #include "grid/checked_geometry.h"
 
 namespace gridpress::formats {
 namespace {
 
-class FieldList {
- public:
-  FieldList() { fields_.reserve(24); }
+using Fields = nlohmann::ordered_json::object_t;
 
-  void text(std::string_view name, std::string text) {
-    if (!text.empty()) fields_.push_back({name, std::move(text)});
-  }
-  void json(std::string_view name, std::string json) { fields_.push_back({name, std::move(json), false}); }
-  void positive(std::string_view name, int number) {
-    if (number > 0) json(name, std::to_string(number));
-  }
-  template <class Enum>
-  void word(std::string_view name, Enum value) {
-    text(name, std::string(name_of(value)));
-  }
-  std::vector<Field> take() { return std::move(fields_); }
-
- private:
-  std::vector<Field> fields_;
-};
-
-std::string cages_json(std::span<const Cage> cages) {
-  std::string json = "[";
-  for (const Cage& cage : cages) {
-    fmt::format_to(std::back_inserter(json), R"({{"sum":{},"cells":[{}]}},)", cage.sum,
-                   fmt::join(cage.cells, ","));
-  }
-  json.back() = ']';
-  return json;
+void add_text(Fields& fields, const char* name, std::string text) {
+  if (!text.empty()) fields.emplace_back(name, std::move(text));
 }
 
-void add_grade(FieldList& fields, const logic::Grade& grade) {
-  fields.word("difficulty", grade.level);
-  fields.json("rating", to_string(grade.rating));
-  if (grade.tier == logic::Tier::Beyond) fields.json("rating_is_lower_bound", "true");
-  fields.word("tier", grade.tier);
-  fields.word("technique", grade.technique);
-  fields.json("minutes", fmt::format("{:.2f}", grade.minutes));
+void add_positive(Fields& fields, const char* name, int number) {
+  if (number > 0) fields.emplace_back(name, number);
 }
 
-void add_listing(FieldList& fields, const Listing& listing) {
-  fields.positive("number", listing.number);
-  fields.positive("section", listing.section);
-  fields.text("section_title", listing.section_title);
-  if (listing.label) fields.word("label", *listing.label);
-  fields.positive("page", listing.page);
-  fields.positive("solution_page", listing.solution_page);
-  fields.positive("sheet", listing.sheet);
-  fields.text("pupil", listing.pupil);
-  if (listing.level_hidden) fields.json("level_hidden", "true");
-  fields.text("seed", listing.seed);
-  fields.positive("generator", listing.generator);
+nlohmann::ordered_json cages_json(std::span<const Cage> cages) {
+  nlohmann::ordered_json list;
+  for (const Cage& cage : cages) list.push_back(Fields{{"sum", cage.sum}, {"cells", cage.cells}});
+  return list;
 }
 
-void append_json_string(std::string& json, const std::string& text) {
-  json += '"';
-  for (const char c : is_ascii(text) ? text : encode_utf8(decode_utf8(text))) {
-    if (c == '"' || c == '\\') json += '\\';
-    if (static_cast<unsigned char>(c) < ' ') {
-      json += fmt::format("\\u{:04x}", static_cast<int>(c));
-    } else {
-      json += c;
-    }
-  }
-  json += '"';
+void add_grade(Fields& fields, const logic::Grade& grade) {
+  fields.emplace_back("difficulty", name_of(grade.level));
+  fields.emplace_back("rating", grade.rating.tenths / 10.0);
+  if (grade.tier == logic::Tier::Beyond) fields.emplace_back("rating_is_lower_bound", true);
+  fields.emplace_back("tier", name_of(grade.tier));
+  fields.emplace_back("technique", name_of(grade.technique));
+  fields.emplace_back("minutes", grade.minutes);
 }
+
+void add_listing(Fields& fields, const Listing& listing) {
+  add_positive(fields, "number", listing.number);
+  add_positive(fields, "section", listing.section);
+  add_text(fields, "section_title", listing.section_title);
+  if (listing.label) fields.emplace_back("label", name_of(*listing.label));
+  add_positive(fields, "page", listing.page);
+  add_positive(fields, "solution_page", listing.solution_page);
+  add_positive(fields, "sheet", listing.sheet);
+  add_text(fields, "pupil", listing.pupil);
+  if (listing.level_hidden) fields.emplace_back("level_hidden", true);
+  add_text(fields, "seed", listing.seed);
+  add_positive(fields, "generator", listing.generator);
+}
+
+std::string minutes_text(double minutes) { return fmt::format("{:.2f}", minutes); }
 
 }  // namespace
 
@@ -87,40 +58,41 @@ Record record_of(logic::GradedPuzzle graded, Listing listing) {
           std::move(listing)};
 }
 
-std::vector<Field> fields_of(const Record& record) {
+nlohmann::ordered_json fields_of(const Record& record) {
   const Puzzle& puzzle = record.puzzle;
   const Geometry& geometry = *puzzle.geometry;
-  FieldList fields;
-  fields.positive("format", kRecordFormat);
-  fields.text("puzzle", to_line(puzzle.givens));
-  fields.text("solution", to_line(record.solution));
-  fields.positive("size", geometry.size());
-  fields.word("boxes", puzzle.kind().boxes);
-  fields.word("variant", puzzle.kind().variant);
-  fields.json("clues", std::to_string(puzzle.clue_count()));
-  fields.text("regions", region_letters(geometry));
-  if (!geometry.cages().empty()) fields.json("cages", cages_json(geometry.cages()));
-  if (record.status) fields.word("status", *record.status);
+  Fields fields;
+  fields.reserve(28);
+  fields.emplace_back("format", kRecordFormat);
+  fields.emplace_back("puzzle", to_line(puzzle.givens));
+  add_text(fields, "solution", to_line(record.solution));
+  fields.emplace_back("size", geometry.size());
+  fields.emplace_back("boxes", name_of(puzzle.kind().boxes));
+  fields.emplace_back("variant", name_of(puzzle.kind().variant));
+  fields.emplace_back("clues", puzzle.clue_count());
+  add_text(fields, "regions", region_letters(geometry));
+  if (!geometry.cages().empty()) fields.emplace_back("cages", cages_json(geometry.cages()));
+  if (record.status) fields.emplace_back("status", name_of(*record.status));
   if (record.grade) add_grade(fields, *record.grade);
-  fields.text("id", puzzle_id(puzzle));
+  fields.emplace_back("id", puzzle_id(puzzle));
   add_listing(fields, record.listing);
-  return fields.take();
+  return fields;
+}
+
+std::string field_text(const nlohmann::ordered_json& fields, std::string_view name) {
+  const auto field = fields.find(name);
+  if (field == fields.end()) return {};
+  if (name == "minutes") return minutes_text(field->get<double>());
+  return field->is_string() ? field->get<std::string>() : field->dump();
 }
 
 std::string to_json(const Record& record) {
-  // Written by hand, since a JSON library would drop the trailing zeros of rating and minutes.
-  std::string json = "{";
-  json.reserve(512);
-  for (const Field& field : fields_of(record)) {
-    json.append("\"").append(field.name).append("\":");
-    if (field.is_string) {
-      append_json_string(json, field.text);
-    } else {
-      json += field.text;
-    }
-    json += ',';
-  }
-  json.back() = '}';
+  std::string json = fields_of(record).dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+  if (!record.grade) return json;
+  // Minutes have two decimals, and the library has no way to keep a trailing zero.
+  constexpr std::string_view kMinutes = R"("minutes":)";
+  const std::size_t start = json.find(kMinutes) + kMinutes.size();
+  json.replace(start, json.find(',', start) - start, minutes_text(record.grade->minutes));
   return json;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "grid/puzzle.h"
 #include "logic/grading/grade.h"
@@ -42,15 +42,11 @@ struct Record {
 
 Record record_of(logic::GradedPuzzle graded, Listing listing = {});
 
-/// One named value of a record. Its text is JSON, unless it is a string, which has no quotes yet.
-struct Field {
-  std::string_view name;
-  std::string text;
-  bool is_string = true;
-};
-
 /// The fields that have a value, in their usual order.
-std::vector<Field> fields_of(const Record& record);
+nlohmann::ordered_json fields_of(const Record& record);
+
+/// One of those fields for a format that is not JSON: a string has no quotes, and a missing field is empty.
+std::string field_text(const nlohmann::ordered_json& fields, std::string_view name);
 
 /// One JSON object, without a line end.
 std::string to_json(const Record& record);

@@ -3,17 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
 
 namespace gridpress::formats {
+namespace {
+
+constexpr std::array kTagNames{"boxes", "variant", "regions", "cages"};
+
+}  // namespace
 
 std::string tags_of(const Record& record) {
   const Kind& kind = record.puzzle.kind();
   if (kind.variant == Variant::Classic || kind.variant == Variant::Samurai) return {};
+  const nlohmann::ordered_json fields = fields_of(record);
   std::string tags;
-  for (const Field& field : fields_of(record)) {
-    const bool is_rule = field.name == "variant" || field.name == "regions" || field.name == "cages" ||
-                         (field.name == "boxes" && kind.boxes == Boxes::Tall);
-    if (is_rule) tags += fmt::format(" {}={}", field.name, field.text);
+  for (const std::string_view name : kTagNames) {
+    if (!fields.contains(name) || (name == "boxes" && kind.boxes != Boxes::Tall)) continue;
+    tags += fmt::format(" {}={}", name, field_text(fields, name));
   }
   return tags;
 }
@@ -21,7 +28,7 @@ std::string tags_of(const Record& record) {
 Tags take_tags(std::string& line) {
   Tags tags;
   if (line.find('=') == std::string::npos) return tags;
-  for (const std::string name : {"variant", "boxes", "regions", "cages"}) {
+  for (const std::string name : kTagNames) {
     const std::size_t start = line.find(' ' + name + '=');
     if (start == std::string::npos) continue;
     const std::size_t value = start + name.size() + 2;
