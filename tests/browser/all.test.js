@@ -3,4 +3,5 @@ import { after, describe } from "node:test";
 import { shutDown } from "./support.js";
 
 after(shutDown);
-for (const name of ["rules", "book", "served", "designer"]) describe(name, () => import(`./${name}.js`));
+for (const name of ["rules", "book", "served", "designer", "released"])
+  describe(name, () => import(`./${name}.js`));

@@ -1,0 +1,141 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "released/picture.h"
+#include "released/release.h"
+#include "support/pdf.h"
+
+// Each kind of page looks as its picture in fixtures/pictures does. The puzzles come from the released lists,
+// so that only a change of look calls for new pictures.
+namespace gridpress::testing {
+namespace {
+
+struct PicturedPage {
+  std::string name;
+  int page = 1;
+  std::string file = "book.pdf";
+};
+
+void expect_picture(const std::string& name, const GreyPage& actual) {
+  const std::filesystem::path reference = fixture("pictures/" + name + ".png");
+  const bool is_known = exists(reference);
+  const auto fault = is_known ? difference(read_png(reference), actual) : "there is no such picture";
+  if (!fault) return;
+  // Pictures that still match are left alone, so that a commit shows only the pages that changed.
+  if (std::getenv("GRIDPRESS_REMAKE_PICTURES") != nullptr) {
+    write_png(reference, actual);
+    return;
+  }
+  const std::filesystem::path build_folder = fixture("pictures").parent_path().parent_path();
+  const std::filesystem::path kept = build_folder / "actual-pictures" / reference.filename();
+  write_png(kept, actual);
+  ADD_FAILURE() << "tests/fixtures/pictures/" << name << ".png: " << *fault
+                << "\nThe page as it is now: " << kept.string()
+                << "\nIf the change is meant, run `./run pictures`.";
+}
+
+void expect_pictures(const std::string& config, const std::vector<PicturedPage>& pages,
+                     const std::string& config_name = "book.yaml") {
+  const Release release;
+  release.write(config_name, config);
+  const Outcome outcome = release.run("gridpress build --seed 1 -o book.pdf " + config_name);
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  for (const auto& [name, page, file] : pages)
+    expect_picture(name, picture_of(Pdf(release.read(file)), page));
+}
+
+TEST(Pictures, Book) {
+  expect_pictures(R"(
+title: Reference Book
+subtitle: One page of each kind
+author: Ann
+isbn: 9780306406157
+paper: a5
+hints: true
+cover: {blurb: Puzzles for **every** day., guides: true}
+front:
+  - title
+  - owner
+  - copyright
+  - contents
+  - {title: Welcome, text: "Some **bold** words.\n\n# A heading\n- an item\n1. a step"}
+  - rules
+  - techniques
+back: [log, blank-grids]
+source: lists/classic.puzzles.jsonl
+sections:
+  - {size: 9, difficulty: easy}
+  - {require: x-wing, pencil_marks: true}
+  - {size: 16})",
+                  {{"title", 1},
+                   {"owner", 2},
+                   {"copyright", 3},
+                   {"contents", 4},
+                   {"own-text", 5},
+                   {"rules", 6},
+                   {"lesson-single", 9},
+                   {"lesson-x-wing", 13},
+                   {"opener", 14},
+                   {"puzzle-classic", 15},
+                   {"puzzle-pencil-marks", 18},
+                   {"puzzle-16x16", 20},
+                   {"hints", 21},
+                   {"answers", 22},
+                   {"log", 24},
+                   {"spare-grids", 25},
+                   {"cover", 1, "book.cover.pdf"},
+                   {"cover-proof", 1, "book.cover-proof.pdf"}});
+}
+
+TEST(Pictures, Variants) {
+  expect_pictures(R"(
+title: Variants
+paper: a5
+front: [rules]
+sections:
+  - {source: lists/x.puzzles.jsonl, size: 9}
+  - {source: lists/windoku.puzzles.jsonl, count: 1}
+  - {source: lists/jigsaw.puzzles.jsonl, size: 9}
+  - {source: lists/killer.puzzles.jsonl, difficulty: expert}
+  - {source: lists/samurai.puzzles.jsonl})",
+                  {{"rules-killer", 5},
+                   {"puzzle-x", 10},
+                   {"puzzle-windoku", 12},
+                   {"puzzle-jigsaw", 14},
+                   {"puzzle-killer", 16},
+                   {"puzzle-samurai", 18},
+                   {"answers-variants", 19}});
+}
+
+TEST(Pictures, Classroom) {
+  expect_pictures("{template: worksheet, paper: a5, source: lists/class-set.puzzles.jsonl}",
+                  {{"worksheet", 5}, {"key", 1, "book.solutions.pdf"}});
+  expect_pictures(
+      "{template: worksheet, paper: a5, source: lists/classic.puzzles.jsonl, size: 4, "
+      "symbols: pictures, tiles: true}",
+      {{"tiles"}});
+}
+
+TEST(Pictures, OtherLooks) {
+  const std::string puzzles = "source: lists/classic.puzzles.jsonl\nsize: 6\n";
+  expect_pictures(puzzles + "paper: a5\nlanguage: fa", {{"rules-persian", 3}});
+  expect_pictures(puzzles + "paper: a5\ntemplate: kids\nsymbols: shapes", {{"puzzle-kids", 8}});
+  expect_pictures(puzzles + "paper: a5\ntemplate: large-print", {{"puzzle-large-print", 9}});
+  expect_pictures(puzzles + "paper: a5\nplay_url: https://example.org/p", {{"puzzle-qr-code", 6}});
+  expect_pictures(puzzles + "template: pocket\nbooklet: true", {{"booklet", 4}});
+}
+
+TEST(Pictures, OwnFiles) {
+  expect_pictures(Release().read("own/book.yaml"),
+                  {{"own-files-lesson", 12},
+                   {"own-files-puzzle", 15},
+                   {"notes", 26},
+                   {"own-files-cover", 1, "book.cover.pdf"}},
+                  "own/book.yaml");
+}
+
+}  // namespace
+}  // namespace gridpress::testing
