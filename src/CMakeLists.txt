@@ -25,8 +25,9 @@ folder(layout USES book explain LINKS pugixml::pugixml)
 folder(press USES book)
 folder(render USES draw LINKS hpdf ZLIB::ZLIB)
 folder(app USES config formats layout press render LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB)
-folder(web USES app LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
-folder(cli USES web LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+folder(api USES app LINKS nlohmann_json::nlohmann_json)
+folder(server USES api LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+folder(cli USES server LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")

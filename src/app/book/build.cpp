@@ -15,9 +15,10 @@
 namespace gridpress::app {
 namespace {
 
+constexpr std::string_view kPlayerSuffix = ".html";
 constexpr std::string_view kListSuffix = ".puzzles.jsonl";
 constexpr std::array<std::string_view, 5> kSideSuffixes{".solutions.pdf", ".cover.pdf", ".cover-proof.pdf",
-                                                        ".html", kListSuffix};
+                                                        kPlayerSuffix, kListSuffix};
 
 std::string puzzle_list(const book::Book& book, const Edition& edition) {
   std::string list;
@@ -94,13 +95,26 @@ void warn_of_stale_files(const std::vector<BuiltFile>& files, const std::filesys
 
 }  // namespace
 
+std::vector<std::string> file_suffixes(const book::Spec& spec, const Edition& edition) {
+  std::vector<std::string> suffixes;
+  for (const NamedDocument& part : edition.parts) suffixes.push_back(part.suffix);
+  if (spec.play) suffixes.emplace_back(kPlayerSuffix);
+  if (spec.manifest) suffixes.emplace_back(kListSuffix);
+  return suffixes;
+}
+
+std::string render_file(std::string_view suffix, const book::Book& book, const Edition& edition,
+                        const Work& work) {
+  if (suffix == kPlayerSuffix) return player_page(book, work);
+  if (suffix == kListSuffix) return puzzle_list(book, edition);
+  return render::to_pdf(std::ranges::find(edition.parts, suffix, &NamedDocument::suffix)->document, work);
+}
+
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,
                                     const Work& work) {
   std::vector<BuiltFile> files;
-  for (const NamedDocument& part : edition.parts)
-    files.push_back({part.suffix, render::to_pdf(part.document, work)});
-  if (spec.play) files.push_back({".html", player_page(book, work)});
-  if (spec.manifest) files.push_back({std::string(kListSuffix), puzzle_list(book, edition)});
+  for (const std::string& suffix : file_suffixes(spec, edition))
+    files.push_back({suffix, render_file(suffix, book, edition, work)});
   return files;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "app/book/edition.h"
 #include "book/spec.h"
 
@@ -15,7 +16,14 @@ struct BuiltFile {
   std::string bytes;
 };
 
-/// Everything that the spec asks for, in memory; the book's PDF comes first.
+/// Of the files that the spec asks for; the book's PDF comes first.
+std::vector<std::string> file_suffixes(const book::Spec& spec, const Edition& edition);
+
+/// The bytes of the file with one of those suffixes.
+std::string render_file(std::string_view suffix, const book::Book& book, const Edition& edition,
+                        const Work& work);
+
+/// All of those files, in memory.
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,
                                     const Work& work);
 

@@ -25,7 +25,8 @@ formats::ReadOptions read_options(const book::Source& source) {
 }
 
 /// `size` tells how to read a file that leaves it open, and selects from a file of several sizes.
-std::vector<SourcePuzzle> read_shelf(const book::Source& source, const Work& work, Diagnostics& diagnostics) {
+std::vector<SourcePuzzle> read_section_source(const book::Source& source, const Work& work,
+                                              Diagnostics& diagnostics) {
   formats::ReadOptions options = read_options(source);
   try {
     return read_source(source.file, options, work, diagnostics);
@@ -37,7 +38,7 @@ std::vector<SourcePuzzle> read_shelf(const book::Source& source, const Work& wor
 }
 
 /// The same for `a.sdm` and `./a.sdm`.
-std::string shelf_name(const book::Source& source) {
+std::string source_name(const book::Source& source) {
   return std::filesystem::path(source.file.name()).lexically_normal().string();
 }
 
@@ -64,20 +65,20 @@ PuzzlePool::PuzzlePool(const book::Contents& contents, const Work& work, Diagnos
   drop_repeats();
 }
 
-PuzzlePool::Shelves PuzzlePool::read_sources(const book::Contents& contents, const Work& work,
+PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, const Work& work,
                                              Diagnostics& diagnostics) {
-  Shelves sources;
+  Sources sources;
   for (const book::SectionSpec& section : contents.sections) {
-    if (!section.source || sources.contains(shelf_name(*section.source))) continue;
-    std::vector<SourcePuzzle>& shelf = sources[shelf_name(*section.source)];
-    shelf = read_shelf(*section.source, work, diagnostics);
+    if (!section.source || sources.contains(source_name(*section.source))) continue;
+    std::vector<SourcePuzzle>& puzzles = sources[source_name(*section.source)];
+    puzzles = read_section_source(*section.source, work, diagnostics);
     int position = 0;
-    for (SourcePuzzle& found : shelf) found.listing.number = ++position;
+    for (SourcePuzzle& found : puzzles) found.listing.number = ++position;
   }
   return sources;
 }
 
-formats::Listing PuzzlePool::origin_of(const book::Contents& contents, const Shelves& sources) {
+formats::Listing PuzzlePool::origin_of(const book::Contents& contents, const Sources& sources) {
   const bool is_reprint = contents.seed.empty() && contents.sections.size() == 1 && !sources.empty();
   if (is_reprint && !sources.begin()->second.front().listing.seed.empty())
     return sources.begin()->second.front().listing;
@@ -158,14 +159,14 @@ std::vector<SourcePuzzle> PuzzlePool::select(std::size_t section, const generate
                                              std::optional<int> count, std::optional<int> sheet) {
   const book::SectionSpec& spec = contents_.sections[section];
   std::vector<SourcePuzzle> taken;
-  std::vector<SourcePuzzle>& shelf = sources_.at(shelf_name(*spec.source));
+  std::vector<SourcePuzzle>& puzzles = sources_.at(source_name(*spec.source));
   std::vector<SourcePuzzle> left;
-  for (SourcePuzzle& found : shelf) {
+  for (SourcePuzzle& found : puzzles) {
     const bool is_wanted = (!count || std::ssize(taken) < *count) &&
                            (!sheet || found.listing.sheet == sheet) && fits(found, *spec.source, recipe);
     (is_wanted ? taken : left).push_back(std::move(found));
   }
-  shelf = std::move(left);
+  puzzles = std::move(left);
   if (std::ssize(taken) < count.value_or(1)) report_shortage(spec, recipe, std::ssize(taken), count);
   return taken;
 }
@@ -198,7 +199,7 @@ int PuzzlePool::sheets_in_source(std::size_t section) const {
   const std::optional<book::Source>& source = contents_.sections[section].source;
   if (!source) return 0;
   int last = 0;
-  for (const SourcePuzzle& found : sources_.at(shelf_name(*source)))
+  for (const SourcePuzzle& found : sources_.at(source_name(*source)))
     last = std::max(last, found.listing.sheet);
   return last;
 }

@@ -37,10 +37,10 @@ class PuzzlePool {
   int sheets_in_source(std::size_t section) const;
 
  private:
-  using Shelves = std::map<std::string, std::vector<SourcePuzzle>>;
+  using Sources = std::map<std::string, std::vector<SourcePuzzle>>;
 
-  static Shelves read_sources(const book::Contents& contents, const Work& work, Diagnostics& diagnostics);
-  static formats::Listing origin_of(const book::Contents& contents, const Shelves& sources);
+  static Sources read_sources(const book::Contents& contents, const Work& work, Diagnostics& diagnostics);
+  static formats::Listing origin_of(const book::Contents& contents, const Sources& sources);
   void read_exclusions();
   void drop_repeats();
   /// Throws, or warns if the section can do without.
@@ -50,7 +50,7 @@ class PuzzlePool {
   const book::Contents& contents_;
   const Work& work_;
   Diagnostics& diagnostics_;
-  Shelves sources_;  ///< By file name. `listing.number` is each puzzle's position in its file.
+  Sources sources_;  ///< By file name. `listing.number` is each puzzle's position in its file.
   formats::Listing origin_;
   generate::Generator generator_;
 };

@@ -25,19 +25,14 @@ std::string first_few(std::vector<std::string> names, std::size_t most, std::str
   return listed(names, joint);
 }
 
-/// "8 stands in r1c1 and r1c2", for each pair of givens that may not be alike.
-std::vector<std::string> clashes_in(const Puzzle& puzzle) {
-  const Geometry& geometry = *puzzle.geometry;
-  std::vector<std::string> clashes;
-  for (int cell = 0; cell < geometry.cell_count(); ++cell) {
-    const Digit digit = puzzle.givens[cell];
-    for (const Cell peer : geometry.peers(cell)) {
-      if (digit == kBlank || peer < cell || puzzle.givens[peer] != digit) continue;
-      clashes.push_back(fmt::format("{} stands in both {} and {}", digit_char(digit),
-                                    geometry.cell_name(cell), geometry.cell_name(peer)));
-    }
+/// "8 stands in both r1c1 and r1c2"
+std::vector<std::string> clashes_in_words(const Puzzle& puzzle) {
+  std::vector<std::string> words;
+  for (const auto& [first, second] : clashes_in(puzzle)) {
+    words.push_back(fmt::format("{} stands in both {} and {}", digit_char(puzzle.givens[first]),
+                                puzzle.geometry->cell_name(first), puzzle.geometry->cell_name(second)));
   }
-  return clashes;
+  return words;
 }
 
 /// Tries the puzzle without each of its givens in turn.
@@ -85,7 +80,7 @@ Diagnostic why_unsound(const Puzzle& puzzle, const solve::Result& result, const 
     return {place, "several solutions; two of them differ in " + first_few(cells, kMostCellsNamed, "and"),
             "look for a missing given; if the puzzle has extra rules, name them with --variant"};
   }
-  if (const std::vector<std::string> clashes = clashes_in(puzzle); !clashes.empty()) {
+  if (const std::vector<std::string> clashes = clashes_in_words(puzzle); !clashes.empty()) {
     const std::span named(clashes.data(), std::min(clashes.size(), kMostClashesNamed));
     return {place,
             fmt::format("no solution: {}{}", fmt::join(named, "; "),
@@ -96,6 +91,17 @@ Diagnostic why_unsound(const Puzzle& puzzle, const solve::Result& result, const 
 }
 
 }  // namespace
+
+std::vector<std::pair<Cell, Cell>> clashes_in(const Puzzle& puzzle) {
+  std::vector<std::pair<Cell, Cell>> clashes;
+  for (int cell = 0; cell < puzzle.geometry->cell_count(); ++cell) {
+    const Digit digit = puzzle.givens[cell];
+    for (const Cell peer : puzzle.geometry->peers(cell)) {
+      if (digit != kBlank && peer > cell && puzzle.givens[peer] == digit) clashes.emplace_back(cell, peer);
+    }
+  }
+  return clashes;
+}
 
 Verdict solved(formats::Found found) {
   Verdict verdict{std::move(found.place), std::move(found.record)};

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <utility>
 #include "formats/puzzles/reader.h"
 
 namespace gridpress::app {
@@ -18,6 +19,9 @@ struct Verdict {
 
   bool is_sound() const { return record.status == solve::Status::Unique; }
 };
+
+/// Each pair of givens that are alike but may not be.
+std::vector<std::pair<Cell, Cell>> clashes_in(const Puzzle& puzzle);
 
 Verdict solved(formats::Found found);
 

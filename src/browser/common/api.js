@@ -1,4 +1,4 @@
-// Talking to `gridpress serve`. src/web/job.h describes the replies.
+// Talking to `gridpress serve`. src/server/job_stream.h describes the replies.
 import { html } from "./dom.js";
 /** @import { Problem } from "./types.js" */
 

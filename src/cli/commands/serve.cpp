@@ -4,7 +4,7 @@
 #include "cli/terminal.h"
 #include "config/values.h"
 #include "platform/process.h"
-#include "web/server.h"
+#include "server/server.h"
 
 namespace gridpress::cli {
 namespace {
@@ -14,8 +14,8 @@ constexpr int kUsualPort = 8981;
 
 int run_serve(const Arguments& arguments) {
   const config::Node* port = arguments.flag("port");
-  web::Server server(port != nullptr ? config::read_integer(*port, {0, 65535}) : kUsualPort,
-                     arguments.work.threads);
+  server::Server server(port != nullptr ? config::read_integer(*port, {0, 65535}) : kUsualPort,
+                        arguments.work.threads);
   print(fmt::format("The designer is at {}\n", server.address()));
   flush_output();
   if (!arguments.quiet) say("Press Ctrl+C to stop.");

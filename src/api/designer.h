@@ -3,24 +3,24 @@
 #include <memory>
 #include <mutex>
 
+#include "api/file_store.h"
+#include "api/job.h"
 #include "platform/input_file.h"
-#include "web/file_store.h"
-#include "web/job.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 
 /// Turns drafts into pages and files. A draft is {yaml, files}, where `files` maps the names that the
-/// config uses to ids on the shelf. The last book is kept, so that turning a page typesets nothing and
+/// config uses to ids in the file store. The last book is kept, so that turning a page typesets nothing and
 /// a new title makes no puzzles. Threads may share it.
 class Designer {
  public:
-  explicit Designer(FileStore& shelf) : files_(shelf) {}
+  explicit Designer(FileStore& files) : files_(files) {}
 
   /// {id} → the text of that upload, whatever its encoding.
   Json open(const Json& request, const Work& work);
   /// A draft with {part, pages} → the book's parts, figures and problems, and those pages as SVG.
   Json preview(const Json& request, const Work& work);
-  /// A draft with {suffix} → the id of that file on the shelf.
+  /// A draft with {suffix} → the id of that file in the file store.
   Json build(const Json& request, const Work& work);
 
  private:
@@ -36,4 +36,4 @@ class Designer {
   std::shared_ptr<const Proof> proof_;
 };
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

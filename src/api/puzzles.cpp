@@ -1,4 +1,4 @@
-#include "web/puzzles.h"
+#include "api/puzzles.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -6,12 +6,14 @@
 #include <string>
 #include <variant>
 
-#include "base/hash.h"
-#include "base/seed.h"
+#include <set>
+#include "app/book/puzzle_pool.h"
+#include "app/player/player_data.h"
+#include "app/puzzles/puzzle_stream.h"
+#include "app/puzzles/verdict.h"
 #include "config/catalogue_reader.h"
 #include "explain/explain.h"
-#include "formats/puzzles/reader.h"
-#include "generate/generator.h"
+#include "generate/recipe.h"
 #include "grid/checked_geometry.h"
 #include "grid/variants.h"
 #include "layout/grid/legend.h"
@@ -19,7 +21,7 @@
 #include "logic/grading/levels.h"
 #include "solve/solver.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
 
 /// Enough for any puzzle of a usual size, and too little to hold up typing on the largest.
@@ -32,20 +34,20 @@ const text::Catalogue& words_for(const Json& request) {
   return *config::bundled_catalogue(code == codes.end() ? "en" : *code);
 }
 
-formats::Found first_puzzle(std::string text, const formats::ReadOptions& options = {}) {
-  formats::Reader reader(InputFile::in_memory("puzzle", std::move(text)), options);
+formats::Found first_puzzle(std::string text) {
+  app::PuzzleStream stream({InputFile::in_memory("puzzle", std::move(text))}, {});
   Diagnostics diagnostics;
-  while (std::optional<formats::Reading> reading = reader.next()) {
-    if (auto* found = std::get_if<formats::Found>(&*reading)) return std::move(*found);
-    diagnostics.add(std::get<Diagnostic>(*reading));
-    diagnostics.throw_if_errors(Failure::BadInput);
+  for (auto readings = stream.take(1); !readings.empty(); readings = stream.take(1)) {
+    for (formats::Reading& reading : readings) {
+      if (auto* found = std::get_if<formats::Found>(&reading)) return std::move(*found);
+      diagnostics.add(std::get<Diagnostic>(reading));
+      diagnostics.throw_if_errors(Failure::BadInput);
+    }
   }
   throw Error(Failure::BadInput, {}, "there is no puzzle in this text", "paste its cells in row order");
 }
 
-Puzzle requested_puzzle(const Json& request) {
-  return first_puzzle(request.at("record").dump()).record.puzzle;
-}
+formats::Found requested_puzzle(const Json& request) { return first_puzzle(request.at("record").dump()); }
 
 Json record_json(const Puzzle& puzzle) { return Json::parse(formats::to_json({.puzzle = puzzle})); }
 
@@ -53,13 +55,9 @@ Json shared_parts(const text::Catalogue& words, const Geometry& geometry) {
   return {{"board", app::board_json(geometry)}, {"glyphs", app::glyphs_json(words, {}, geometry.size())}};
 }
 
-std::vector<Cell> clashing_cells(const Puzzle& puzzle) {
-  std::vector<Cell> cells;
-  for (int cell = 0; cell < puzzle.geometry->cell_count(); ++cell) {
-    const auto is_same = [&](Cell peer) { return puzzle.givens[peer] == puzzle.givens[cell]; };
-    if (puzzle.givens[cell] != kBlank && std::ranges::any_of(puzzle.geometry->peers(cell), is_same))
-      cells.push_back(cell);
-  }
+std::set<Cell> clashing_cells(const Puzzle& puzzle) {
+  std::set<Cell> cells;
+  for (const auto& [first, second] : app::clashes_in(puzzle)) cells.insert({first, second});
   return cells;
 }
 
@@ -80,7 +78,10 @@ logic::Board board_without(const Puzzle& puzzle, const Json& removed, const solv
 
 Json offer_json(const Kind& kind) {
   Json levels = Json::array();
-  for (const logic::Promise& promise : logic::promises(kind)) levels.push_back(name_of(promise.level));
+  for (const char* name : kNames<logic::Level>) {
+    if (generate::refusals({.kind = kind, .level = from_name<logic::Level>(name)}, 1).empty())
+      levels.push_back(name);
+  }
   const bool turns = plain_geometry({kind.size, Boxes::Tall, kind.variant})->kind().boxes == Boxes::Tall;
   Json offer = {
       {"variant", name_of(kind.variant)}, {"size", kind.size}, {"levels", levels}, {"turns", turns}};
@@ -115,14 +116,10 @@ Json deal_puzzle(const Json& request, const Work& work) {
   const generate::Recipe recipe{.kind = {request.at("size"), requested_name<Boxes>(request, "boxes"),
                                          requested_name<Variant>(request, "variant")},
                                 .level = requested_name<logic::Level>(request, "level")};
-  if (std::ranges::count(sizes_of(recipe.kind.variant), recipe.kind.size) == 0) {
-    throw Error(Failure::BadInput, {}, "this variant has no such size", "choose one from the menu");
-  }
-  if (std::vector<Diagnostic> refusals = generate::refusals(recipe, 1); !refusals.empty()) {
-    throw Error(Failure::BadInput, std::move(refusals));
-  }
+  const book::Contents contents{.sections = {{.recipe = recipe}}, .seed = request.value("seed", "")};
+  Diagnostics ignored;
   Json record;
-  generate::Generator(hash_text(fresh_seed())).make(recipe, 0, 1, work, [&](const logic::GradedPuzzle& made) {
+  app::PuzzlePool(contents, work, ignored).generate(0, {recipe, 1}, [&](const logic::GradedPuzzle& made) {
     record = record_json(made.puzzle);
     return true;
   });
@@ -130,28 +127,24 @@ Json deal_puzzle(const Json& request, const Work& work) {
 }
 
 Json read_pasted_puzzle(const Json& request, const Work&) {
-  const formats::Found found = first_puzzle(request.at("text"));
-  const Puzzle& wide = found.record.puzzle;
-  if (!found.boxes_open || solve::solve(wide).status == solve::Status::Unique) return record_json(wide);
-  const Puzzle tall = first_puzzle(request.at("text"), {.boxes = Boxes::Tall}).record.puzzle;
-  return record_json(solve::solve(tall).status == solve::Status::Unique ? tall : wide);
+  return record_json(first_puzzle(request.at("text")).record.puzzle);
 }
 
 Json prepare_game(const Json& request, const Work&) {
-  const Puzzle puzzle = requested_puzzle(request);
-  const solve::Result solved = solve::solve(puzzle);
-  if (solved.status != solve::Status::Unique) {
+  const app::Verdict verdict = app::graded(requested_puzzle(request));
+  if (!verdict.is_sound()) {
     throw Error(Failure::Unmet, {}, "this puzzle does not have exactly one solution", "start a new game");
   }
   const text::Catalogue& words = words_for(request);
-  Json game = app::puzzle_json(words, {}, puzzle, solved.solutions.front());
-  game.update(shared_parts(words, *puzzle.geometry));
-  game["level"] = name_of(logic::grade(puzzle, solved.solutions.front()).level);
+  const formats::Record& record = verdict.record;
+  Json game = app::puzzle_json(words, {}, record.puzzle, record.solution);
+  game.update(shared_parts(words, *record.puzzle.geometry));
+  game["level"] = name_of(record.grade->level);
   return game;
 }
 
 Json study_position(const Json& request, const Work&) {
-  const Puzzle puzzle = requested_puzzle(request);
+  const Puzzle puzzle = requested_puzzle(request).record.puzzle;
   const Geometry& geometry = *puzzle.geometry;
   const text::Catalogue& words = words_for(request);
   const bool is_thorough = request.value("thorough", false);
@@ -177,4 +170,4 @@ Json study_position(const Json& request, const Work&) {
   return study;
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -1,15 +1,14 @@
-#include "web/draft.h"
+#include "api/draft.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <nlohmann/json.hpp>
 #include <string>
+#include "config/tree.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
-
-using app::Json;
 
 TEST(Draft, ChangesOnlyTheLinesOfItsKey) {
   const std::string yaml =
@@ -33,6 +32,21 @@ TEST(Draft, KeepsEveryValueOfAnOddlyLaidOutFile) {
   }
 }
 
+TEST(Draft, KeepsTextThatLooksLikeYamlAsText) {
+  for (const std::string text :
+       {"",       "null",     "Null",     "~",        "---",  "...",  "-",        "- a",
+        "? a",    "a:",       "a:b",      "a #2",     "#2",   "a, b", "Tom & Jo", "“Zoë”",
+        "سودوکو", "a\u00a0b", "a\u0085b", "a\u2028b", "a\rb", "a\tb", "C:\\new"}) {
+    const Json values = {{"title", text}, {"pupils", {text, text}}};
+    const std::string yaml = with_changes("# Mine\n", values);
+    EXPECT_EQ(draft_values(yaml), values) << yaml;
+    EXPECT_TRUE(yaml.starts_with("# Mine\n")) << yaml;
+    Diagnostics diagnostics;
+    config::load_tree(InputFile::in_memory("book.yaml", yaml), diagnostics);
+    EXPECT_TRUE(diagnostics.all().empty()) << yaml;
+  }
+}
+
 RC_GTEST_PROP(Draft, AnyTextComesBackAsTyped, ()) {
   const auto text =
       *rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab1 \n\t:#-?,[]{}&*!|>'\"%@`~\\.")));
@@ -41,4 +55,4 @@ RC_GTEST_PROP(Draft, AnyTextComesBackAsTyped, ()) {
 }
 
 }  // namespace
-}  // namespace gridpress::web
+}  // namespace gridpress::api

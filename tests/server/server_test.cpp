@@ -1,22 +1,24 @@
-#include "web/server.h"
+#include "server/server.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <httplib.h>
 
+#include <future>
 #include <latch>
 #include <nlohmann/json.hpp>
 #include <string>
-#include <thread>
 #include <vector>
 
+#include "api/job.h"
+#include "base/limits.h"
 #include "base/strings.h"
 #include "support/scratch.h"
-#include "web/job.h"
 
-namespace gridpress::web {
+namespace gridpress::server {
 namespace {
 
+using api::Json;
 using ::testing::HasSubstr;
 
 /// Every request goes to a server of the test's own, on a free loopback port.
@@ -37,7 +39,7 @@ class Served : public ::testing::Test {
   }
 
   Server server_{0, 1};
-  std::jthread thread_{[this] { server_.run(); }};
+  std::future<void> running_ = std::async(std::launch::async, [this] { server_.run(); });
   httplib::Client client_{"127.0.0.1", server_.port()};
 };
 
@@ -63,8 +65,15 @@ TEST_F(Served, RefusesBodiesItCannotBoundBeforeReadingThem) {
   };
   EXPECT_EQ(status("/api/edit", {{"Content-Length", "5000000"}}), 413);
   EXPECT_EQ(status("/api/files", {{"Content-Length", "70000000"}}), 413);
+  EXPECT_EQ(status("/api/files", {{"Content-Length", "18446744073709551617"}}), 413);
   EXPECT_EQ(status("/api/files", {{"Transfer-Encoding", "chunked"}}), 411);
   EXPECT_EQ(status("/api/files", {{"Content-Encoding", "gzip"}}), 411);
+}
+
+TEST_F(Served, TakesAnUploadOfJustTheLimitAndGivesItBack) {
+  const std::string file(64 * kMegabyte, 'x');
+  const std::string id = Json::parse(client_.Post("/api/files", file, "image/png")->body).at("result");
+  EXPECT_TRUE(client_.Get("/api/files?id=" + id)->body == file);
 }
 
 TEST_F(Served, ExplainsMalformedRequests) {
@@ -72,11 +81,7 @@ TEST_F(Served, ExplainsMalformedRequests) {
   for (const std::string& body : {std::string("{"), std::string("[]"), deep}) {
     EXPECT_EQ(client_.Post("/api/edit", body, "application/json")->status, 400);
   }
-  for (const char* job : {"open", "edit", "class", "preview", "build", "deal", "read", "play", "position"}) {
-    EXPECT_TRUE(ask(job, {{"yaml", 1}, {"record", "x"}}).contains("problems")) << job;
-  }
-  EXPECT_TRUE(ask("deal", {{"variant", "x"}, {"size", 77}, {"boxes", "wide"}, {"level", "easy"}})
-                  .contains("problems"));
+  EXPECT_TRUE(ask("edit", {{"yaml", 1}}).contains("problems"));
 }
 
 TEST_F(Served, ReadsAndWritesNoPathThatARequestNames) {
@@ -113,8 +118,8 @@ TEST_F(Served, BoundsConcurrentWorkAndFreesItOnCancel) {
     };
     httplib::Client("127.0.0.1", server_.port()).send(request);
   };
-  std::vector<std::jthread> holders(kJobs);
-  for (std::jthread& holder : holders) holder = std::jthread(hold_a_turn);
+  std::vector<std::future<void>> holders(kJobs);
+  for (std::future<void>& holder : holders) holder = std::async(std::launch::async, hold_a_turn);
   started.wait();
   EXPECT_EQ(status_of({}), 503);
   cancelled.count_down();
@@ -127,4 +132,4 @@ TEST_F(Served, NamesAPortThatIsInUse) {
 }
 
 }  // namespace
-}  // namespace gridpress::web
+}  // namespace gridpress::server

@@ -1,14 +1,15 @@
-#include "web/form.h"
+#include "api/form.h"
 
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "api/draft.h"
+#include "api/problems.h"
 #include "base/seed.h"
 #include "config/keys.h"
 #include "formats/class_list/class_list.h"
-#include "web/draft.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
 
 const char* value_name(config::Value value) {
@@ -77,4 +78,4 @@ Json read_pasted_class(const Json& request, const Work&) {
   return {{"names", names}, {"levels", has_levels}, {"problems", problems_json(diagnostics.all())}};
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

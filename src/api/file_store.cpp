@@ -1,14 +1,14 @@
-#include "web/file_store.h"
+#include "api/file_store.h"
 
 #include <algorithm>
 
 #include "base/seed.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
 
 /// Even an empty file takes room, which bounds their number.
-std::size_t shelf_weight(const Bytes& bytes) { return bytes->size() + 4096; }
+std::size_t weight_of(const Bytes& bytes) { return bytes->size() + 4096; }
 
 }  // namespace
 
@@ -16,9 +16,9 @@ std::string FileStore::put(std::string bytes) {
   std::string id = fresh_seed() + fresh_seed() + fresh_seed();
   const std::scoped_lock lock(mutex_);
   files_.emplace_front(id, std::make_shared<const std::string>(std::move(bytes)));
-  weight_ += shelf_weight(files_.front().second);
+  weight_ += weight_of(files_.front().second);
   while (weight_ > capacity_ && files_.size() > 1) {
-    weight_ -= shelf_weight(files_.back().second);
+    weight_ -= weight_of(files_.back().second);
     files_.pop_back();
   }
   return id;
@@ -32,4 +32,4 @@ Bytes FileStore::find(const std::string& id) {
   return file->second;
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -2,10 +2,10 @@
 
 #include <string_view>
 
-#include "web/job.h"
+#include "api/job.h"
 
 // Jobs that serve the designer's form.
-namespace gridpress::web {
+namespace gridpress::api {
 
 /// Whether a change to this key leaves the puzzles as they are.
 bool is_design_key(std::string_view name);
@@ -20,4 +20,4 @@ Json edit_draft(const Json& request, const Work& work);
 /// {text} → {names, levels, problems}: the pupils of a class list, and whether any has a level.
 Json read_pasted_class(const Json& request, const Work& work);
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "web/job.h"
+#include "api/job.h"
 
 // Jobs for the player and the helper. A `record` is a puzzle record, as in a puzzle list.
-namespace gridpress::web {
+namespace gridpress::api {
 
 /// {language} → its wording, the other languages, and each kind of puzzle with its levels.
 Json describe_puzzles(const Json& request, const Work& work);
 
-/// {variant, size, boxes, level} → the record of a fresh puzzle.
+/// {variant, size, boxes, level, seed} → the record of the puzzle that `gridpress generate` gives for these.
+/// Without a seed it is a fresh one.
 Json deal_puzzle(const Json& request, const Work& work);
 
 /// {text} in any puzzle format → the record of its first puzzle.
@@ -22,4 +23,4 @@ Json prepare_game(const Json& request, const Work& work);
 /// step.
 Json study_position(const Json& request, const Work& work);
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-namespace gridpress::web {
+namespace gridpress::server {
 
 /// The designer, the player and the helper, for browsers on this computer only.
 class Server {
@@ -24,4 +24,4 @@ class Server {
   std::unique_ptr<Routes> routes_;
 };
 
-}  // namespace gridpress::web
+}  // namespace gridpress::server

@@ -1,4 +1,4 @@
-#include "web/draft.h"
+#include "api/draft.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -9,11 +9,10 @@
 #include "config/style_reader.h"
 #include "config/tree.h"
 #include "config/values.h"
+#include "config/yaml_writer.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
-
-using app::Json;
 
 /// Slips that can be read past are left for the validator to report.
 config::Node draft_tree(const std::string& yaml) {
@@ -30,47 +29,6 @@ Json node_json(const config::Node& node) {
   return json;
 }
 
-/// Bare where that is plainly safe. A JSON string is a quoted YAML one.
-std::string yaml_scalar(const std::string& text) {
-  const auto is_special = [](unsigned char c) {
-    return c < ' ' || std::string_view(":#,[]{}\"").find(c) != std::string_view::npos;
-  };
-  const bool is_bare = !text.empty() && trim(text) == text && std::ranges::none_of(text, is_special) &&
-                       std::string_view("-?&*!|>'%@`~").find(text.front()) == std::string_view::npos &&
-                       config::plain_key(text) != "null";
-  return is_bare ? text : Json(text).dump();
-}
-
-bool fits_a_line(const Json& value) {
-  constexpr std::size_t kLongestList = 80;
-  return !value.is_structured() || value.empty() ||
-         (value.is_array() && value.dump().size() <= kLongestList &&
-          std::ranges::all_of(value, &Json::is_string));
-}
-
-std::string yaml_line(const Json& value) {
-  if (value.is_string()) return yaml_scalar(value);
-  if (!value.is_array()) return value.dump();
-  std::string items;
-  for (const Json& item : value) items += (items.empty() ? "" : ", ") + yaml_line(item);
-  return '[' + items + ']';
-}
-
-/// The lines for a list or a map.
-std::string yaml_block(const Json& value, const std::string& indent = "") {
-  std::string text;
-  for (const auto& entry : value.items()) {
-    const std::string head = indent + (value.is_array() ? "-" : yaml_scalar(entry.key()) + ':');
-    if (fits_a_line(entry.value())) {
-      text += head + ' ' + yaml_line(entry.value()) + '\n';
-    } else {
-      const std::string inner = yaml_block(entry.value(), indent + "  ");
-      text += head + (value.is_array() ? inner.substr(head.size()) : '\n' + inner);
-    }
-  }
-  return text;
-}
-
 /// Where a line starts, counting from 1; the text's end if there is no such line.
 std::size_t line_start(std::string_view text, int line) {
   std::size_t start = 0;
@@ -81,7 +39,7 @@ std::size_t line_start(std::string_view text, int line) {
 /// Replaces the lines of one top-level entry. The comments around it and at its line's end stay.
 std::string with_entry(std::string yaml, const std::string& key, const Json& value) {
   if (!yaml.empty() && !yaml.ends_with('\n')) yaml += '\n';
-  std::string entry = value.is_null() ? "" : yaml_block({{key, value}});
+  std::string entry = value.is_null() ? "" : config::to_yaml({{key, value}});
   const config::Node root = draft_tree(yaml);
   const config::Node* old = root.find(key);
   if (old == nullptr) return yaml + entry;
@@ -135,7 +93,7 @@ std::string with_changes(const std::string& yaml, const Json& changes) {
   } catch (const Error&) {
     // The lines held more than their entry: an anchor, say, or the braces of a one-line file.
   }
-  return yaml_block(wanted);
+  return config::to_yaml(wanted);
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -1,11 +1,11 @@
-#include "web/site.h"
+#include "server/site.h"
 
 #include <filesystem>
 
 #include "platform/input_file.h"
 #include "platform/resources.h"
 
-namespace gridpress::web {
+namespace gridpress::server {
 
 std::map<std::string, Asset> read_site() {
   const std::map<std::string, std::string> types{{".html", "text/html; charset=utf-8"},
@@ -30,4 +30,4 @@ std::map<std::string, Asset> read_site() {
   return site;
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::server

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-namespace gridpress::web {
+namespace gridpress::api {
 
 using Bytes = std::shared_ptr<const std::string>;
 
@@ -28,4 +28,4 @@ class FileStore {
   std::size_t weight_ = 0;
 };
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -1,4 +1,4 @@
-#include "web/server.h"
+#include "server/server.h"
 
 #include <fmt/format.h>
 #include <httplib.h>
@@ -6,23 +6,24 @@
 
 #include <cerrno>
 #include <chrono>
-#include <functional>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <semaphore>
 #include <utility>
 
-#include "platform/input_file.h"
-#include "web/designer.h"
-#include "web/file_store.h"
-#include "web/form.h"
-#include "web/job.h"
-#include "web/puzzles.h"
-#include "web/site.h"
+#include <algorithm>
+#include <cstdlib>
+#include "api/api.h"
+#include "api/problems.h"
+#include "base/limits.h"
+#include "server/job_stream.h"
+#include "server/site.h"
 
-namespace gridpress::web {
+namespace gridpress::server {
 namespace {
 
+using api::Bytes;
+using api::Json;
 using httplib::Request;
 using httplib::Response;
 
@@ -30,7 +31,7 @@ constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::string_view kFilesPath = "/api/files";
 constexpr std::size_t kLargestUpload = 64 * kMegabyte;
 constexpr std::size_t kLargestRequest = 4 * kMegabyte;
-constexpr std::size_t kShelfCapacity = 1024 * kMegabyte;
+constexpr std::size_t kStoreCapacity = 1024 * kMegabyte;
 constexpr int kDeepestRequest = 40;
 constexpr int kConnections = 16;
 constexpr int kJobsAtOnce = 4;
@@ -38,8 +39,8 @@ constexpr std::chrono::seconds kWaitForTurn(2);
 
 void refuse_request(Response& response, int status, std::string cause, std::string cure) {
   response.status = status;
-  const Json problems = problems_json({{{}, std::move(cause), std::move(cure)}});
-  response.set_content(app::json_text({{"problems", problems}}) + '\n', "application/json");
+  response.set_content(json_line(api::refusal({{{}, std::move(cause), std::move(cure)}})),
+                       "application/json");
 }
 
 /// Sends without a copy, and without the compression that only costs time on one computer.
@@ -93,20 +94,13 @@ class Server::Routes {
                          : httplib::Server::HandlerResponse::Unhandled;
     });
     http.Post(std::string(kFilesPath), [this](const Request& request, Response& response) {
-      response.set_content(app::json_text({{"result", files_.put(request.body)}}) + '\n', "application/json");
+      response.set_content(json_line({{"result", api_.files().put(request.body)}}), "application/json");
     });
-
-    add_job("form", describe_form);
-    add_job("open", std::bind_front(&Designer::open, &designer_));
-    add_job("edit", edit_draft);
-    add_job("class", read_pasted_class);
-    add_job("preview", std::bind_front(&Designer::preview, &designer_));
-    add_job("build", std::bind_front(&Designer::build, &designer_));
-    add_job("setup", describe_puzzles);
-    add_job("deal", deal_puzzle);
-    add_job("read", read_pasted_puzzle);
-    add_job("play", prepare_game);
-    add_job("position", study_position);
+    for (const std::string& job : api_.job_names()) {
+      http.Post("/api/" + job, [this, job](const Request& request, Response& response) {
+        answer_job(job, request, response);
+      });
+    }
   }
 
  private:
@@ -131,7 +125,7 @@ class Server::Routes {
                (is_post && !request.has_header("Content-Length"))) {
       refuse_request(response, 411, "the request does not state its length",
                      "send a plain body with Content-Length");
-    } else if (request.get_header_value<std::uint64_t>("Content-Length") > limit) {
+    } else if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) > limit) {
       refuse_request(response, 413, fmt::format("this is over the limit of {} MB", limit / kMegabyte),
                      "use a smaller file, or `gridpress build`");
     } else {
@@ -146,7 +140,7 @@ class Server::Routes {
     if (asset != site_.end()) {
       send_bytes(response, asset->second.bytes, asset->second.type);
     } else if (const Bytes file =
-                   request.path == kFilesPath ? files_.find(request.get_param_value("id")) : nullptr) {
+                   request.path == kFilesPath ? api_.files().find(request.get_param_value("id")) : nullptr) {
       response.set_header("Content-Disposition", "attachment");
       send_bytes(response, file, "application/octet-stream");
     } else {
@@ -155,31 +149,27 @@ class Server::Routes {
     return true;
   }
 
-  void add_job(const std::string& name, Job job) {
-    http.Post("/api/" + name, [this, job = std::move(job)](const Request& request, Response& response) {
-      Json body = parse_request(request.body);
-      if (!body.is_object())
-        return refuse_request(response, 400, "the request is malformed", "send a JSON object");
-      if (!turns_.try_acquire_for(kWaitForTurn)) {
-        return refuse_request(response, 503, "gridpress is busy with other work",
-                              "cancel that, or try again soon");
-      }
-      const auto stream = [this, &job, body = std::move(body)](std::size_t, httplib::DataSink& sink) {
-        run_job(job, body, threads_,
-                [&](std::string_view line) { return sink.write(line.data(), line.size()); });
-        sink.done();
-        return true;
-      };
-      response.set_chunked_content_provider("application/x-ndjson", stream,
-                                            [this](bool) { turns_.release(); });
-    });
+  void answer_job(const std::string& job, const Request& request, Response& response) {
+    Json body = parse_request(request.body);
+    if (!body.is_object())
+      return refuse_request(response, 400, "the request is malformed", "send a JSON object");
+    if (!turns_.try_acquire_for(kWaitForTurn)) {
+      return refuse_request(response, 503, "gridpress is busy with other work",
+                            "cancel that, or try again soon");
+    }
+    const auto stream = [this, job, body = std::move(body)](std::size_t, httplib::DataSink& sink) {
+      stream_job([&](const Work& work) { return api_.answer(job, body, work); }, threads_,
+                 [&](std::string_view line) { return sink.write(line.data(), line.size()); });
+      sink.done();
+      return true;
+    };
+    response.set_chunked_content_provider("application/x-ndjson", stream, [this](bool) { turns_.release(); });
   }
 
   int threads_;
   std::counting_semaphore<kJobsAtOnce> turns_{kJobsAtOnce};
   std::map<std::string, Asset> site_ = read_site();
-  FileStore files_{kShelfCapacity};
-  Designer designer_{files_};
+  api::Api api_{kStoreCapacity};
 };
 
 Server::Server(int port, int threads) : routes_(std::make_unique<Routes>(threads)) {
@@ -205,4 +195,4 @@ void Server::run() { routes_->http.listen_after_bind(); }
 
 void Server::stop() { routes_->http.stop(); }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::server

@@ -1,20 +1,20 @@
-#include "web/designer.h"
+#include "api/designer.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
 
+#include "api/draft.h"
+#include "api/form.h"
+#include "api/problems.h"
 #include "app/book/build.h"
 #include "app/book/feasibility.h"
 #include "app/book/make_book.h"
-#include "base/encoding.h"
 #include "config/book_reader.h"
 #include "render/svg.h"
-#include "web/draft.h"
-#include "web/form.h"
 
-namespace gridpress::web {
+namespace gridpress::api {
 namespace {
 
 constexpr const char* kDraftName = "sudoku.yaml";
@@ -52,14 +52,6 @@ Json parts_json(const app::Edition& edition) {
                      {"height", first.height}});
   }
   return parts;
-}
-
-Json suffixes_json(const book::Spec& spec, const app::Edition& edition) {
-  Json suffixes = Json::array();
-  for (const app::NamedDocument& part : edition.parts) suffixes.push_back(part.suffix);
-  if (spec.play) suffixes.push_back(".html");
-  if (spec.manifest) suffixes.push_back(".puzzles.jsonl");
-  return suffixes;
 }
 
 Json pages_json(const draw::Document& document, const Json& wanted) {
@@ -147,7 +139,7 @@ Json Designer::preview(const Json& request, const Work& work) {
   return {{"parts", parts_json(edition)},
           {"part", part->suffix},
           {"pages", pages_json(part->document, request.value("pages", Json::array()))},
-          {"files", suffixes_json(proof->spec, edition)},
+          {"files", app::file_suffixes(proof->spec, edition)},
           {"puzzles", edition.pages.size()},
           {"figures", figures},
           {"problems", problems_json(proof->diagnostics.all())}};
@@ -157,13 +149,9 @@ Json Designer::build(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = proof_of(request, work);
   proof->diagnostics.throw_if_errors(Failure::Unmet);
   const std::string suffix = request.at("suffix");
-  // Explaining every puzzle is the slowest part of a build, so it is done only for the page that needs it.
-  book::Spec spec = proof->spec;
-  spec.play = spec.play && suffix == ".html";
-  for (app::BuiltFile& file : app::render_files(spec, proof->book, proof->edition, work)) {
-    if (file.suffix == suffix) return files_.put(std::move(file.bytes));
-  }
-  throw Error(Failure::BadInput, {}, "this book has no such file");
+  if (std::ranges::count(app::file_suffixes(proof->spec, proof->edition), suffix) == 0)
+    throw Error(Failure::BadInput, {}, "this book has no such file");
+  return files_.put(app::render_file(suffix, proof->book, proof->edition, work));
 }
 
-}  // namespace gridpress::web
+}  // namespace gridpress::api

@@ -1,0 +1,50 @@
+#include "api/api.h"
+
+#include <functional>
+#include <new>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "api/form.h"
+#include "api/problems.h"
+#include "api/puzzles.h"
+
+namespace gridpress::api {
+
+Api::Api(std::size_t capacity)
+    : files_(capacity),
+      jobs_{{"form", describe_form},
+            {"open", std::bind_front(&Designer::open, &designer_)},
+            {"edit", edit_draft},
+            {"class", read_pasted_class},
+            {"preview", std::bind_front(&Designer::preview, &designer_)},
+            {"build", std::bind_front(&Designer::build, &designer_)},
+            {"setup", describe_puzzles},
+            {"deal", deal_puzzle},
+            {"read", read_pasted_puzzle},
+            {"play", prepare_game},
+            {"position", study_position}} {}
+
+std::vector<std::string> Api::job_names() const {
+  std::vector<std::string> names;
+  for (const auto& job : jobs_) names.push_back(job.first);
+  return names;
+}
+
+Json Api::answer(const std::string& job, const Json& request, const Work& work) {
+  if (!jobs_.contains(job)) return refusal({{{}, "there is no job `" + job + '`', "load the page again"}});
+  try {
+    Json result = jobs_.at(job)(request, work);
+    return {{"result", std::move(result)}};
+  } catch (const Error& error) {
+    return refusal(error.diagnostics());
+  } catch (const Json::exception& error) {
+    return refusal({{{}, std::string("the request is malformed: ") + error.what(), "load the page again"}});
+  } catch (const std::bad_alloc&) {
+    return refusal({{{}, "out of memory", "ask for fewer puzzles or smaller images"}});
+  } catch (const std::exception& error) {
+    return refusal({{{}, error.what(), "this is a fault in gridpress; please report it"}});
+  }
+}
+
+}  // namespace gridpress::api

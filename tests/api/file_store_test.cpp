@@ -1,0 +1,24 @@
+#include "api/file_store.h"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "base/limits.h"
+
+namespace gridpress::api {
+namespace {
+
+TEST(FileStore, DropsWhatWasUnusedForLongest) {
+  const std::string file(kMegabyte, 'x');
+  FileStore files(3 * kMegabyte);
+  const std::string used = files.put(file);
+  const std::string unused = files.put(file);
+  EXPECT_EQ(*files.find(used), file);
+  files.put(file);
+  EXPECT_NE(files.find(used), nullptr);
+  EXPECT_EQ(files.find(unused), nullptr);
+}
+
+}  // namespace
+}  // namespace gridpress::api
