@@ -48,16 +48,6 @@ bool is_binary_byte(unsigned char byte) {
   return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1a && byte != 0x1b;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-  // The one range where it differs from Latin-1.
-  constexpr std::u32string_view kFrom0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::u32string characters;
-  for (const unsigned char byte : bytes) {
-    characters += byte >= 0x80 && byte < 0xa0 ? kFrom0x80[byte - 0x80] : char32_t{byte};
-  }
-  return encode_utf8(characters);
-}
-
 bool is_decimal_digit(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character)) == UTF8PROC_CATEGORY_ND;
 }
@@ -88,7 +78,9 @@ bool LineReader::next(std::string& line) {
   if (number_ < std::numeric_limits<int>::max() - 1) ++number_;
   // Files that were joined end to end have a mark, and an encoding, for each part.
   if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
-  if (!is_ascii(line) && !is_utf8(line)) line = from_windows_1252(line);
+  if (is_ascii(line) || is_utf8(line)) return true;
+  if (!windows_1252_) windows_1252_.emplace("WINDOWS-1252", 1);
+  line = windows_1252_->decode(line);
   return true;
 }
 
@@ -97,15 +89,10 @@ bool LineReader::refill() {
   block.resize(bytes_.read(block.data(), kBlockBytes).gcount());
   if (bytes_.bad()) throw Error(Failure::BadInput, {name_}, "cannot read: " + system_reason(errno));
   if (block.empty()) return false;
-  const bool is_start = encoding_ == Encoding::Unknown;
+  const bool is_start = !std::exchange(has_started_, true);
   if (is_start) detect(block);
-  buffer_.clear();
+  buffer_ = utf16_ ? from_utf16(block) : std::move(block);
   position_ = 0;
-  if (encoding_ == Encoding::Bytes) {
-    buffer_ = std::move(block);
-  } else {
-    append_utf16(block);
-  }
   if (is_start && std::ranges::any_of(std::string_view(buffer_).substr(0, 1024), is_binary_byte)) {
     throw Error(Failure::BadInput, {name_}, "this is a binary file, not text",
                 "check that this is the file you meant");
@@ -124,34 +111,16 @@ void LineReader::detect(std::string_view start) {
   for (std::size_t i = 0; i < start.size(); ++i) zeros[i % 2] += start[i] == '\0' ? 1 : 0;
   const auto leans_to = [&](int half) { return zeros[half] > 8 * zeros[1 - half] + start.size() / 32; };
   if (start.starts_with("\xFF\xFE") || leans_to(1)) {
-    encoding_ = Encoding::Utf16Little;
-  } else {
-    encoding_ = start.starts_with("\xFE\xFF") || leans_to(0) ? Encoding::Utf16Big : Encoding::Bytes;
+    utf16_.emplace("UTF-16LE", 2);
+  } else if (start.starts_with("\xFE\xFF") || leans_to(0)) {
+    utf16_.emplace("UTF-16BE", 2);
   }
 }
 
-void LineReader::append_utf16(std::string_view block) {
-  const std::size_t high = encoding_ == Encoding::Utf16Big ? 0 : 1;
-  std::u32string characters;
-  for (; block.size() >= 2; block.remove_prefix(2)) {
-    const char32_t unit =
-        static_cast<unsigned char>(block[high]) << 8 | static_cast<unsigned char>(block[1 - high]);
-    const char32_t first = std::exchange(high_surrogate_, 0);
-    const bool is_low_surrogate = (unit & 0xfc00) == 0xdc00;
-    if (first != 0 && is_low_surrogate) {
-      characters += static_cast<char32_t>(0x10000 + ((first & 0x3ff) << 10 | (unit & 0x3ff)));
-      continue;
-    }
-    if (first != 0) characters += U'\uFFFD';
-    if ((unit & 0xfc00) == 0xd800) {
-      high_surrogate_ = unit;
-    } else {
-      characters += is_low_surrogate ? U'\uFFFD' : unit;
-    }
-  }
+std::string LineReader::from_utf16(std::string_view block) {
   // Only the last block can be odd: a lone line end that a tool appended, or half a character.
-  if (!block.empty() && block != "\n") characters += U'\uFFFD';
-  buffer_ += encode_utf8(characters);
+  const bool ends_in_half = block.size() % 2 == 1 && block.back() != '\n';
+  return utf16_->decode(block.substr(0, block.size() / 2 * 2)) + (ends_in_half ? "\uFFFD" : "");
 }
 
 std::string ascii_digits(std::string_view text) {

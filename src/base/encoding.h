@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "base/decoder.h"
 #include "base/limits.h"
 
 // Text as editors and spreadsheets save it: UTF-8 with or without a byte order mark, UTF-16 or
@@ -27,18 +28,17 @@ class LineReader {
   int number() const { return number_; }
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };
-
   bool refill();
   void detect(std::string_view start);
-  void append_utf16(std::string_view block);
+  std::string from_utf16(std::string_view block);
 
   std::istream& bytes_;
   std::string name_;
-  Encoding encoding_ = Encoding::Unknown;
+  std::optional<Decoder> utf16_;
+  std::optional<Decoder> windows_1252_;  ///< Opened by the first line that needs it.
+  bool has_started_ = false;
   std::string buffer_;
   std::size_t position_ = 0;
-  char32_t high_surrogate_ = 0;
   bool after_return_ = false;
   int number_ = 0;
 };

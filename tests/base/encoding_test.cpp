@@ -46,6 +46,16 @@ TEST(Encoding, ReadsUtf16WithOrWithoutItsMark) {
   }
 }
 
+TEST(Encoding, MarksWhatIsNoCharacterAndReadsOn) {
+  EXPECT_EQ(text_of("a\x81\x8D\x8F\x90\x9Dz\nZo\xEB"), "a\uFFFD\uFFFD\uFFFD\uFFFD\uFFFDz\nZoë\n");
+  for (const bool big_endian : {false, true}) {
+    const std::u16string lone_halves{0xFEFF, 0xD83D, u'a', 0xDE00, 0xD83D, 0xD83D, 0xDE00};
+    EXPECT_EQ(text_of(as_utf16(lone_halves, big_endian)), "\uFFFDa\uFFFD\uFFFD😀\n");
+    EXPECT_EQ(text_of(as_utf16(u"\uFEFFa", big_endian) + 'b'), "a\uFFFD\n");
+    EXPECT_EQ(text_of(as_utf16(u"\uFEFFa", big_endian) + '\n'), "a\n");
+  }
+}
+
 TEST(Encoding, KeepsCharactersAndLineEndsWholeAcrossBlocks) {
   for (std::size_t length = 32764; length < 32770; ++length) {
     const std::u16string text = u"\uFEFF" + std::u16string(length, u'a') + u"😀\r\nb";
