@@ -259,11 +259,29 @@ TEST(Reader, ReadsRecordsHoweverTheyAreSpaced) {
   expect_puzzles("[\n  {\n    \"puzzle\": \"" + kOne + "\"\n  },\n  " + one + "\n]\n", {kOne, kOne});
 }
 
-TEST(Reader, ReadsOpenSudokuTagByTag) {
+TEST(Reader, ReadsOpenSudoku) {
   const std::string game = "<game\n created='1' data='" + blanks_as(kOne, '0') + "'></game>";
   expect_puzzles("<opensudoku><!-- " + game + " -->" + game + "</opensudoku>", {kOne});
   EXPECT_THAT(read_all("<opensudoku>" + game).errors, HasSubstr("ends before"));
   EXPECT_THAT(read_all("<html><body>").errors, HasSubstr("no OpenSudoku"));
+}
+
+TEST(Reader, NamesTheLineOfDamageInOpenSudokuAndKeepsTheGamesBeforeIt) {
+  const std::string game = "<game data='" + blanks_as(kOne, '0') + "'/>\n";
+  const std::string start = "\n<?xml version='1.0'?>\n<opensudoku>\n" + game;
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"\n<game\n data='1'/></opensudoku>", ":6: error"},
+      {"<game data='1/>\n" + game + "</opensudoku>", ":5: error: this tag is not closed"},
+      {"<name>a</b>\n" + game + "</opensudoku>", ":5: error: this is not valid XML"},
+      {"<game data='1\n\n", ":6: error: the file ends before"},
+      {"<!-- \n</opensudoku>", ":6: error: the file ends before"},
+      {"<folder>\n</folder>", ":6: error: the file ends before"}};
+  for (const auto& [rest, complaint] : cases) {
+    const testing::FileContents contents = read_all(start + rest);
+    EXPECT_EQ(contents.puzzles, std::vector{kOne}) << rest;
+    EXPECT_THAT(contents.errors, HasSubstr(complaint)) << rest;
+  }
+  expect_puzzles("<OpenSudoku><folder>" + game + "</OpenSudoku>", {kOne});
 }
 
 TEST(Reader, NamesABadLineAndGoesOn) {

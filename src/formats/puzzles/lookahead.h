@@ -28,7 +28,6 @@ class Lookahead {
   void complete(Place& line, const Test& is_whole, const Test& stands_alone);
 
   const std::string& name() const { return name_; }
-  int count() const { return lines_.number(); }
   /// Why the lines ended early, if they did.
   const std::optional<Diagnostic>& failure() const { return failure_; }
 

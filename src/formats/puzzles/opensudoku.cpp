@@ -1,12 +1,12 @@
 #include "formats/puzzles/opensudoku.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <pugixml.hpp>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "formats/puzzles/cells.h"
@@ -23,62 +23,86 @@ std::string saved_game_cells(std::string_view data) {
   return cells;
 }
 
-/// No cells if the tag is broken, which is then reported as for any other short puzzle.
-std::string game_cells(std::string tag) {
-  if (!tag.ends_with("/>")) tag.insert(tag.size() - 1, "/");
-  pugi::xml_document document;
-  document.load_buffer(tag.data(), tag.size(), pugi::parse_default, pugi::encoding_utf8);
-  const std::string data = plain_text(document.first_child().attribute("data").value());
+/// In lower case, and without a namespace.
+std::string plain_name(pugi::xml_node element) {
+  const std::string name = lower_case(element.name());
+  return name.substr(name.rfind(':') + 1);
+}
+
+std::string game_cells(pugi::xml_node game) {
+  const pugi::xml_attribute attribute =
+      game.find_attribute([](pugi::xml_attribute each) { return lower_case(each.name()) == "data"; });
+  const std::string data = plain_text(lower_case(attribute.value()));
   return data.starts_with("version:") ? saved_game_cells(data) : plain_cells(data);
 }
 
 }  // namespace
 
-void OpenSudokuScanner::feed(const Place& line, const Sink& sink) {
-  for (const char c : line.text + ' ') {
-    if (tag_.empty() && c != '<') continue;
-    if (tag_.empty()) tag_place_ = {line.file, line.line};
-    tag_ += c;
-    const bool has_attributes = !tag_.starts_with("<!");
-    if (has_attributes && (c == '"' || c == '\'') && (quote_ == 0 || quote_ == c))
-      quote_ = quote_ == 0 ? c : '\0';
-    if (has_attributes && c == '<' && tag_.size() > 1) {
-      refuse(tag_place_, "this tag is not closed, so the rest of the file is not read",
-             "add the missing \" or >");
-    }
-    if (c == '>' && tag_is_whole()) take_tag(sink);
+OpenSudokuReader::OpenSudokuReader(const Place& start, std::string xml)
+    : xml_(std::move(xml)),
+      parsed_(document_.load_buffer(xml_.data(), xml_.size(), pugi::parse_default | pugi::parse_fragment,
+                                    pugi::encoding_utf8)),
+      elements_(document_.select_nodes("descendant::*")),
+      line_{start.file, start.line} {}
+
+std::optional<RawPuzzle> OpenSudokuReader::next() {
+  if (elements_.empty() || (next_ == 0 && !is_opensudoku())) return std::nullopt;
+  while (next_ < elements_.size() - (has_broken_tag() ? 1 : 0)) {
+    const pugi::xml_node element = elements_[next_++].node();
+    if (plain_name(element) == "game")
+      return RawPuzzle{tag_at(element.offset_debug()), game_cells(element), {{"size", "9"}}};
   }
-  if (tag_.size() > LineReader::kLongestLine)
-    refuse(tag_place_, "this tag is over the limit of 1 MB", "close it");
+  return std::nullopt;
 }
 
-void OpenSudokuScanner::finish(const Place& last_line) const {
-  if (is_open_ || !tag_.empty()) {
-    refuse(last_line, "the file ends before </opensudoku>, so puzzles may be missing", "export it again");
+std::optional<Diagnostic> OpenSudokuReader::failure() {
+  if (!elements_.empty() && !is_opensudoku()) {
+    return Diagnostic{tag_at(elements_[0].node().offset_debug()),
+                      "this is XML or a web page, but no OpenSudoku file",
+                      "save the puzzles as CSV or plain text"};
   }
+  if (parsed_) return std::nullopt;
+  const std::size_t fault =
+      has_broken_tag() ? elements_[elements_.size() - 1].node().offset_debug() : parsed_.offset;
+  Place tag = tag_at(fault);
+  if (xml_.find('<', fault) == std::string::npos) {
+    // If the very last tag is the root's end, nothing is lost by an element that was left open.
+    const bool ends_root = tag.text.starts_with("</") && lower_case(tag.text).ends_with("opensudoku>");
+    if (ends_root && parsed_.status == pugi::status_end_element_mismatch) return std::nullopt;
+    const auto lines_left =
+        static_cast<int>(std::ranges::count(std::string_view(xml_).substr(counted_), '\n'));
+    return Diagnostic{{tag.file, tag.line + lines_left - 1},
+                      "the file ends before </opensudoku>, so puzzles may be missing",
+                      "export it again"};
+  }
+  if (has_broken_tag()) {
+    return Diagnostic{std::move(tag), "this tag is not closed, so the rest of the file is not read",
+                      "add the missing \" or >"};
+  }
+  return Diagnostic{std::move(tag),
+                    fmt::format("this is not valid XML ({}), so the rest of the file is not read",
+                                lower_case(parsed_.description())),
+                    "close each element that is opened, and write &lt; for a < in text"};
 }
 
-bool OpenSudokuScanner::tag_is_whole() const {
-  if (tag_.starts_with("<!--")) return tag_.ends_with("-->");
-  return tag_.starts_with("<![") ? tag_.ends_with("]]>") : quote_ == 0;
+Place OpenSudokuReader::tag_at(std::size_t offset) {
+  const std::string_view xml = xml_;
+  const std::size_t start = xml.rfind('<', offset);
+  line_.line += static_cast<int>(std::ranges::count(xml.substr(counted_, start - counted_), '\n'));
+  counted_ = start;
+  Place tag = line_;
+  const std::string_view rest = xml.substr(start, kLongestExcerpt);
+  tag.text = rest.substr(0, std::min(rest.find('>'), rest.size()) + 1);
+  std::ranges::replace(tag.text, '\n', ' ');
+  return tag;
 }
 
-void OpenSudokuScanner::take_tag(const Sink& sink) {
-  tag_place_.text = std::exchange(tag_, {});
-  const std::string tag = lower_case(tag_place_.text);
-  if (tag.starts_with("<!") || tag.starts_with("<?")) return;
-  std::string name = tag.substr(1, tag.find_first_of(" \t/>", 2) - 1);
-  const bool closes = name.starts_with('/');
-  name.erase(0, name.find_last_of(":/") + 1);
-  if (name == "opensudoku") {
-    has_root_ = true;
-    is_open_ = !closes && !tag.ends_with("/>");
-  } else if (!has_root_) {
-    refuse(tag_place_, "this is XML or a web page, but no OpenSudoku file",
-           "save the puzzles as CSV or plain text");
-  } else if (name == "game" && !closes) {
-    sink({tag_place_, game_cells(tag), {{"size", "9"}}});
-  }
+bool OpenSudokuReader::is_opensudoku() const { return plain_name(elements_[0].node()) == "opensudoku"; }
+
+/// The parser then leaves what it has of that tag as the last element.
+bool OpenSudokuReader::has_broken_tag() const {
+  return !elements_.empty() &&
+         (parsed_.status == pugi::status_bad_attribute || parsed_.status == pugi::status_bad_start_element);
 }
 
 }  // namespace gridpress::formats

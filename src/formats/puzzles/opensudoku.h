@@ -1,31 +1,38 @@
 #pragma once
 
-#include <functional>
+#include <cstddef>
+#include <optional>
+#include <pugixml.hpp>
 #include <string>
 
 #include "formats/record/raw_puzzle.h"
 
 namespace gridpress::formats {
 
-/// Reads an OpenSudoku file a tag at a time, so that its size does not matter.
-class OpenSudokuScanner {
+/// The games of an OpenSudoku file. Of a damaged one, those before the damage.
+class OpenSudokuReader {
  public:
-  using Sink = std::function<void(RawPuzzle game)>;
+  /// `xml` is the file from the line of `start` on, each line ending in "\n".
+  OpenSudokuReader(const Place& start, std::string xml);
 
-  /// Gives the games whose tags end in this line. Throws Error (BadInput) for other kinds of XML.
-  void feed(const Place& line, const Sink& sink);
-  /// Throws Error (BadInput) if the file ended too soon.
-  void finish(const Place& last_line) const;
+  /// Nothing after the last.
+  std::optional<RawPuzzle> next();
+  /// Why games may be missing, once next() has given nothing.
+  std::optional<Diagnostic> failure();
 
  private:
-  bool tag_is_whole() const;
-  void take_tag(const Sink& sink);
+  /// The tag that `offset` lies in. It must not lie before the one last asked for.
+  Place tag_at(std::size_t offset);
+  bool is_opensudoku() const;
+  bool has_broken_tag() const;
 
-  std::string tag_;
-  Place tag_place_;
-  char quote_ = 0;
-  bool has_root_ = false;
-  bool is_open_ = false;
+  std::string xml_;
+  pugi::xml_document document_;
+  pugi::xml_parse_result parsed_;
+  pugi::xpath_node_set elements_;
+  std::size_t next_ = 0;
+  Place line_;
+  std::size_t counted_ = 0;  ///< The offset that `line_` stands at.
 };
 
 }  // namespace gridpress::formats

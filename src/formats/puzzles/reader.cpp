@@ -25,7 +25,6 @@ namespace gridpress::formats {
 namespace {
 
 constexpr std::size_t kLongestRun = 1000;
-constexpr std::size_t kLongestExcerpt = 500;
 
 /// How many of the cells hold 1 to 4, and how many more than that.
 std::pair<int, int> low_and_high(std::string_view cells) {
@@ -63,7 +62,9 @@ class Reader::Parser {
 
   std::optional<Reading> next() {
     while (ready_.empty() && !has_ended_) {
-      if (std::optional<Place> line = lines_.take()) {
+      if (std::optional<RawPuzzle> game = xml_ ? xml_->next() : std::nullopt) {
+        accept(std::move(*game));
+      } else if (std::optional<Place> line = lines_.take()) {
         attempt([&] { read_line(*line); });
       } else {
         finish();
@@ -105,8 +106,7 @@ class Reader::Parser {
   void read_line(Place& line) {
     const std::string_view text = trim(line.text);
     has_text_ = has_text_ || !text.empty();
-    if (!xml_ && !has_result_ && run_.empty() && starts_markup(text)) xml_.emplace();
-    if (xml_) return read_xml(line);
+    if (!has_result_ && run_.empty() && starts_markup(text)) return open_xml(line);
     if (starts_record(text)) return read_json(line);
     if (is_separator_hint(text)) return;
     if (table_ && read_table_row(line)) return;
@@ -252,20 +252,18 @@ class Reader::Parser {
     for (RawPuzzle& raw : read_records(json, line)) accept_line(std::move(raw));
   }
 
-  void read_xml(const Place& line) {
-    try {
-      xml_->feed(line, [&](RawPuzzle game) { accept(std::move(game)); });
-    } catch (const Error&) {
-      has_ended_ = true;
-      throw;
-    }
+  /// Takes all the lines that are left.
+  void open_xml(const Place& first) {
+    std::string xml = first.text + '\n';
+    while (const std::optional<Place> line = lines_.take()) xml.append(line->text) += '\n';
+    xml_.emplace(first, std::move(xml));
   }
 
   void finish() {
     has_ended_ = true;
     end_run();
     if (lines_.failure()) return report(*lines_.failure());
-    if (xml_) attempt([&] { xml_->finish({lines_.name(), lines_.count()}); });
+    if (auto failure = xml_ ? xml_->failure() : std::nullopt) report(std::move(*failure));
     std::optional<Diagnostic> last_text = titles_.at_end();
     if (!has_result_) {
       report({last_text ? last_text->place : Place{lines_.name()},
@@ -284,7 +282,7 @@ class Reader::Parser {
   Tags tags_;                  ///< For the next puzzle.
   Titles titles_;
   std::optional<Table> table_;
-  std::optional<OpenSudokuScanner> xml_;
+  std::optional<OpenSudokuReader> xml_;
 
   bool has_text_ = false;
   bool has_result_ = false;  ///< A puzzle or an error.

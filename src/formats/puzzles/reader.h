@@ -38,7 +38,7 @@ struct Found {
 using Reading = std::variant<Found, Diagnostic>;
 
 /// The one reader of puzzle files. It finds format, encoding, size and alphabet from the content,
-/// keeps little in memory, and goes on after a bad puzzle.
+/// keeps little in memory unless the file is XML, and goes on after a bad puzzle.
 class Reader {
  public:
   /// Throws Error (BadInput) if the file cannot be opened.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <map>
 #include <string>
@@ -8,6 +9,9 @@
 #include "formats/puzzles/reader.h"
 
 namespace gridpress::formats {
+
+/// How much of its line a puzzle keeps, for messages.
+inline constexpr std::size_t kLongestExcerpt = 500;
 
 /// What a file says about one puzzle, whatever its format, before any of it is believed.
 struct RawPuzzle {
