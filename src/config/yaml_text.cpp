@@ -1,6 +1,7 @@
 #include "config/yaml_text.h"
 
 #include <fmt/format.h>
+#include <yaml-cpp/emitter.h>
 
 #include <algorithm>
 
@@ -15,10 +16,10 @@ constexpr int kMostRepairs = 20;
 constexpr std::size_t kLongestQuote = 500;
 constexpr std::string_view kKeyLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-";
 
-std::string in_quotes(std::string_view value) {
-  std::string text = "\"";
-  for (const char c : value) text += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-  return text + '"';
+std::string in_quotes(const std::string& value) {
+  YAML::Emitter emitter;
+  emitter << YAML::DoubleQuoted << value;
+  return emitter.c_str();
 }
 
 }  // namespace
