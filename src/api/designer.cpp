@@ -11,7 +11,7 @@
 #include "app/book/build.h"
 #include "app/book/feasibility.h"
 #include "app/book/make_book.h"
-#include "config/book_reader.h"
+#include "app/book/read_spec.h"
 #include "render/svg.h"
 
 namespace gridpress::api {
@@ -105,8 +105,7 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
   std::shared_ptr<const Made> made = made_;
   lock.unlock();
 
-  proof->spec = config::read_book(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics,
-                                  app::check_section_fit);
+  proof->spec = app::read_spec(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics);
   if (Json key = puzzles_key(draft, proof->spec); !made || made->key != key) {
     auto fresh = std::make_shared<Made>();
     fresh->key = std::move(key);

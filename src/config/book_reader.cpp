@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "base/strings.h"
@@ -202,7 +203,8 @@ bool has_known_pages(const Diagnostics& diagnostics) {
   });
 }
 
-/// Keys are read in the order that they depend on each other, but users read a file from the top.
+}  // namespace
+
 void throw_in_line_order(const Diagnostics& diagnostics) {
   if (diagnostics.error_count() == 0) return;
   std::vector<Diagnostic> all = diagnostics.all();
@@ -210,10 +212,14 @@ void throw_in_line_order(const Diagnostics& diagnostics) {
   throw Error(Failure::BadInput, std::move(all));
 }
 
-}  // namespace
+book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics) {
+  std::optional<book::Spec> spec = try_read_book(file, flags, diagnostics);
+  throw_in_line_order(diagnostics);
+  return std::move(spec).value();
+}
 
-book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics,
-                     FitCheck check_fit) {
+std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, const Node& flags,
+                                        Diagnostics& diagnostics) {
   Node written{.type = Node::Type::Map};
   if (file) written = load_tree(*file, diagnostics);
   check_book_keys(written, diagnostics);
@@ -231,11 +237,7 @@ book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Di
   orient(spec.design.paper, top);
   finish_output(spec, file, diagnostics);
   if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;
-  if (check_fit != nullptr && diagnostics.error_count() > 0 && has_known_pages(diagnostics)) {
-    for (const book::SectionSpec& section : spec.contents.sections)
-      check_fit(spec.design, section, diagnostics);
-  }
-  throw_in_line_order(diagnostics);
+  if (!spec.design.catalogue || !has_known_pages(diagnostics)) return std::nullopt;
   return spec;
 }
 

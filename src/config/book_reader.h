@@ -9,12 +9,14 @@
 // errors are thrown together with them as one Error (BadInput).
 namespace gridpress::config {
 
-/// Reports what a section's grids and symbols cannot do on the design's pages.
-using FitCheck = void (*)(const book::Design&, const book::SectionSpec&, Diagnostics&);
+book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics);
 
-/// If there are errors, `check_fit` adds its own to them, so that users need not wait for a second round.
-book::Spec read_book(const std::optional<InputFile>& file, const Node& flags, Diagnostics& diagnostics,
-                     FitCheck check_fit = nullptr);
+/// The first half of read_book, for callers with checks of their own to add: errors stay in `diagnostics`,
+/// unless a file cannot be parsed at all. Gives nothing if they leave the size of pages or grids unknown.
+std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, const Node& flags,
+                                        Diagnostics& diagnostics);
+/// The second half. Keys are read in the order that they depend on each other, but users read from the top.
+void throw_in_line_order(const Diagnostics& diagnostics);
 
 /// For commands that make puzzles but no pages: one section, from flags alone. Flags that are no
 /// keys are passed over.

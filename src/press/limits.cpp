@@ -13,8 +13,6 @@
 namespace gridpress::press {
 namespace {
 
-constexpr int kMostPuzzles = 100'000;
-
 const book::Trim* find_trim(const book::Paper& paper, const book::Printer& printer) {
   // Trims are published in hundredths of an inch, and A4 must pass for 8.27 × 11.69.
   constexpr double kSlack = 0.005 * draw::kInch;
@@ -44,55 +42,6 @@ std::string nearest_trims(const book::Paper& paper, std::vector<book::Trim> trim
   return "the nearest are " + listed(names, "and") + (ranges.empty() ? "" : "; it also takes " + ranges);
 }
 
-int puzzles_in(const book::Book& book) {
-  int count = 0;
-  for (const book::Section& section : book.sections) count += std::ssize(section.entries);
-  return count;
-}
-
-/// The book with `total` puzzles, shared among its sections as they are now. Only its length is of use.
-book::Book resized(book::Book book, int total) {
-  const long long now = puzzles_in(book);
-  long long passed = 0;
-  int number = 0;
-  for (book::Section& section : book.sections) {
-    passed += std::ssize(section.entries);
-    const long long share = std::max((passed * total + now - 1) / now - number, 1LL);
-    section.entries.resize(share, book::Entry(section.entries.back()));
-    for (book::Entry& entry : section.entries) entry.number = ++number;
-  }
-  return book;
-}
-
-/// The last count from `low` to `high` for which `holds`, which is true up to some count and false beyond.
-int last_count(int low, int high, const std::function<bool(int)>& holds) {
-  while (low < high) {
-    const int middle = low + (high - low + 1) / 2;
-    if (holds(middle)) {
-      low = middle;
-    } else {
-      high = middle - 1;
-    }
-  }
-  return low;
-}
-
-std::string cure_for_too_few(const book::Book& book, int fewest, const PageCounter& count_pages) {
-  const auto is_short = [&](int count) { return count_pages(resized(book, count)) < fewest; };
-  int enough = puzzles_in(book);
-  while (enough < kMostPuzzles && is_short(enough)) enough *= 2;
-  return fmt::format("{} in all would be enough (it has {}); or put fewer on a page with `layout`",
-                     counted(last_count(enough / 2, enough, is_short) + 1, "puzzle"), puzzles_in(book));
-}
-
-std::string cure_for_too_many(const book::Book& book, int most, const PageCounter& count_pages) {
-  const int fitting =
-      last_count(0, puzzles_in(book), [&](int count) { return count_pages(resized(book, count)) <= most; });
-  return fmt::format(
-      "{} in all would fit (it has {}); or put more on a page with `layout` and `solutions_layout`",
-      counted(fitting, "puzzle"), puzzles_in(book));
-}
-
 }  // namespace
 
 void check_trim(const book::Paper& paper, const book::Printer& printer, Diagnostics& diagnostics) {
@@ -103,19 +52,29 @@ void check_trim(const book::Paper& paper, const book::Printer& printer, Diagnost
                     nearest_trims(paper, printer.trims));
 }
 
-void check_page_count(int pages, const book::Book& book, const PageCounter& count_pages,
-                      Diagnostics& diagnostics) {
-  const book::Printer& printer = *book.design.printer;
-  const book::Trim* trim = find_trim(book.design.paper, printer);
-  const int most = std::min(printer.pages.high, trim != nullptr ? trim->most_pages : book::kAnyNumberOfPages);
+Range<int> page_limits(const book::Design& design) {
+  const book::Printer& printer = *design.printer;
+  if (!printer.on_demand) return {0, book::kAnyNumberOfPages};
+  const book::Trim* trim = find_trim(design.paper, printer);
+  return {printer.pages.low,
+          std::min(printer.pages.high, trim != nullptr ? trim->most_pages : book::kAnyNumberOfPages)};
+}
+
+void check_page_count(int pages, const book::Design& design, PuzzleCounts puzzles, Diagnostics& diagnostics) {
+  const book::Printer& printer = *design.printer;
+  const Range<int> limits = page_limits(design);
   const std::string length = fmt::format("the book has {}, and {}", counted(pages, "page"), printer.name);
-  if (pages < printer.pages.low) {
-    diagnostics.error({.key = "count"}, fmt::format("{} needs at least {}", length, printer.pages.low),
-                      cure_for_too_few(book, printer.pages.low, count_pages));
-  } else if (pages > most) {
-    diagnostics.error({.key = "count"},
-                      fmt::format("{} binds at most {} of this size and stock", length, most),
-                      cure_for_too_many(book, most, count_pages));
+  if (pages < limits.low) {
+    diagnostics.error(
+        {.key = "count"}, fmt::format("{} needs at least {}", length, limits.low),
+        fmt::format("{} in all would be enough (it has {}); or put fewer on a page with `layout`",
+                    counted(puzzles.within_limits, "puzzle"), puzzles.actual));
+  } else if (pages > limits.high) {
+    diagnostics.error(
+        {.key = "count"}, fmt::format("{} binds at most {} of this size and stock", length, limits.high),
+        fmt::format(
+            "{} in all would fit (it has {}); or put more on a page with `layout` and `solutions_layout`",
+            counted(puzzles.within_limits, "puzzle"), puzzles.actual));
   } else if (pages % printer.page_multiple != 0) {
     diagnostics.error({.key = "back"},
                       fmt::format("{} needs a multiple of {}", length, printer.page_multiple),

@@ -11,7 +11,6 @@
 #include "draw/marks.h"
 #include "press/findings.h"
 #include "press/lengths.h"
-#include "press/limits.h"
 #include "text/catalogue.h"
 
 namespace gridpress::press {
@@ -110,18 +109,18 @@ bool hides_under_barcode(const draw::Mark& mark, const draw::Rect& space) {
 
 }  // namespace
 
-void preflight(const draw::Document& interior, const book::Book& book, const PageCounter& count_pages,
+void preflight(const draw::Document& interior, const book::Design& design, PuzzleCounts puzzles,
                Diagnostics& diagnostics) {
-  const book::Printer& printer = *book.design.printer;
+  const book::Printer& printer = *design.printer;
   if (!printer.on_demand) return;
   const int pages = std::ssize(interior.pages);
-  check_trim(book.design.paper, printer, diagnostics);
-  check_page_count(pages, book, count_pages, diagnostics);
+  check_trim(design.paper, printer, diagnostics);
+  check_page_count(pages, design, puzzles, diagnostics);
 
   Findings findings;
   int blank_run = 0;
   for (int number = 1; number <= pages; ++number) {
-    blank_run = PageInspector(interior, number, book.design, findings).inspect() ? 0 : blank_run + 1;
+    blank_run = PageInspector(interior, number, design, findings).inspect() ? 0 : blank_run + 1;
     if (blank_run > printer.longest_blank_run) {
       findings.add("blank", number,
                    {"back",

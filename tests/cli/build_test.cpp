@@ -58,6 +58,14 @@ TEST(Build, WarnsOfAnAnswerKeyLeftByAnEarlierBuild) {
   EXPECT_TRUE(scratch.has("sudoku.solutions.pdf"));
 }
 
+TEST(Build, RefusesALanguageFileThatCannotBeParsed) {
+  for (const std::string text : {"[1]", "a: ["}) {
+    const auto result = Scratch().run("echo '" + text + "' >t.yaml; gridpress check --language t.yaml");
+    EXPECT_EQ(result.status, 2) << text;
+    EXPECT_THAT(result.err, HasSubstr("t.yaml:1: error")) << text;
+  }
+}
+
 TEST(Build, ABadCountHidesNoOtherProblem) {
   EXPECT_THAT(Scratch().run("gridpress build --size 4 --difficulty extreme --count -1").err,
               AllOf(HasSubstr("--count: error"), HasSubstr("--difficulty: error")));

@@ -29,15 +29,13 @@ class Preflight : public ::testing::Test {
 
   std::string findings() const {
     Diagnostics diagnostics;
-    const auto two_a_page = [](const book::Book& book) {
-      return 4 + static_cast<int>(book.sections[0].entries.size() + 1) / 2;
-    };
-    preflight(interior_, book_, two_a_page, diagnostics);
+    preflight(interior_, book_.design, puzzles_, diagnostics);
     return described(diagnostics);
   }
 
   book::Book book_;
   draw::Document interior_;
+  PuzzleCounts puzzles_;
 };
 
 TEST_F(Preflight, PassesWhatJustKeepsEachRule) {
@@ -117,11 +115,12 @@ TEST_F(Preflight, WantsIngramsLastPageBlank) {
 
 TEST_F(Preflight, SaysHowManyPuzzlesMeetThePageLimits) {
   start("printer: kdp", 22);
+  puzzles_ = {10, 39};
   EXPECT_THAT(findings(), HasSubstr("needs at least 24\n  39 puzzles in all would be enough"));
   start("printer: kdp", 25);
   EXPECT_THAT(findings(), HasSubstr("needs a multiple of 2"));
   start("printer: kdp\nstock: cream", 778);
-  book_.sections[0].entries.resize(1548, book::Entry(book_.sections[0].entries[0]));
+  puzzles_ = {1548, 1544};
   EXPECT_THAT(findings(), HasSubstr("at most 776 of this size and stock\n  1,544 puzzles in all would fit"));
 }
 

@@ -8,7 +8,7 @@
 #include "app/book/edition.h"
 #include "book/spec.h"
 
-// config::read_book → make_book → typeset → render_files → save_files.
+// read_spec → make_book → typeset → render_files → save_files.
 namespace gridpress::app {
 
 struct BuiltFile {

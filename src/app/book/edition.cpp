@@ -8,6 +8,7 @@
 #include "book/cover.h"
 #include "book/printer.h"
 #include "grid/canonical.h"
+#include "layout/book_length.h"
 #include "layout/cover/cover.h"
 #include "platform/parallel.h"
 #include "press/booklet.h"
@@ -60,10 +61,13 @@ void add_cover(Edition& edition, const book::Book& book, Diagnostics& diagnostic
 
 Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
   layout::LaidOut laid_out = layout::lay_out(book, diagnostics, work);
-  press::preflight(laid_out.main, book, layout::count_pages, diagnostics);
-
   Edition edition{.page_count = static_cast<int>(laid_out.main.pages.size()),
                   .pages = std::move(laid_out.pages)};
+  const press::PuzzleCounts puzzles{
+      .actual = static_cast<int>(edition.pages.size()),
+      .within_limits = layout::puzzles_within(press::page_limits(book.design), book, edition.page_count)};
+  press::preflight(laid_out.main, book.design, puzzles, diagnostics);
+
   edition.summary = press::upload_summary(book.design, edition.page_count);
   if (book.design.printer->on_demand) edition.summary.push_back(verify(book, work, diagnostics));
 

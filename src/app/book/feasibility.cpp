@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "layout/layout.h"
-#include "press/preflight.h"
+#include "press/limits.h"
 
 namespace gridpress::app {
 namespace {
@@ -43,16 +43,17 @@ std::optional<int> count_for_each(const book::SectionSpec& section, const book::
   return layout::puzzles_per_page(design, section.recipe.kind, section.look);
 }
 
-void check_section_fit(const book::Design& design, const book::SectionSpec& section,
-                       Diagnostics& diagnostics) {
-  if (section.source) return;
-  Diagnostics fit;
-  try {
-    layout::check_fit(design, section.recipe.kind, section.look, fit);
-  } catch (const Error& error) {
-    fit.add(error);
+void check_fit(const book::Spec& spec, Diagnostics& diagnostics) {
+  for (const book::SectionSpec& section : spec.contents.sections) {
+    if (section.source) continue;
+    Diagnostics fit;
+    try {
+      layout::check_fit(spec.design, section.recipe.kind, section.look, fit);
+    } catch (const Error& error) {
+      fit.add(error);
+    }
+    for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
   }
-  for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
 }
 
 void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
@@ -61,8 +62,7 @@ void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& d
   for (const Diagnostic& problem : trim.all()) diagnostics.add(book::located(problem, spec.contents.places));
   diagnostics.throw_if_errors(Failure::Unmet);
 
-  for (const book::SectionSpec& section : spec.contents.sections)
-    check_section_fit(spec.design, section, diagnostics);
+  check_fit(spec, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
   check_demand(spec, roster, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);

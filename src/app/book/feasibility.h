@@ -8,9 +8,9 @@ namespace gridpress::app {
 /// The puzzles that each reader gets from a section; nothing for all of a source.
 std::optional<int> count_for_each(const book::SectionSpec& section, const book::Design& design);
 
-/// A config::FitCheck. A source's grids are not known yet, and are left to the layout.
-void check_section_fit(const book::Design& design, const book::SectionSpec& section,
-                       Diagnostics& diagnostics);
+/// Reports what the sections' grids and symbols cannot do on the design's pages. A source's grids are not
+/// known yet, and are left to the layout.
+void check_fit(const book::Spec& spec, Diagnostics& diagnostics);
 
 /// Refuses, before any puzzle is made, what only the whole book shows to be impossible: grids too
 /// small to print, a trim that the printer lacks, or more puzzles than exist. Throws Error.

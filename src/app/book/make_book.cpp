@@ -24,16 +24,14 @@ std::size_t puzzles_to_generate(const book::Spec& spec, const Roster& roster) {
   return total;
 }
 
-/// Appends one SectionSpec's puzzles, starting a section wherever their kind or listed section changes.
-void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Roster& roster) {
+/// Appends one SectionSpec's puzzles, starting a section wherever their key changes.
+void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index, const Roster& roster) {
   int number = book.sections.empty() ? 0 : book.sections.back().entries.back().number;
-  std::optional<std::pair<int, Kind>> current;
-  for (SourcePuzzle& puzzle : dealt) {
-    const formats::Listing listing = std::move(puzzle.listing);
-    if (const std::pair wanted(listing.section, puzzle.puzzle.kind()); current != wanted) {
+  std::optional<ChosenPuzzle::SectionKey> current;
+  for (ChosenPuzzle& puzzle : chosen) {
+    const formats::Listing& listing = puzzle.listing;
+    if (std::exchange(current, puzzle.section_key()) != puzzle.section_key())
       book.sections.push_back({.title = listing.section_title, .spec_index = spec_index});
-      current = wanted;
-    }
     const int sheet = std::clamp(listing.sheet, 0, kMaxPupils);
     if (sheet > 0 && !roster.is_class) {
       // A class set that is reprinted from its list gets its pupils back.
@@ -42,8 +40,8 @@ void add_sections(book::Book& book, Pile dealt, std::size_t spec_index, const Ro
     }
     if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
     const logic::Level label = listing.label.value_or(puzzle.grade.level);
-    book.sections.back().entries.push_back(
-        {std::move(puzzle), ++number, label, listing.label.has_value(), sheet});
+    const bool by_clue_count = listing.label.has_value();
+    book.sections.back().entries.push_back({std::move(puzzle), ++number, label, by_clue_count, sheet});
   }
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
@@ -78,9 +76,9 @@ book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diag
   const std::size_t total = puzzles_to_generate(spec, roster);
   std::size_t generated = 0;
   for (std::size_t index = 0; index < spec.contents.sections.size(); ++index) {
-    SectionFiller dealer(spec, index, roster, pool,
+    SectionFiller filler(spec, index, roster, pool,
                          [&] { work.report("Making puzzles", ++generated, total); });
-    add_sections(book, dealer.deal(diagnostics), index, roster);
+    add_sections(book, filler.fill(diagnostics), index, roster);
   }
   redesign(book, spec);
   return book;

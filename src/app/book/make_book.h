@@ -6,7 +6,7 @@
 
 namespace gridpress::app {
 
-/// Gets the puzzles, deals them to the pupils, and puts them in sections and in order. Throws Error.
+/// Gets the puzzles, shares them among the pupils, and puts them in sections and in order. Throws Error.
 book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics);
 
 /// Gives a book's puzzles another design, for a spec that differs from its own in design and looks only.

@@ -70,10 +70,7 @@ PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, con
   Sources sources;
   for (const book::SectionSpec& section : contents.sections) {
     if (!section.source || sources.contains(source_name(*section.source))) continue;
-    std::vector<SourcePuzzle>& puzzles = sources[source_name(*section.source)];
-    puzzles = read_section_source(*section.source, work, diagnostics);
-    int position = 0;
-    for (SourcePuzzle& found : puzzles) found.listing.number = ++position;
+    sources[source_name(*section.source)] = read_section_source(*section.source, work, diagnostics);
   }
   return sources;
 }
@@ -159,14 +156,14 @@ std::vector<SourcePuzzle> PuzzlePool::select(std::size_t section, const generate
                                              std::optional<int> count, std::optional<int> sheet) {
   const book::SectionSpec& spec = contents_.sections[section];
   std::vector<SourcePuzzle> taken;
-  std::vector<SourcePuzzle>& puzzles = sources_.at(source_name(*spec.source));
+  std::vector<SourcePuzzle>& unused = sources_.at(source_name(*spec.source));
   std::vector<SourcePuzzle> left;
-  for (SourcePuzzle& found : puzzles) {
+  for (SourcePuzzle& found : unused) {
     const bool is_wanted = (!count || std::ssize(taken) < *count) &&
                            (!sheet || found.listing.sheet == sheet) && fits(found, *spec.source, recipe);
     (is_wanted ? taken : left).push_back(std::move(found));
   }
-  puzzles = std::move(left);
+  unused = std::move(left);
   if (std::ssize(taken) < count.value_or(1)) report_shortage(spec, recipe, std::ssize(taken), count);
   return taken;
 }

@@ -50,7 +50,7 @@ class PuzzlePool {
   const book::Contents& contents_;
   const Work& work_;
   Diagnostics& diagnostics_;
-  Sources sources_;  ///< By file name. `listing.number` is each puzzle's position in its file.
+  Sources sources_;  ///< The puzzles that are still free, by file name.
   formats::Listing origin_;
   generate::Generator generator_;
 };

@@ -18,11 +18,11 @@ namespace gridpress::app {
 namespace {
 
 /// Each puzzle draws its lot from its id and the seed, so that mixing a reprint again changes nothing.
-Pile mixed(Pile pile, const std::string& seed) {
-  std::multimap<std::uint64_t, SourcePuzzle*> lots;
-  for (SourcePuzzle& puzzle : pile)
+ChosenPuzzles mixed(ChosenPuzzles puzzles, const std::string& seed) {
+  std::multimap<std::uint64_t, ChosenPuzzle*> lots;
+  for (ChosenPuzzle& puzzle : puzzles)
     lots.emplace(combine(hash_text(seed), hash_text(puzzle_id(puzzle.puzzle))), &puzzle);
-  Pile result;
+  ChosenPuzzles result;
   for (const auto& [lot, puzzle] : lots) result.push_back(std::move(*puzzle));
   return result;
 }
@@ -41,32 +41,31 @@ SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, const 
       may_split_(!spec.contents.has_own_sections && !roster.is_class),
       rng_(Rng::stream({hash_text(pool.seed()), hash_text("deal"), section})) {}
 
-Pile SectionFiller::deal(Diagnostics& diagnostics) {
+ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
   const int listed_sheets = pool_.sheets_in_source(index_);
   const bool is_reprint = roster_.is_class && listed_sheets == std::ssize(roster_.readers);
-  std::vector<Pile> hands = is_reprint ? hand_back() : deal_afresh();
-  if (std::ranges::any_of(hands, &Pile::empty)) {
+  std::vector<ChosenPuzzles> shares = is_reprint ? listed_shares() : new_shares();
+  if (std::ranges::any_of(shares, &ChosenPuzzles::empty)) {
     throw Error(Failure::Unmet, {book::located({{.key = "source"},
                                                 "the source has too few puzzles that fit this section",
                                                 "`gridpress stats FILE` shows what it holds"},
                                                section_.places)});
   }
 
-  if (!roster_.is_class) warn_of_missing_pupils(hands.front(), listed_sheets, diagnostics);
+  if (!roster_.is_class) warn_of_missing_pupils(shares.front(), listed_sheets, diagnostics);
 
-  Pile dealt;
-  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
-    for (SourcePuzzle& puzzle : hands[reader]) {
+  ChosenPuzzles chosen;
+  for (std::size_t reader = 0; reader < shares.size(); ++reader) {
+    for (ChosenPuzzle& puzzle : shares[reader]) {
       if (may_split_) continue;
       puzzle.listing.section = 0;
       puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
     }
-    if (section_.source)
-      std::ranges::sort(hands[reader], {}, [](const SourcePuzzle& puzzle) { return puzzle.listing.number; });
-    if (!is_reprint) put_in_order(hands[reader]);
-    std::ranges::move(hands[reader], std::back_inserter(dealt));
+    if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);
+    if (!is_reprint) put_in_order(shares[reader]);
+    std::ranges::move(shares[reader], std::back_inserter(chosen));
   }
-  if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled && !disguise(dealt)) {
+  if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled && !disguise(chosen)) {
     diagnostics.add(
         book::located({{.key = "sheets"},
                        "such a puzzle has too few disguises for the class, so some sheets are alike",
@@ -74,33 +73,33 @@ Pile SectionFiller::deal(Diagnostics& diagnostics) {
                        Severity::Warning},
                       section_.places));
   }
-  return dealt;
+  return chosen;
 }
 
-std::vector<Pile> SectionFiller::deal_afresh() {
-  std::vector<Pile> hands(roster_.readers.size());
+std::vector<ChosenPuzzles> SectionFiller::new_shares() {
+  std::vector<ChosenPuzzles> shares(roster_.readers.size());
   for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
-    share_out(obtain(batch), batch.recipe, hands);
+    share_out(obtain(batch), batch.recipe, shares);
   }
-  return hands;
+  return shares;
 }
 
-std::vector<Pile> SectionFiller::hand_back() {
-  std::vector<Pile> hands;
+std::vector<ChosenPuzzles> SectionFiller::listed_shares() {
+  std::vector<ChosenPuzzles> shares;
   for (const formats::Pupil& pupil : roster_.readers) {
-    Pile& hand = hands.emplace_back();
-    const auto sheet = static_cast<int>(hands.size());
+    ChosenPuzzles& share = shares.emplace_back();
+    const auto sheet = static_cast<int>(shares.size());
     for (const book::Batch& batch : Roster::share(pupil, section_, count_.value_or(0))) {
-      std::ranges::move(pool_.select(index_, batch.recipe, wanted(batch), sheet), std::back_inserter(hand));
+      std::ranges::move(from_source(batch, sheet), std::back_inserter(share));
     }
   }
-  return hands;
+  return shares;
 }
 
-void SectionFiller::warn_of_missing_pupils(const Pile& pile, int listed_sheets,
+void SectionFiller::warn_of_missing_pupils(const ChosenPuzzles& puzzles, int listed_sheets,
                                            Diagnostics& diagnostics) const {
   std::set<int> sheets;
-  for (const SourcePuzzle& puzzle : pile) sheets.insert(puzzle.listing.sheet);
+  for (const ChosenPuzzle& puzzle : puzzles) sheets.insert(puzzle.listing.sheet);
   if (spec_.contents.has_own_sections || std::ssize(sheets) >= listed_sheets) return;
   diagnostics.add(
       book::located({{.key = "source"},
@@ -111,65 +110,68 @@ void SectionFiller::warn_of_missing_pupils(const Pile& pile, int listed_sheets,
                     section_.places));
 }
 
-std::optional<int> SectionFiller::wanted(const book::Batch& batch) const {
-  return count_ ? std::optional(batch.count) : std::nullopt;
+ChosenPuzzles SectionFiller::from_source(const book::Batch& batch, std::optional<int> sheet) {
+  const std::optional<int> count = count_ ? std::optional(batch.count) : std::nullopt;
+  ChosenPuzzles puzzles;
+  for (SourcePuzzle& puzzle : pool_.select(index_, batch.recipe, count, sheet))
+    puzzles.push_back({std::move(puzzle)});
+  return puzzles;
 }
 
-Pile SectionFiller::obtain(const book::Batch& batch) {
-  if (section_.source) return pool_.select(index_, batch.recipe, wanted(batch));
+ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
+  if (section_.source) return from_source(batch);
 
   formats::Listing listing;
   if (batch.recipe.grading == generate::Grading::Clues) listing.label = batch.recipe.level;
   // A list of levels reads best as a section for each, unless the puzzles are to be mixed or share a sheet.
-  if (batch.recipe.level && !spec_.design.style->worksheet && spec_.contents.order != book::Order::Random) {
-    listing.section = static_cast<int>(*batch.recipe.level);
-  }
-  Pile pile;
-  pile.reserve(batch.count);
+  const bool splits =
+      may_split_ && !spec_.design.style->worksheet && spec_.contents.order != book::Order::Random;
+  ChosenPuzzles puzzles;
+  puzzles.reserve(batch.count);
   pool_.generate(index_, batch, [&](logic::GradedPuzzle graded) {
-    pile.push_back({std::move(graded), {}, listing});
+    puzzles.push_back({{std::move(graded), {}, listing}, splits ? batch.recipe.level : std::nullopt});
     on_generated_();
     return true;
   });
-  return pile;
+  return puzzles;
 }
 
-void SectionFiller::share_out(const Pile& pile, const generate::Recipe& recipe,
-                              std::vector<Pile>& hands) const {
-  std::vector<std::pair<Pile*, int>> claims;
-  for (std::size_t reader = 0; reader < hands.size(); ++reader) {
+void SectionFiller::share_out(const ChosenPuzzles& puzzles, const generate::Recipe& recipe,
+                              std::vector<ChosenPuzzles>& shares) const {
+  std::vector<std::pair<ChosenPuzzles*, int>> claims;
+  for (std::size_t reader = 0; reader < shares.size(); ++reader) {
     for (const book::Batch& part : Roster::share(roster_.readers[reader], section_, count_.value_or(0))) {
-      if (part.recipe == recipe) claims.emplace_back(&hands[reader], part.count);
+      if (part.recipe == recipe) claims.emplace_back(&shares[reader], part.count);
     }
   }
   const bool differ = roster_.sheets == book::Sheets::Different;
-  auto next = pile.begin();
+  auto next = puzzles.begin();
   auto waiting = std::ssize(claims);
-  for (const auto& [hand, claimed] : claims) {
-    const auto even_share = (pile.end() - next) / (differ ? waiting-- : 1);
+  for (const auto& [share, claimed] : claims) {
+    const auto even_share = (puzzles.end() - next) / (differ ? waiting-- : 1);
     const auto end = next + (count_ ? claimed : even_share);
-    hand->insert(hand->end(), next, end);
+    share->insert(share->end(), next, end);
     if (differ) next = end;
   }
 }
 
-void SectionFiller::put_in_order(Pile& hand) const {
+void SectionFiller::put_in_order(ChosenPuzzles& share) const {
   const std::optional<book::Order> order = spec_.contents.order;
   if (section_.source && !order) return;
-  if (order == book::Order::Random) hand = mixed(std::move(hand), pool_.seed());
+  if (order == book::Order::Random) share = mixed(std::move(share), pool_.seed());
   // What belongs in one section or on one sheet stays together.
-  std::ranges::stable_sort(hand, {}, [&](const SourcePuzzle& puzzle) {
-    return std::tuple(puzzle.listing.section, puzzle.puzzle.kind(), puzzle.listing.sheet,
+  std::ranges::stable_sort(share, {}, [&](const ChosenPuzzle& puzzle) {
+    return std::tuple(puzzle.section_key(), puzzle.listing.sheet,
                       order == book::Order::Random ? 0 : puzzle.grade.minutes);
   });
 }
 
 /// Each copy keeps its original's grade. False if the rules leave too little room for all to differ.
-bool SectionFiller::disguise(Pile& dealt) {
+bool SectionFiller::disguise(ChosenPuzzles& chosen) {
   constexpr int kTries = 100;
   std::set<std::string> ids;
   std::map<std::string, std::set<Digits>> solutions;
-  for (SourcePuzzle& copy : dealt) {
+  for (ChosenPuzzle& copy : chosen) {
     std::set<Digits>& taken = solutions[puzzle_id(copy.puzzle)];
     for (int tries = 0; tries < 2 * kTries; ++tries) {
       const Transform transform = random_transform(*copy.puzzle.geometry, rng_);
@@ -181,7 +183,7 @@ bool SectionFiller::disguise(Pile& dealt) {
     }
     taken.insert(copy.solution);
   }
-  return ids.size() == dealt.size();
+  return ids.size() == chosen.size();
 }
 
 }  // namespace gridpress::app

@@ -77,7 +77,8 @@ std::vector<SourcePuzzle> read_source(const InputFile& file, const formats::Read
     }
     puzzles.push_back({{std::move(record.puzzle), std::move(record.solution), *record.grade},
                        {file.name(), verdict.place.line},
-                       std::move(record.listing)});
+                       std::move(record.listing),
+                       static_cast<int>(puzzles.size()) + 1});
   };
   PuzzleStream stream({file}, options);
   examine_all(stream, work, graded_for_print, accept,

@@ -13,6 +13,7 @@ namespace gridpress::app {
 struct SourcePuzzle : logic::GradedPuzzle {
   Place place;
   formats::Listing listing;  ///< What a puzzle list says of it.
+  int position = 0;          ///< Among the puzzles of its file, from 1.
 };
 
 /// For `source`: every puzzle of the file in its order, verified and graded, repeats included.

@@ -45,7 +45,7 @@ struct Stats {
   Histogram<int> rounds;
 
   void add(const Measures& measures);
-  /// How many puzzles this toolbox finishes.
+  /// How many puzzles the techniques up to this tier finish.
   std::int64_t finished_by(logic::Tier tier) const;
   std::int64_t without_naked_single() const;
 };

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "app/book/feasibility.h"
 #include "app/book/make_book.h"
+#include "app/book/read_spec.h"
 #include "base/strings.h"
 #include "cli/command.h"
 #include "cli/key_flags.h"
 #include "cli/terminal.h"
-#include "config/book_reader.h"
 #include "platform/process.h"
 
 namespace gridpress::cli {
@@ -31,7 +30,7 @@ std::string summary_text(const app::Edition& edition) {
 std::string make(const Arguments& arguments, bool save, Diagnostics& diagnostics, book::Places& places) {
   std::optional<InputFile> file;
   if (!arguments.operands.empty()) file = InputFile::on_disk(arguments.operands[0]);
-  const book::Spec spec = config::read_book(file, arguments.flags, diagnostics, app::check_section_fit);
+  const book::Spec spec = app::read_spec(file, arguments.flags, diagnostics);
   places = spec.contents.places;
   places.erase("sections");
   if (save) app::check_writable(spec.output);

@@ -28,11 +28,11 @@ constexpr int kSamuraiCells = 369;
 /// Typed access to a raw puzzle's facts. An empty one counts as absent.
 class Facts {
  public:
-  explicit Facts(const RawPuzzle& raw) : statement_(raw) {}
+  explicit Facts(const RawPuzzle& raw) : raw_(raw) {}
 
   std::string text(std::string_view name) const {
-    const auto fact = statement_.facts.find(name);
-    return fact == statement_.facts.end() ? "" : fact->second;
+    const auto fact = raw_.facts.find(name);
+    return fact == raw_.facts.end() ? "" : fact->second;
   }
 
   std::optional<double> number(std::string_view name) const {
@@ -59,12 +59,11 @@ class Facts {
     const std::optional<Enum> value = word<Enum>(name);
     if (value || text(name).empty()) return value;
     const std::vector<std::string> choices(kNames<Enum>.begin(), kNames<Enum>.end());
-    refuse(statement_.place, fmt::format("unknown {} '{}'", name, text(name)),
-           suggestion(text(name), choices));
+    refuse(raw_.place, fmt::format("unknown {} '{}'", name, text(name)), suggestion(text(name), choices));
   }
 
  private:
-  const RawPuzzle& statement_;
+  const RawPuzzle& raw_;
 };
 
 int cell_count_of(const Kind& kind) {

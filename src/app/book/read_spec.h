@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "book/spec.h"
+#include "config/tree.h"
+
+namespace gridpress::app {
+
+/// As config::read_book, but its errors come with those about grids that do not fit their pages, so that
+/// users need not wait for a second round.
+book::Spec read_spec(const std::optional<InputFile>& file, const config::Node& flags,
+                     Diagnostics& diagnostics);
+
+}  // namespace gridpress::app
