@@ -3,22 +3,23 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
-#include <set>
 #include "app/book/puzzle_pool.h"
+#include "app/player/constraints_json.h"
 #include "app/player/player_data.h"
 #include "app/puzzles/puzzle_stream.h"
 #include "app/puzzles/verdict.h"
 #include "config/catalogue_reader.h"
 #include "explain/explain.h"
 #include "generate/recipe.h"
-#include "grid/checked_geometry.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "logic/grading/ladder.h"
 #include "logic/grading/levels.h"
+#include "rules/variants.h"
 #include "solve/solver.h"
 
 namespace gridpress::api {
@@ -51,8 +52,13 @@ formats::Found requested_puzzle(const Json& request) { return first_puzzle(reque
 
 Json record_json(const Puzzle& puzzle) { return Json::parse(formats::to_json({.puzzle = puzzle})); }
 
-Json shared_parts(const text::Catalogue& words, const Geometry& geometry) {
-  return {{"board", app::board_json(geometry)}, {"glyphs", app::glyphs_json(words, {}, geometry.size())}};
+Json shared_parts(const text::Catalogue& words, const Puzzle& puzzle) {
+  const Geometry& geometry = *puzzle.geometry;
+  // The pages go by `constraints`. `cages` is for scripts.
+  return {{"constraints", app::constraints_json(words, geometry)},
+          {"cages", formats::fields_of({puzzle}).value("cages", Json::array())},
+          {"board", app::board_json(geometry)},
+          {"glyphs", app::glyphs_json(words, {}, geometry.size())}};
 }
 
 std::set<Cell> clashing_cells(const Puzzle& puzzle) {
@@ -83,13 +89,8 @@ Json offer_json(const Kind& kind) {
       levels.push_back(name);
   }
   const bool turns = plain_geometry({kind.size, Boxes::Tall, kind.variant})->kind().boxes == Boxes::Tall;
-  Json offer = {
-      {"variant", name_of(kind.variant)}, {"size", kind.size}, {"levels", levels}, {"turns", turns}};
-  try {
-    offer["cells"] = checked_geometry({kind}, {})->cell_count();
-  } catch (const Error&) {
-    // It has no empty board: each puzzle brings its own regions or cages.
-  }
+  Json offer = {{"variant", kind.variant->name}, {"size", kind.size}, {"levels", levels}, {"turns", turns}};
+  if (kind.variant->has_fixed_board()) offer["cells"] = plain_geometry(kind)->cell_count();
   return offer;
 }
 
@@ -99,13 +100,17 @@ Enum requested_name(const Json& request, const char* key) {
   throw Error(Failure::BadInput, {}, std::string("there is no such ") + key, "choose one from the menu");
 }
 
+const Variant* requested_variant(const Json& request) {
+  if (const Variant* variant = rules::variant_named(request.at("variant").get<std::string>())) return variant;
+  throw Error(Failure::BadInput, {}, "there is no such variant", "choose one from the menu");
+}
+
 }  // namespace
 
 Json describe_puzzles(const Json& request, const Work&) {
   Json kinds = Json::array();
-  for (const char* name : kNames<Variant>) {
-    const Variant variant = from_name<Variant>(name).value();
-    for (const int size : sizes_of(variant)) kinds.push_back(offer_json({.size = size, .variant = variant}));
+  for (const Variant* variant : rules::variants()) {
+    for (const int size : variant->sizes) kinds.push_back(offer_json({.size = size, .variant = variant}));
   }
   return {{"language", app::language_json(words_for(request))},
           {"languages", config::bundled_languages()},
@@ -113,9 +118,9 @@ Json describe_puzzles(const Json& request, const Work&) {
 }
 
 Json deal_puzzle(const Json& request, const Work& work) {
-  const generate::Recipe recipe{.kind = {request.at("size"), requested_name<Boxes>(request, "boxes"),
-                                         requested_name<Variant>(request, "variant")},
-                                .level = requested_name<logic::Level>(request, "level")};
+  const generate::Recipe recipe{
+      .kind = {request.at("size"), requested_name<Boxes>(request, "boxes"), requested_variant(request)},
+      .level = requested_name<logic::Level>(request, "level")};
   const book::Contents contents{.sections = {{.recipe = recipe}}, .seed = request.value("seed", "")};
   Diagnostics ignored;
   Json record;
@@ -138,7 +143,7 @@ Json prepare_game(const Json& request, const Work&) {
   const text::Catalogue& words = words_for(request);
   const formats::Record& record = verdict.record;
   Json game = app::puzzle_json(words, {}, record.puzzle, record.solution);
-  game.update(shared_parts(words, *record.puzzle.geometry));
+  game.update(shared_parts(words, record.puzzle));
   game["level"] = name_of(record.grade->level);
   return game;
 }
@@ -155,11 +160,9 @@ Json study_position(const Json& request, const Work&) {
 
   Json candidates = Json::array();
   for (int cell = 0; cell < board.cell_count(); ++cell) candidates.push_back(board.candidates(cell).bits());
-  Json study = shared_parts(words, geometry);
-  study.update({{"cages", app::cages_json(geometry)},
-                {"candidates", candidates},
-                {"clashes", clashing_cells(puzzle)},
-                {"status", name_of(solved.status)}});
+  Json study = shared_parts(words, puzzle);
+  study.update(
+      {{"candidates", candidates}, {"clashes", clashing_cells(puzzle)}, {"status", name_of(solved.status)}});
   if (!solved.solutions.empty()) study["solution"] = to_line(solved.solutions.front());
   if (is_thorough && solved.status == solve::Status::Unique && !board.is_solved()) {
     const explain::Wording wording = layout::wording_for(words, geometry, {});

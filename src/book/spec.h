@@ -31,7 +31,7 @@ struct Source {
   InputFile file;
   std::optional<int> size;
   std::optional<Boxes> boxes;
-  std::optional<Variant> variant;
+  const Variant* variant = nullptr;
   std::optional<SymbolSet> alphabet;
 };
 

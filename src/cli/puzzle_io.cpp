@@ -9,6 +9,7 @@
 #include "cli/terminal.h"
 #include "config/settings.h"
 #include "config/values.h"
+#include "rules/variants.h"
 
 namespace gridpress::cli {
 namespace {
@@ -23,7 +24,7 @@ formats::ReadOptions read_options(const Arguments& arguments) {
   formats::ReadOptions options;
   if (const auto* size = arguments.flag("size")) options.size = config::read_size(*size);
   if (const auto* boxes = arguments.flag("boxes")) options.boxes = config::read_enum<Boxes>(*boxes);
-  if (const auto* variant = arguments.flag("variant")) options.variant = config::read_enum<Variant>(*variant);
+  if (const auto* variant = arguments.flag("variant")) options.variant = config::read_variant(*variant);
   if (const auto* alphabet = arguments.flag("alphabet")) {
     options.alphabet = config::read_enum<formats::Alphabet>(*alphabet);
   }
@@ -62,7 +63,7 @@ std::vector<Flag> with_reading_flags(std::vector<Flag> own) {
   own.insert(own.end(), {{"size", "N", "rows of the grid", {}, kReadingGroup},
                          {"boxes", "WAY", "how oblong boxes lie (default: the way that gives one solution)",
                           config::choices_of<Boxes>(), kReadingGroup},
-                         {"variant", "NAME", "the rules", config::choices_of<Variant>(), kReadingGroup},
+                         {"variant", "NAME", "the rules", rules::variant_names(), kReadingGroup},
                          alphabet_flag()});
   return own;
 }

@@ -112,7 +112,7 @@ book::SectionSpec finish_section(const Draft& draft, int default_count, Diagnost
 
   const Kind usual;
   recipe.kind = {settings.size.value_or(usual.size), settings.boxes.value_or(usual.boxes),
-                 settings.variant.value_or(usual.variant)};
+                 settings.variant != nullptr ? settings.variant : usual.variant};
   if (section.levels.empty() && !stands_alone) section.levels = {logic::Level::Medium};
   if (!section.count && !settings.fills_page) section.count = default_count;
   if (!draft.is_sound) return section;

@@ -6,6 +6,7 @@
 #include "config/catalogue_reader.h"
 #include "config/settings.h"
 #include "config/values.h"
+#include "rules/variants.h"
 
 namespace gridpress::config {
 namespace {
@@ -28,9 +29,9 @@ std::vector<Key> puzzle_keys() {
       {"boxes", Scope::Making, group, Value::Choice, choices_of<Boxes>(), "wide",
        "how oblong boxes lie; a wide 6x6 has boxes of 2 rows by 3 columns",
        [](N n, S s) { s.boxes = read_enum<Boxes>(n); }},
-      {"variant", Scope::Making, group, Value::Choice, choices_of<Variant>(), "classic",
+      {"variant", Scope::Making, group, Value::Choice, rules::variant_names(), "classic",
        "the rules",
-       [](N n, S s) { s.variant = read_enum<Variant>(n); }},
+       [](N n, S s) { s.variant = read_variant(n); }},
       {"difficulty", Scope::Making, group, Value::Choices, choices_of<logic::Level>(), "medium",
        "the level; a list splits the count over several",
        [](N n, S s) { s.section.levels = read_levels(n); }},

@@ -17,7 +17,7 @@ struct Settings {
   book::SectionSpec section;
   std::optional<int> size;
   std::optional<Boxes> boxes;
-  std::optional<Variant> variant;
+  const Variant* variant = nullptr;
   std::optional<InputFile> source;
   std::optional<book::SymbolSet> alphabet;
   bool fills_page = false;

@@ -10,6 +10,7 @@
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "rules/variants.h"
 
 namespace gridpress::config {
 namespace {
@@ -127,6 +128,10 @@ std::size_t read_choice(const Node& node, std::span<const std::string> choices) 
     if (typed == letters(choices[i])) return i;
   }
   reject(node, fmt::format("{} cannot be `{}`", subject(node), text), suggestion(text, choices));
+}
+
+const Variant* read_variant(const Node& node) {
+  return rules::variants()[read_choice(node, rules::variant_names())];
 }
 
 }  // namespace gridpress::config

@@ -11,6 +11,7 @@
 #include "base/range.h"
 #include "book/design.h"
 #include "config/tree.h"
+#include "grid/variant.h"
 
 // Readers for values as people type them. Each throws Error (BadInput) with the node's place and a
 // cure; `attempt` collects that, so that one bad value does not hide the next.
@@ -63,6 +64,8 @@ template <class Enum>
 Enum read_enum(const Node& node) {
   return static_cast<Enum>(read_choice(node, choices_of<Enum>()));
 }
+
+const Variant* read_variant(const Node& node);
 
 /// The file that the node names, which need not exist.
 InputFile file_named(const Node& node);

@@ -148,7 +148,7 @@ class Narrator {
 
   void cage() {
     const int index = step_.cages.front();
-    say("cage", {{"cage", words_.cage(index)}, {"sum", words_.geometry().cages()[index].sum}});
+    say("cage", {{"cage", words_.cage(index)}, {"sum", words_.geometry().cages()[index].value}});
     if (step_.cells.size() < words_.geometry().cages()[index].cells.size()) remainder();
     if (step_.placements.empty()) say("combination_" + std::to_string(step_.type), evidence());
   }

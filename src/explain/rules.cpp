@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "explain/explain.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 
 namespace gridpress::explain {
 namespace {

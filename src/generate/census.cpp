@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generate/orbits.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "solve/solver.h"
 
 namespace gridpress::generate {

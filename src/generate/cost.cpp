@@ -1,12 +1,15 @@
 #include "generate/cost.h"
 
-#include "grid/variants.h"
+#include "grid/boards.h"
+#include "logic/ratings.h"
 
 namespace gridpress::generate {
 
 Cost Prices::grade(logic::Rating rating) const {
-  const int tenths = rating.tenths;
-  return singles_grade * (tenths < 25 ? 1 : tenths < 40 ? 3 : tenths < 65 ? 10 : tenths < 75 ? 80 : 600);
+  if (rating < logic::kDirectTripleRating) return singles_grade;
+  if (rating < logic::kStrongLinksRating) return singles_grade * 3;
+  if (rating < logic::kChainRating) return singles_grade * 10;
+  return singles_grade * (rating < logic::kForcingRating ? 80 : 600);
 }
 
 Prices prices_for(const Kind& kind) {

@@ -60,9 +60,9 @@ bool Digger::is_forced(Cell cell, solve::Toolbox toolbox) {
   cost_ += prices_.check;
   if (toolbox != solve::Toolbox::Search) return deducer_->derives(cell, toolbox);
   if (!search_) search_ = solve::make_search(*puzzle().geometry);
-  const solve::SearchResult tally = search_->find_other(puzzle().givens, solution(), cell, budget_);
-  cost_ += tally.nodes * prices_.guess;
-  return tally.solutions == 0 && !tally.ran_out;
+  const solve::SearchResult found = search_->find_other(puzzle().givens, solution(), cell, budget_);
+  cost_ += found.nodes * prices_.guess;
+  return found.solutions == 0 && !found.ran_out;
 }
 
 }  // namespace gridpress::generate

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "generate/cost.h"
+#include "generate/draft.h"
 #include "generate/orbits.h"
-#include "generate/variants.h"
 #include "solve/deducer.h"
 #include "solve/search.h"
 

@@ -10,8 +10,8 @@
 
 #include "base/strings.h"
 #include "generate/maker.h"
+#include "grid/boards.h"
 #include "grid/canonical.h"
-#include "grid/variants.h"
 #include "platform/parallel.h"
 
 namespace gridpress::generate {

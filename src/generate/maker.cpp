@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "logic/ratings.h"
+
 namespace gridpress::generate {
 namespace {
 
@@ -15,18 +17,19 @@ constexpr int kDiggingPerDraft = 20;
 /// climb some would take for ever, and those that take more than a few leave the puzzle too hard.
 solve::Nodes removal_budget(const Target& target) {
   if (!target.climbs) return 5000;
-  return target.rating.high.tenths < 40 ? 4 : 30;
+  return target.rating.high < logic::kStrongLinksRating ? 4 : 30;
 }
 
 /// The strongest toolbox that finishes none of the target's puzzles.
 std::optional<solve::Toolbox> outclassed_toolbox(const Target& target) {
   using logic::Tier;
   using solve::Toolbox;
-  const int floor = target.rating.low.tenths;
-  if (floor > 28 || target.tier.low > Tier::LockedCandidates) return Toolbox::LockedCandidates;
-  if (floor > 23 || target.tier.low > Tier::Singles) return Toolbox::Singles;
+  const logic::Rating floor = target.rating.low;
+  if (floor > logic::kClaimingRating || target.tier.low > Tier::LockedCandidates)
+    return Toolbox::LockedCandidates;
+  if (floor > logic::kNakedSingleRating || target.tier.low > Tier::Singles) return Toolbox::Singles;
   if (target.tier.low > Tier::NakedSingles) return Toolbox::NakedSingles;
-  if (floor > 12) return Toolbox::BlockSingles;
+  if (floor > logic::kBlockSingleRating) return Toolbox::BlockSingles;
   return std::nullopt;
 }
 
@@ -61,7 +64,7 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
 
   if (!plan_.admits_clues(digger_.clue_count()) || is_plainly_too_easy()) return std::nullopt;
   const std::optional<logic::Grade> found = grade();
-  if (!found || !plan_.admits(*found) || !suits_variant(digger_.puzzle())) {
+  if (!found || !plan_.admits(*found) || !uses_its_board(digger_.puzzle())) {
     return std::nullopt;
   }
   return logic::GradedPuzzle{digger_.puzzle(), digger_.solution(), *found};

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "generate/orbits.h"
-#include "generate/variants.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "logic/grading/ladder.h"
+#include "logic/ratings.h"
 
 namespace gridpress::generate {
 namespace {
@@ -79,12 +79,12 @@ bool can_keep(const logic::Promise& promise, Range<logic::Rating> ratings) {
   using logic::Tier;
   const auto [floor, ceiling] = overlap(promise.ratings, ratings);
   // Singles come first on the ladder, except for the direct forms of harder techniques.
-  const Tier lowest = floor.tenths >= 65  ? Tier::Chains
-                      : floor.tenths > 23 ? Tier::LockedCandidates
-                                          : Tier::NakedSingles;
-  const Tier highest = ceiling.tenths <= 15  ? Tier::Singles
-                       : ceiling.tenths < 65 ? Tier::Patterns
-                                             : Tier::Beyond;
+  const Tier lowest = floor >= logic::kChainRating        ? Tier::Chains
+                      : floor > logic::kNakedSingleRating ? Tier::LockedCandidates
+                                                          : Tier::NakedSingles;
+  const Tier highest = ceiling <= logic::kLineSingleRating ? Tier::Singles
+                       : ceiling < logic::kChainRating     ? Tier::Patterns
+                                                           : Tier::Beyond;
   return floor <= ceiling && !overlap(promise.tiers, {lowest, highest}).empty();
 }
 

@@ -10,8 +10,7 @@
 #include "generate/orbits.h"
 #include "generate/plan.h"
 #include "generate/recipe.h"
-#include "generate/variants.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "logic/grading/ladder.h"
 
 namespace gridpress::generate {
@@ -23,10 +22,10 @@ void refuse(Refusals& out, const char* key, std::string cause, std::string cure)
   out.push_back({Place{.key = key}, std::move(cause), std::move(cure)});
 }
 
-/// "9×9", "9×9 killer"
+/// "9×9", "9×9 jigsaw"
 std::string kind_text(const Kind& kind) {
   const std::string size = fmt::format("{0}×{0}", kind.size);
-  return kind.variant == Variant::Classic ? size : fmt::format("{} {}", size, name_of(kind.variant));
+  return kind.is_classic() ? size : fmt::format("{} {}", size, kind.variant->name);
 }
 
 /// "24", "2.6-3.4"
@@ -42,23 +41,20 @@ std::vector<std::string> spelled(const std::vector<int>& numbers) {
   return words;
 }
 
-/// No puzzle has fewer. The figures for classic grids were proved by exhaustive searches. Elsewhere
-/// all digits but one must be given, since two absent ones could trade places, unless sums tell them apart.
+/// No puzzle has fewer. Where no figure has been proved, all digits but one must be given, since two absent
+/// ones could trade places, unless a rule tells them apart.
 int fewest_clues(const Kind& kind) {
-  if (kind.variant == Variant::Killer) return 0;
-  if (kind.variant == Variant::Classic) {
-    for (const auto& [size, clues] : {std::pair{4, 4}, {6, 8}, {8, 14}, {9, 17}}) {
-      if (kind.size == size) return clues;
-    }
-  }
-  return kind.size - 1;
+  const Variant& variant = *kind.variant;
+  if (variant.fewest_clues.contains(kind.size)) return variant.fewest_clues.at(kind.size);
+  const auto allows_trades = [](const Rule* rule) { return rule->traits().allows_relabelling; };
+  return std::ranges::all_of(variant.rules, allows_trades) ? kind.size - 1 : 0;
 }
 
 void check_size(const Recipe& recipe, Refusals& out) {
-  const std::vector<int> sizes = sizes_of(recipe.kind.variant);
+  const std::vector<int>& sizes = recipe.kind.variant->sizes;
   if (std::ranges::count(sizes, recipe.kind.size) != 0) return;
   refuse(out, "size",
-         fmt::format("{} sudoku does not come in size {}", name_of(recipe.kind.variant), recipe.kind.size),
+         fmt::format("{} sudoku does not come in size {}", recipe.kind.variant->name, recipe.kind.size),
          "use size " + listed(spelled(sizes)));
 }
 
@@ -68,9 +64,11 @@ void check_level(const Recipe& recipe, Refusals& out) {
   for (const logic::Promise& promise : logic::promises(recipe.kind)) {
     if (level_target(recipe.kind, promise.level)) levels.emplace_back(name_of(promise.level));
   }
+  const auto& caps = recipe.kind.variant->levels.caps;
+  const std::string why =
+      caps.contains(recipe.kind.size) ? caps.at(recipe.kind.size).reason : "naked singles solve every one";
   refuse(out, "difficulty",
-         fmt::format("there are no {} {} puzzles: {}", name_of(*recipe.level), kind_text(recipe.kind),
-                     why_levels_lack(recipe.kind)),
+         fmt::format("there are no {} {} puzzles: {}", name_of(*recipe.level), kind_text(recipe.kind), why),
          "use " + listed(levels) + ", or another size");
 }
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "grid/boards.h"
 #include "grid/shapes.h"
-#include "grid/variants.h"
 
 namespace gridpress::generate {
 namespace {
@@ -17,11 +17,9 @@ namespace {
 /// random. Trades that make the pieces uglier are seldom kept, so the board drifts among handsome layouts.
 class RegionTrader {
  public:
-  RegionTrader(int size, Rng& rng)
-      : board_(*plain_geometry({.size = size, .variant = Variant::Jigsaw})),
-        rng_(rng),
-        cells_of_(size),
-        flaws_(size) {
+  RegionTrader(const Kind& kind, Rng& rng)
+      : board_(*plain_geometry(kind)), rng_(rng), cells_of_(kind.size), flaws_(kind.size) {
+    const int size = kind.size;
     const BoxShape box = box_shape({size, rng.below(2) == 0 ? Boxes::Wide : Boxes::Tall});
     for (int cell = 0; cell < board_.cell_count(); ++cell) {
       const auto [row, column] = board_.position(cell);
@@ -115,13 +113,13 @@ class RegionTrader {
 
 }  // namespace
 
-GeometryPtr random_jigsaw(int size, Rng& rng) {
-  RegionTrader trader(size, rng);
+GeometryPtr random_regions(const Kind& kind, Rng& rng) {
+  RegionTrader trader(kind, rng);
   for (const int strictness : {2, 3, 10}) {
-    for (int i = 0; i < 5 * size * size; ++i) trader.try_trade(strictness);
+    for (int i = 0; i < 5 * kind.size * kind.size; ++i) trader.try_trade(strictness);
   }
   if (trader.has_ugly_region()) return nullptr;
-  return jigsaw_geometry(size, trader.region_of());
+  return geometry_of({kind, trader.region_of()});
 }
 
 }  // namespace gridpress::generate

@@ -5,8 +5,8 @@
 
 namespace gridpress::generate {
 
-/// A jigsaw with fresh regions: connected, plump and never rectangles. Null if this try came out
+/// A board with fresh regions: connected, plump and never rectangles. Null if this try came out
 /// ugly. A few such boards cannot be filled.
-GeometryPtr random_jigsaw(int size, Rng& rng);
+GeometryPtr random_regions(const Kind& kind, Rng& rng);
 
 }  // namespace gridpress::generate

@@ -1,10 +1,12 @@
 #include "generate/target.h"
 
 #include <algorithm>
+#include <vector>
 
-#include "generate/variants.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "logic/grading/levels.h"
+#include "logic/ratings.h"
+#include "solve/rule_hooks.h"
 
 namespace gridpress::generate {
 namespace {
@@ -13,9 +15,8 @@ using logic::Level;
 using logic::Tier;
 using solve::Toolbox;
 
-constexpr logic::Rating kHardestPattern{64};
 /// Longer chains are made only for those who ask for their rating.
-constexpr logic::Rating kHardestUnasked{74};
+constexpr logic::Rating kHardestUnasked = below(logic::kForcingRating);
 
 /// From here up, digging stalls before the counts of 9×9 are reached.
 constexpr int kLargeSize = 12;
@@ -29,9 +30,12 @@ Range<int> scaled_from_9x9(Range<int> clues, int cells) {
 std::optional<Range<int>> classic_clues(const Kind& kind, Level level) {
   const auto rank = static_cast<int>(level);
   if (kind.size == 4) return exactly(12 - 2 * rank);
-  if (kind.size == 6) return level <= Level::Hard ? std::optional(exactly(24 - 4 * rank)) : std::nullopt;
-
   const int cells = plain_geometry(kind)->cell_count();
+  if (kind.size < 8) {
+    // The counts of 6×6, in proportion.
+    return level <= Level::Hard ? std::optional(exactly(((24 - 4 * rank) * cells + 18) / 36)) : std::nullopt;
+  }
+
   const bool is_large = kind.size >= kLargeSize;
   if (level == Level::Beginner) return scaled_from_9x9({42, 46}, cells);
   if (level == Level::Easy) {
@@ -41,32 +45,55 @@ std::optional<Range<int>> classic_clues(const Kind& kind, Level level) {
   return std::nullopt;
 }
 
+std::optional<Range<int>> clues_for(const Kind& kind, Level level) {
+  const std::vector<Range<Share>>& givens = kind.variant->levels.givens;
+  if (givens.empty()) return classic_clues(kind, level);
+  const auto rank = static_cast<std::size_t>(level);
+  if (rank >= givens.size()) return std::nullopt;
+  const int cells = plain_geometry(kind)->cell_count();
+  return Range<int>{givens[rank].low.of(cells), givens[rank].high.of(cells)};
+}
+
 /// The strongest toolbox that never finishes a puzzle too hard for the target.
 Toolbox safe_toolbox(const Target& target) {
-  const int ceiling = target.rating.high.tenths;
-  if (ceiling < 12) return Toolbox::LastCells;
+  const logic::Rating ceiling = target.rating.high;
+  if (ceiling < logic::kBlockSingleRating) return Toolbox::LastCells;
   if (target.tier.high == Tier::NakedSingles) return Toolbox::NakedSingles;
-  if (ceiling < 23) return Toolbox::BlockSingles;
-  return ceiling < 28 || target.tier.high == Tier::Singles ? Toolbox::Singles : Toolbox::LockedCandidates;
+  if (ceiling < logic::kNakedSingleRating) return Toolbox::BlockSingles;
+  return ceiling < logic::kClaimingRating || target.tier.high == Tier::Singles ? Toolbox::Singles
+                                                                               : Toolbox::LockedCandidates;
 }
 
 bool needs_only_singles(const Target& target) {
-  const int ceiling = target.rating.high.tenths;
-  return ceiling < 15 || (23 <= ceiling && ceiling < 25) || target.tier.high <= Tier::Singles;
+  const logic::Rating ceiling = target.rating.high;
+  return ceiling < logic::kLineSingleRating ||
+         (logic::kNakedSingleRating <= ceiling && ceiling < logic::kDirectTripleRating) ||
+         target.tier.high <= Tier::Singles;
 }
 
 /// The larger a board, the harder its minimal puzzles are.
 bool search_often_fits(const Target& target, const Kind& kind) {
   if (plain_geometry(kind)->cell_count() > kLargeSize * kLargeSize) return false;
-  const int ceiling = target.rating.high.tenths;
-  return ceiling >= (kind.size < kLargeSize ? 23 : 40) && !search_digs_too_deep(kind, target.rating.high);
+  const logic::Rating ceiling = target.rating.high;
+  if (kind.variant->levels.search_digs_deep &&
+      (kind.size > 9 || (kind.size >= 8 && ceiling < logic::kStrongLinksRating))) {
+    return false;
+  }
+  return ceiling >= (kind.size < kLargeSize ? logic::kNakedSingleRating : logic::kStrongLinksRating);
 }
 
 }  // namespace
 
 void choose_method(Target& target, const Kind& kind) {
-  // The toolboxes know only the gentlest uses of sums.
-  if (has_cages(kind) && target.rating.high.tenths >= 15) {
+  const std::vector<const Rule*>& rules = kind.variant->rules;
+  if (!std::ranges::all_of(rules, [](const Rule* rule) { return rule->as<solve::SeenAtAGlance>(); })) {
+    // Only the grader knows such a rule. Any stronger toolbox would dig a puzzle that has no need of it.
+    target.toolbox = Toolbox::LastCells;
+    target.climbs = true;
+    return;
+  }
+  // The toolboxes know only the gentlest uses of a rule.
+  if (!rules.empty() && target.rating.high >= logic::kLineSingleRating) {
     target.toolbox = Toolbox::Search;
     target.climbs = false;
     return;
@@ -76,13 +103,17 @@ void choose_method(Target& target, const Kind& kind) {
   target.climbs = !searches && !needs_only_singles(target);
 }
 
-std::optional<Target> classic_target(const Kind& kind, Level level) {
+std::optional<Target> level_target(const Kind& kind, Level level) {
   const std::vector<logic::Promise> promises = logic::promises(kind);
   const auto promise = std::ranges::find(promises, level, &logic::Promise::level);
   if (promise == promises.end()) return std::nullopt;
+  const auto cap = kind.variant->levels.caps.find(kind.size);
+  if (cap != kind.variant->levels.caps.end() && static_cast<int>(level) >= cap->second.level_count)
+    return std::nullopt;
 
-  Target target{.clues = classic_clues(kind, level), .rating = promise->ratings, .tier = promise->tiers};
-  const logic::Rating ceiling = target.tier.high < Tier::Chains ? kHardestPattern : kHardestUnasked;
+  Target target{.clues = clues_for(kind, level), .rating = promise->ratings, .tier = promise->tiers};
+  const logic::Rating ceiling =
+      target.tier.high < Tier::Chains ? logic::kHardestPatternRating : kHardestUnasked;
   target.rating.high = std::min(target.rating.high, ceiling);
   choose_method(target, kind);
   return target;

@@ -27,7 +27,7 @@ struct Target {
 /// Sets the toolbox, and whether to climb, to suit the target's ratings and tiers.
 void choose_method(Target& target, const Kind& kind);
 
-/// A level of classic sudoku, scaled to the board's cells. Nothing if the level does not exist.
-std::optional<Target> classic_target(const Kind& kind, logic::Level level);
+/// What the level asks of the kind. Nothing if it does not exist, or cannot be made.
+std::optional<Target> level_target(const Kind& kind, logic::Level level);
 
 }  // namespace gridpress::generate

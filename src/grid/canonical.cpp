@@ -2,54 +2,58 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <numeric>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "base/hash.h"
+#include "grid/boards.h"
 #include "grid/colouring.h"
-#include "grid/variants.h"
 
 namespace gridpress {
 namespace {
 
 bool has_disguises(const Puzzle& puzzle) { return puzzle.kind().size >= 6; }
 
-/// A puzzle as bytes: its kind, then givens, regions and cages, each of the last two if it has any.
+static_assert(kMaxConstrainedCells <= 256, "a constraint's cells are packed as bytes");
+
+/// All of a puzzle but its kind: the givens, the regions if it has any, and then each constraint.
 std::string packed(const Puzzle& puzzle) {
-  const Outline outline = outline_of(*puzzle.geometry);
-  std::vector<std::uint8_t> bytes{
-      static_cast<std::uint8_t>(outline.kind.size), static_cast<std::uint8_t>(outline.kind.boxes),
-      static_cast<std::uint8_t>(outline.kind.variant), static_cast<std::uint8_t>(!outline.region_of.empty())};
-  bytes.insert(bytes.end(), puzzle.givens.begin(), puzzle.givens.end());
-  bytes.insert(bytes.end(), outline.region_of.begin(), outline.region_of.end());
-  // Killers go up to 9×9, so sums and cells fit in a byte.
-  for (const Cage& cage : outline.cages) {
-    bytes.push_back(static_cast<std::uint8_t>(cage.sum));
-    bytes.push_back(static_cast<std::uint8_t>(cage.cells.size()));
-    bytes.insert(bytes.end(), cage.cells.begin(), cage.cells.end());
+  const GeometryData data = data_of(*puzzle.geometry);
+  std::string bytes(puzzle.givens.begin(), puzzle.givens.end());
+  bytes.append(data.region_of.begin(), data.region_of.end());
+  for (const Constraint& constraint : data.constraints) {
+    const auto value = std::bit_cast<std::array<char, sizeof(int)>>(constraint.value);
+    bytes.append(value.begin(), value.end());
+    bytes += static_cast<char>(index_of(*constraint.rule, data.kind));
+    bytes += static_cast<char>(constraint.cells.size());
+    bytes.append(constraint.cells.begin(), constraint.cells.end());
   }
-  return {bytes.begin(), bytes.end()};
+  return bytes;
 }
 
-Puzzle unpacked(std::string_view bytes) {
+Puzzle unpacked(const Kind& kind, std::string_view bytes) {
   const auto take = [&](int count) {
     const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return std::vector<std::uint8_t>(taken.begin(), taken.end());
   };
-  const std::vector<std::uint8_t> head = take(4);
-  Outline outline{.kind = {head[0], static_cast<Boxes>(head[1]), static_cast<Variant>(head[2])}};
-  const int cell_count = plain_geometry(outline.kind)->cell_count();
+  GeometryData data{kind};
+  const int cell_count = plain_geometry(kind)->cell_count();
   Digits givens = take(cell_count);
-  if (head[3] != 0) outline.region_of = take(cell_count);
+  if (kind.variant->blocks == Blocks::Regions) data.region_of = take(cell_count);
   while (!bytes.empty()) {
-    const std::vector<std::uint8_t> sum_and_count = take(2);
-    const std::vector<std::uint8_t> cells = take(sum_and_count[1]);
-    outline.cages.push_back({sum_and_count[0], {cells.begin(), cells.end()}});
+    int value = 0;
+    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    const std::vector<std::uint8_t> rule_and_count = take(2);
+    const std::vector<std::uint8_t> cells = take(rule_and_count[1]);
+    data.constraints.push_back({kind.variant->rules[rule_and_count[0]], value, {cells.begin(), cells.end()}});
   }
-  return {geometry_of(std::move(outline)), std::move(givens)};
+  return {geometry_of(std::move(data)), std::move(givens)};
 }
 
 std::vector<Cell> cells_by_colour(const Colours& colours) {
@@ -65,7 +69,7 @@ int colour_count(Colours colours) {
 }
 
 /// A puzzle with its cells renumbered in the order of their colours and its digits in the order of
-/// their first use: one row for the givens, and a sorted row of cells for each house and cage.
+/// their first use: one row for the givens, and a row of cells for each house, peer pair and constraint.
 std::vector<std::vector<int>> normal_form(const Puzzle& puzzle, const Colours& colours) {
   const Geometry& geometry = *puzzle.geometry;
   std::vector<int> number_of(colours.size());
@@ -74,19 +78,23 @@ std::vector<std::vector<int>> normal_form(const Puzzle& puzzle, const Colours& c
   int labels = 0;
   for (const Cell cell : cells_by_colour(colours)) {
     const Digit digit = puzzle.givens[cell];
-    if (digit != kBlank && label[digit] == 0) label[digit] = geometry.cages().empty() ? ++labels : digit;
+    if (digit != kBlank && label[digit] == 0) label[digit] = geometry.allows_relabelling() ? ++labels : digit;
     number_of[cell] = static_cast<int>(givens.size());
     givens.push_back(label[digit]);
   }
   std::vector<std::vector<int>> form;
-  const auto add = [&](const std::vector<Cell>& cells, int sum) {
+  const auto add = [&](std::span<const Cell> cells, bool is_unordered, int rule, int value) {
     std::vector<int>& row = form.emplace_back();
     for (const Cell cell : cells) row.push_back(number_of[cell]);
-    std::ranges::sort(row);
-    row.push_back(sum);
+    if (is_unordered) std::ranges::sort(row);
+    row.insert(row.end(), {rule, value});
   };
-  for (const House& house : geometry.houses()) add(house.cells, 0);
-  for (const Cage& cage : geometry.cages()) add(cage.cells, cage.sum);
+  constexpr int kNoRule = -1;
+  for (const House& house : geometry.houses()) add(house.cells, true, kNoRule, 0);
+  for (const std::span<const Cell> pair : geometry.peer_pairs()) add(pair, true, kNoRule, 0);
+  for (const auto& [rule, value, cells] : geometry.constraints()) {
+    add(cells, rule->traits().cells_are_unordered, index_of(*rule, puzzle.kind()), value);
+  }
   std::ranges::sort(form);
   form.push_back(std::move(givens));
   return form;
@@ -140,7 +148,8 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
 
 bool same_puzzle(const Puzzle& a, const Puzzle& b) {
   if (a.kind().size != b.kind().size || a.givens.size() != b.givens.size()) return false;
-  if (!has_disguises(a)) return packed(a) == packed(b);
+  if (a.kind().variant->rules != b.kind().variant->rules) return false;
+  if (!has_disguises(a)) return a.kind() == b.kind() && packed(a) == packed(b);
   return Matcher(a, b).match(first_colours(a), first_colours(b));
 }
 
@@ -148,10 +157,12 @@ bool PuzzleSet::insert(const Puzzle& puzzle, std::uint64_t print) {
   std::string bytes = packed(puzzle);
   const auto [first, last] = packed_.equal_range(print);
   const auto is_same = [&](const auto& entry) {
-    return entry.second == bytes || same_puzzle(unpacked(entry.second), puzzle);
+    const Entry& old = entry.second;
+    return (old.kind == puzzle.kind() && old.bytes == bytes) ||
+           same_puzzle(unpacked(old.kind, old.bytes), puzzle);
   };
   if (std::any_of(first, last, is_same)) return false;
-  packed_.emplace(print, std::move(bytes));
+  packed_.emplace(print, Entry{puzzle.kind(), std::move(bytes)});
   return true;
 }
 

@@ -28,7 +28,12 @@ class PuzzleSet {
   std::size_t size() const { return packed_.size(); }
 
  private:
-  std::unordered_multimap<std::uint64_t, std::string> packed_;
+  struct Entry {
+    Kind kind;
+    std::string bytes;
+  };
+
+  std::unordered_multimap<std::uint64_t, Entry> packed_;
 };
 
 }  // namespace gridpress

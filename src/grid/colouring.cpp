@@ -75,14 +75,14 @@ bool wants_loops(const Puzzle& puzzle) {
 
 Colours first_colours(const Puzzle& puzzle) {
   const Geometry& geometry = *puzzle.geometry;
-  // Sums tie the digits to their values; without them, one label is as good as another.
-  const Digit distinct_labels = geometry.cages().empty() ? 1 : kMaxSize;
+  // Unless a rule ties the digits to their values, one label is as good as another.
+  const Digit distinct_labels = geometry.allows_relabelling() ? 1 : kMaxSize;
   Colours colours(puzzle.givens.size());
   for (std::size_t cell = 0; cell < colours.size(); ++cell) {
     colours[cell] = kGoldenRatio << std::min(puzzle.givens[cell], distinct_labels);
   }
-  for (const Cage& cage : geometry.cages()) {
-    for (const Cell cell : cage.cells) colours[cell] = combine(colours[cell], cage.sum);
+  for (const Constraint& constraint : geometry.constraints()) {
+    for (const Cell cell : constraint.cells) colours[cell] += mix(kGoldenRatio + constraint.value);
   }
   if (wants_loops(puzzle)) {
     const DigitLoops loops(puzzle);
@@ -100,13 +100,15 @@ void refine(const Puzzle& puzzle, Colours& colours) {
   std::ranges::transform(of_digit, of_digit.begin(), mix);
   for (std::size_t cell = 0; cell < colours.size(); ++cell) around[cell] = of_digit[puzzle.givens[cell]];
 
-  const auto spread = [&](const std::vector<Cell>& cells, std::uint64_t colour) {
+  const auto spread = [&](std::span<const Cell> cells, std::uint64_t colour) {
     for (const Cell cell : cells) colour += colours[cell];
     colour = mix(colour + 1);
     for (const Cell cell : cells) around[cell] += colour;
   };
   for (const House& house : puzzle.geometry->houses()) spread(house.cells, colour_of(house.kind));
-  for (const Cage& cage : puzzle.geometry->cages()) spread(cage.cells, cage.sum);
+  for (const Constraint& constraint : puzzle.geometry->constraints())
+    spread(constraint.cells, constraint.value);
+  for (const std::span<const Cell> pair : puzzle.geometry->peer_pairs()) spread(pair, 0);
   for (std::size_t cell = 0; cell < colours.size(); ++cell) colours[cell] = mix(colours[cell] + around[cell]);
 }
 

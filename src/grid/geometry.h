@@ -8,70 +8,25 @@
 #include <string>
 #include <vector>
 
-#include "base/names.h"
+#include "grid/cells.h"
 #include "grid/digits.h"
+#include "grid/rule.h"
+#include "grid/variant.h"
 
 namespace gridpress {
 
-/// Cells count from 0 in row order, skipping the gaps of a board such as samurai's.
-using Cell = std::uint16_t;
-using HouseId = std::uint16_t;
-inline constexpr int kMaxCells = kMaxSize * kMaxSize;
+using Cage = Constraint;  // SHIM
 
-enum class Variant : std::uint8_t { Classic, X, Windoku, Jigsaw, Killer, Samurai };
-constexpr auto names_of(Variant) {
-  return std::array{"classic", "x", "windoku", "jigsaw", "killer", "samurai"};
-}
-
-enum class Boxes : std::uint8_t { Wide, Tall };
-constexpr auto names_of(Boxes) { return std::array{"wide", "tall"}; }
-
-/// What sort of puzzle is meant, before any regions or cages are drawn for it.
-struct Kind {
-  int size = 9;
-  Boxes boxes = Boxes::Wide;
-  Variant variant = Variant::Classic;
-
-  auto operator<=>(const Kind&) const = default;
-};
-
-struct Position {
-  int row = 0;
-  int column = 0;
-
-  auto operator<=>(const Position&) const = default;
-};
-
-enum class HouseKind : std::uint8_t { Box, Region, Row, Column, Diagonal, Window };
-constexpr auto names_of(HouseKind) {
-  return std::array{"box", "region", "row", "column", "diagonal", "window"};
-}
-
-/// Cells that hold every digit once.
-struct House {
-  HouseKind kind = HouseKind::Row;
-  int number = 1;           ///< As a solver counts it on the whole board, from 1.
-  std::vector<Cell> cells;  ///< In rising order.
-
-  /// Blocks tile the board and are drawn with heavy outlines.
-  bool is_block() const { return kind == HouseKind::Box || kind == HouseKind::Region; }
-};
-
-/// Cells whose digits differ and add up to `sum`.
-struct Cage {
-  int sum = 0;
-  std::vector<Cell> cells;  ///< In rising order.
-
-  bool operator==(const Cage&) const = default;
-};
-
-/// The rules of one puzzle as data. Immutable; made by the factories in grid/variants.h.
+/// What one puzzle demands, as data: houses, further pairs of peers, and constraints. Immutable; made by
+/// the factories in grid/boards.h.
 class Geometry {
  public:
-  /// `positions` has one entry a cell, in row order.
-  Geometry(Kind kind, std::vector<Position> positions, std::vector<House> houses, std::vector<Cage> cages);
+  /// `positions` has one entry a cell, in row order. The constraints of one rule stand together.
+  Geometry(Kind kind, std::vector<Position> positions, std::vector<House> houses,
+           std::vector<Constraint> constraints);
+  Geometry(const Geometry&) = delete;
+  Geometry& operator=(const Geometry&) = delete;
 
-  /// For labels and records. Solving and drawing go by houses and cages instead.
   const Kind& kind() const { return kind_; }
   int size() const { return kind_.size; }
   DigitSet all_digits() const { return DigitSet::up_to(size()); }
@@ -88,30 +43,54 @@ class Geometry {
   /// Blocks first, then rows, columns and any others.
   std::span<const House> houses() const { return houses_; }
   const House& house(HouseId id) const { return houses_[id]; }
-  /// In rising order, so the cell's block comes first.
+  /// In rising order, so the cell's block comes first if it has one.
   std::span<const HouseId> houses_of(Cell cell) const { return houses_of_[cell]; }
+  bool has_blocks() const { return houses_.front().is_block(); }
+  /// Nothing on a board without blocks.
+  std::optional<HouseId> block_of(Cell cell) const;
 
-  std::span<const Cage> cages() const { return cages_; }
-  /// An index into cages(), or -1.
-  int cage_of(Cell cell) const { return cage_of_[cell]; }
+  std::span<const Constraint> constraints() const { return constraints_; }
+  std::span<const Constraint> constraints_of(const Rule& rule) const;
+  /// Indices into constraints(), in rising order.
+  std::span<const std::uint16_t> constraints_at(Cell cell) const { return constraints_at_[cell]; }
+  /// Those that have constraints here.
+  std::span<const Rule* const> rules() const { return rules_; }
+  std::vector<mark::Mark> marks() const;
 
-  /// The other cells that share a house or a cage with this one, in rising order.
+  /// Cells that must differ although no house says so: those of each constraint whose rule has it so, and
+  /// then the peer pairs.
+  std::span<const std::span<const Cell>> peer_groups() const { return peer_groups_; }
+  /// Those that the variant's `peer_steps` join.
+  std::span<const std::array<Cell, 2>> peer_pairs() const { return peer_pairs_; }
+  /// The other cells that share a house or a peer group with this one, in rising order.
   std::span<const Cell> peers(Cell cell) const { return peers_[cell]; }
 
+  bool has_only_houses() const { return constraints_.empty() && peer_pairs_.empty(); }
+  /// Whether a solution stays one when its digits trade names.
+  bool allows_relabelling() const;
+
+  std::span<const Cage> cages() const { return constraints_; }  // SHIM
+  int cage_of(Cell cell) const {
+    return constraints_at(cell).empty() ? -1 : constraints_at(cell).front();
+  }  // SHIM
+
  private:
-  /// A list for each cell, kept in one block of memory.
-  template <class T>
+  /// A list of numbers for each cell, kept in one block of memory.
   struct Lists {
-    std::vector<T> items;
+    std::vector<std::uint16_t> items;
     std::vector<std::uint32_t> starts{0};
 
+    /// Lists for each cell the indices of the groups that have it.
+    template <class Group>
+    static Lists of_members(const std::vector<Group>& groups, int cell_count);
+
     void end_list() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
-    std::span<const T> operator[](Cell cell) const {
+    std::span<const std::uint16_t> operator[](Cell cell) const {
       return {items.data() + starts[cell], items.data() + starts[cell + 1]};
     }
   };
 
-  void index_houses();
+  void find_peer_groups();
   void index_peers();
 
   Kind kind_;
@@ -119,10 +98,13 @@ class Geometry {
   std::vector<Position> positions_;
   std::vector<std::int16_t> cell_at_;
   std::vector<House> houses_;
-  std::vector<Cage> cages_;
-  std::vector<std::int16_t> cage_of_;
-  Lists<HouseId> houses_of_;
-  Lists<Cell> peers_;
+  std::vector<Constraint> constraints_;
+  std::vector<const Rule*> rules_;
+  std::vector<std::array<Cell, 2>> peer_pairs_;
+  std::vector<std::span<const Cell>> peer_groups_;
+  Lists houses_of_;
+  Lists constraints_at_;
+  Lists peers_;
 };
 
 using GeometryPtr = std::shared_ptr<const Geometry>;

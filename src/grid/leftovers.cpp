@@ -104,7 +104,7 @@ class LeftoverSearch {
     houses_.reserve(geometry.houses().size());
     cages_.reserve(geometry.cages().size());
     for (const House& house : geometry.houses()) houses_.push_back(open_part(house.cells, house_sum, digits));
-    for (const Cage& cage : geometry.cages()) cages_.push_back(open_part(cage.cells, cage.sum, digits));
+    for (const Cage& cage : geometry.cages()) cages_.push_back(open_part(cage.cells, cage.value, digits));
   }
 
   std::vector<Leftover> run(Range<int> house_count) && {

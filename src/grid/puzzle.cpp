@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.h"
+#include "grid/boards.h"
 
 namespace gridpress {
 
@@ -19,14 +20,15 @@ Digits from_line(std::string_view line) {
 
 std::string puzzle_id(const Puzzle& puzzle) {
   const Geometry& geometry = *puzzle.geometry;
-  std::uint64_t hash = hash_text(name_of(puzzle.kind().variant));
+  std::uint64_t hash = hash_text(puzzle.kind().variant->name);
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     hash = combine(hash, puzzle.givens[cell]);
     hash = combine(hash, geometry.house(geometry.houses_of(cell).front()).cells.front());
   }
-  for (const Cage& cage : geometry.cages()) {
-    hash = combine(hash, cage.sum);
-    for (const Cell cell : cage.cells) hash = combine(hash, cell);
+  for (const Constraint& constraint : geometry.constraints()) {
+    const std::uint64_t rule = index_of(*constraint.rule, puzzle.kind());
+    hash = combine(hash, (rule << 32) + constraint.value);
+    for (const Cell cell : constraint.cells) hash = combine(hash, cell);
   }
   // Crockford's alphabet, which leaves out the letters that pass for digits.
   constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -4,10 +4,13 @@
 #include <cstdlib>
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
+#include "base/diagnostic.h"
 #include "grid/geometry.h"
 
-// Cells as tiles that join side to side, which is how regions and cages hang together.
+// Cells as tiles that join side to side, which is how regions and outlined constraints hang together.
 namespace gridpress {
 
 inline bool are_neighbours(const Geometry& geometry, Cell a, Cell b) {
@@ -35,6 +38,17 @@ inline std::span<const Cell> split_off_unconnected(const Geometry& geometry, std
     }
   }
   return {reached, cells.end()};
+}
+
+/// Why these cells, called `name`, are not one piece; nothing if they are.
+inline std::optional<Diagnostic> fault_unless_connected(const Geometry& geometry, std::vector<Cell> cells,
+                                                        const std::string& name, const Place& place) {
+  const std::span<const Cell> apart = split_off_unconnected(geometry, cells);
+  if (apart.empty()) return std::nullopt;
+  return Diagnostic{place,
+                    name + " is not connected: " + geometry.cell_name(std::ranges::min(apart)) +
+                        " is cut off from " + geometry.cell_name(cells.front()),
+                    "its cells must join side to side"};
 }
 
 }  // namespace gridpress

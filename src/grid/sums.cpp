@@ -63,7 +63,7 @@ std::span<const DigitSet> combinations(int count, int sum) {
 }
 
 CageRest rest_of(const Cage& cage, const Digits& digits, int size) {
-  CageRest rest{.sum = cage.sum};
+  CageRest rest{.sum = cage.value};
   DigitSet unused = DigitSet::up_to(size);
   for (const Cell cell : cage.cells) {
     if (digits[cell] == kBlank) {

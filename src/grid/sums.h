@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -30,6 +31,11 @@ struct SumFit {
   DigitSet needed;                               ///< Digits that one of the cells must hold.
 
   bool is_possible() const { return !options.front().empty(); }
+  /// Leaves the cells their options, as a rule's `narrow` does.
+  Narrowing narrow(std::span<DigitSet> cells) const {
+    std::copy_n(options.begin(), cells.size(), cells.begin());
+    return {is_possible(), needed};
+  }
 };
 
 /// For one to nine cells whose digits differ, and among which all of `wanted` occur. Exact: each

@@ -4,7 +4,8 @@
 #include <span>
 #include <utility>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
+#include "grid/line_moves.h"
 
 namespace gridpress {
 
@@ -18,7 +19,7 @@ Transform random_transform(const Geometry& geometry, Rng& rng) {
     transform.target.push_back(*geometry.cell_at(to));
   }
   std::iota(transform.label.begin(), transform.label.end(), kBlank);
-  if (geometry.cages().empty()) rng.shuffle(std::span(transform.label).subspan(1, geometry.size()));
+  if (geometry.allows_relabelling()) rng.shuffle(std::span(transform.label).subspan(1, geometry.size()));
   return transform;
 }
 
@@ -31,15 +32,15 @@ Digits transformed(const Digits& digits, const Transform& transform) {
 }
 
 Puzzle transformed(const Puzzle& puzzle, const Transform& transform) {
-  Outline outline = outline_of(*puzzle.geometry);
-  const std::vector<std::uint8_t> region_of = outline.region_of;
+  GeometryData data = data_of(*puzzle.geometry);
+  const std::vector<std::uint8_t> region_of = data.region_of;
   for (std::size_t cell = 0; cell < region_of.size(); ++cell) {
-    outline.region_of[transform.target[cell]] = region_of[cell];
+    data.region_of[transform.target[cell]] = region_of[cell];
   }
-  for (Cage& cage : outline.cages) {
-    for (Cell& cell : cage.cells) cell = transform.target[cell];
+  for (Constraint& constraint : data.constraints) {
+    for (Cell& cell : constraint.cells) cell = transform.target[cell];
   }
-  return {geometry_of(std::move(outline)), transformed(puzzle.givens, transform)};
+  return {geometry_of(std::move(data)), transformed(puzzle.givens, transform)};
 }
 
 }  // namespace gridpress

@@ -14,14 +14,14 @@ struct Transform {
   std::array<Digit, kMaxSize + 1> label{};  ///< What each digit becomes; a blank stays blank.
 };
 
-/// Draws one of the moves that the geometry allows. A classic grid has millions or more; a killer,
-/// whose sums pin the digits and whose cages pin the lines, has at most eight.
+/// Draws one of the moves that the geometry allows. A classic grid has millions or more; one whose
+/// rules pin both the digits and the lines has at most eight.
 Transform random_transform(const Geometry& geometry, Rng& rng);
 
 /// For givens and solutions alike.
 Digits transformed(const Digits& digits, const Transform& transform);
 
-/// Regions and cages move with their cells.
+/// Regions and constraints move with their cells.
 Puzzle transformed(const Puzzle& puzzle, const Transform& transform);
 
 }  // namespace gridpress

@@ -73,7 +73,7 @@ template <class Visit>
 void for_each_open_cage(const Board& board, int fewest, int most, Visit visit) {
   int index = 0;
   for (const Cage& cage : board.geometry().cages()) {
-    const SumGroup group(board, cage.cells, cage.sum);
+    const SumGroup group(board, cage.cells, cage.value);
     if (group.size() >= fewest && group.size() <= most) visit(index, group);
     ++index;
   }
@@ -180,7 +180,7 @@ Steps find_cages_that_houses_need(const Board& board) {
     for (const Digit digit : board.missing(house)) {
       const std::optional<int> cage = cage_around(board, house, board.places(house, digit));
       if (!cage) continue;
-      const SumGroup group(board, geometry.cages()[*cage].cells, geometry.cages()[*cage].sum);
+      const SumGroup group(board, geometry.cages()[*cage].cells, geometry.cages()[*cage].value);
       const SumFit fit = group.fit(DigitSet::of(digit));
       if (!group.loses_to(fit) || fit.options == group.fit().options) continue;
       Step& step = steps.emplace_back(cage_step(*cage, group, 35, kHouseNeedsCage, fit));
@@ -192,7 +192,7 @@ Steps find_cages_that_houses_need(const Board& board) {
 }
 
 std::vector<std::vector<Candidate>> rivals_by_sum(const Board& board, const Cage& cage) {
-  const SumGroup group(board, cage.cells, cage.sum);
+  const SumGroup group(board, cage.cells, cage.value);
   if (group.size() > 4) return {};
   const std::span<const Cell> cells = group.cells();
   std::vector<std::vector<Candidate>> groups;

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "solve/cage_deducer.h"
 #include "solve/general/digit_maps.h"
+#include "solve/propagation/sweeping_deducer.h"
 
 namespace gridpress::solve {
 namespace {
@@ -108,7 +108,7 @@ class SizedDeducer final : public Deducer {
 }  // namespace
 
 std::unique_ptr<Deducer> make_deducer(const Geometry& geometry) {
-  if (!geometry.cages().empty()) return make_cage_deducer(geometry);
+  if (!geometry.constraints().empty()) return make_sweeping_deducer(geometry);
   return make_sized<Deducer, SizedDeducer>(geometry);
 }
 

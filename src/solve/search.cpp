@@ -7,7 +7,7 @@
 namespace gridpress::solve {
 
 std::unique_ptr<Search> make_search(const Geometry& geometry) {
-  if (!geometry.cages().empty()) return make_cage_search(geometry);
+  if (!geometry.constraints().empty()) return make_propagating_search(geometry);
   if (has_bands(geometry)) return make_band_search();
   return make_general_search(geometry);
 }

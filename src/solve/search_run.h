@@ -14,18 +14,18 @@ struct SearchRun {
   std::vector<Digits>* first = nullptr;  ///< Takes the first two solutions.
   const Digits* guide = nullptr;         ///< A grid that the solution probably resembles.
   Rng* rng = nullptr;                    ///< Makes the guesses random.
-  SearchResult tally;
+  SearchResult result;
 
-  bool wants_solution() const { return first != nullptr && tally.solutions < 2; }
+  bool wants_solution() const { return first != nullptr && result.solutions < 2; }
 
   /// Whether to go on.
-  bool count_solution() { return ++tally.solutions < limit; }
+  bool count_solution() { return ++result.solutions < limit; }
 
   /// Whether the budget allows it.
   bool count_guess() {
-    tally.ran_out = tally.nodes >= budget;
-    if (!tally.ran_out) ++tally.nodes;
-    return !tally.ran_out;
+    result.ran_out = result.nodes >= budget;
+    if (!result.ran_out) ++result.nodes;
+    return !result.ran_out;
   }
 
   /// Which of a cell's candidates to try first.

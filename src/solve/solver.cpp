@@ -33,20 +33,20 @@ Nodes default_budget(const Geometry& geometry) {
 
 Result solve(const Puzzle& puzzle, std::optional<Nodes> budget) {
   Result result;
-  const SearchResult tally =
+  const SearchResult found =
       search_on(puzzle.geometry)
           .count(puzzle.givens, 2, budget_for(*puzzle.geometry, budget), &result.solutions);
-  if (!tally.ran_out)
-    result.status = std::array{Status::None, Status::Unique, Status::Multiple}[tally.solutions];
+  if (!found.ran_out)
+    result.status = std::array{Status::None, Status::Unique, Status::Multiple}[found.solutions];
   return result;
 }
 
 std::optional<std::int64_t> count_solutions(const Puzzle& puzzle, std::int64_t limit,
                                             std::optional<Nodes> budget) {
   if (limit <= 0) return 0;
-  const SearchResult tally =
+  const SearchResult found =
       search_on(puzzle.geometry).count(puzzle.givens, limit, budget_for(*puzzle.geometry, budget), nullptr);
-  return tally.ran_out ? std::nullopt : std::optional(tally.solutions);
+  return found.ran_out ? std::nullopt : std::optional(found.solutions);
 }
 
 std::optional<bool> is_minimal(const Puzzle& puzzle, const Digits& solution, std::optional<Nodes> budget) {
@@ -57,11 +57,11 @@ std::optional<bool> is_minimal(const Puzzle& puzzle, const Digits& solution, std
   for (int cell = 0; cell < puzzle.geometry->cell_count(); ++cell) {
     if (givens[cell] == kBlank) continue;
     givens[cell] = kBlank;
-    const SearchResult tally = search.find_other(givens, solution, cell, left);
+    const SearchResult found = search.find_other(givens, solution, cell, left);
     givens[cell] = solution[cell];
-    left -= tally.nodes;
-    if (tally.solutions == 0 && !tally.ran_out) return false;
-    is_decided &= !tally.ran_out;
+    left -= found.nodes;
+    if (found.solutions == 0 && !found.ran_out) return false;
+    is_decided &= !found.ran_out;
   }
   return is_decided ? std::optional(true) : std::nullopt;
 }
@@ -72,9 +72,9 @@ std::optional<Digits> random_grid(const GeometryPtr& geometry, Rng& rng, std::op
   // An unlucky early guess can take very long to undo, so short runs are tried first.
   Nodes run = Nodes{2} * geometry->cell_count();
   for (Nodes left = budget_for(*geometry, budget); left > 0; left -= run, run += run / 8) {
-    const SearchResult tally = search.fill(rng, std::min(run, left), grid);
-    if (tally.solutions > 0) return grid;
-    if (!tally.ran_out) break;
+    const SearchResult found = search.fill(rng, std::min(run, left), grid);
+    if (found.solutions > 0) return grid;
+    if (!found.ran_out) break;
   }
   return std::nullopt;
 }

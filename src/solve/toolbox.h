@@ -4,7 +4,7 @@
 
 namespace gridpress::solve {
 
-/// The means by which a puzzle may be finished. cage_deducer.h says what they make of sums.
+/// The means by which a puzzle may be finished. SeenAtAGlance says what they make of constraints.
 enum class Toolbox : std::uint8_t {
   LastCells,         ///< The last cell of a house.
   BlockSingles,      ///< Last cells, and hidden singles in boxes or regions.

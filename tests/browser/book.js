@@ -250,7 +250,7 @@ test("every variant and sort of symbol is drawn and can be played", () => {
     ".diagonals",
     ".windows",
     ".blocks",
-    ".cages",
+    ".outline",
     ".blocks",
     "image.digit",
     "image.digit",
@@ -260,7 +260,7 @@ test("every variant and sort of symbol is drawn and can be played", () => {
   return visit(url, async (page) => {
     for (const [index, { puzzle, cages }] of puzzles.entries()) {
       assert.equal(await page.locator(".cell").count(), puzzle.length);
-      assert.equal(await page.locator(".sum").count(), cages?.length ?? 0);
+      assert.equal(await page.locator(".corner-label").count(), cages?.length ?? 0);
       assert.ok(await page.locator(`.grid ${marks[index]}`).first().isVisible(), sections[index]);
       await page.keyboard.press("?");
       await page.locator(".placed:not(.wrong) .digit").waitFor();

@@ -9,7 +9,7 @@ import { chooseHint } from "../../src/browser/player/hints.js";
 const newGame = () =>
   new Game({
     board: { size: 3, span: 3, positions: [], houses: [{ kind: "row", cells: [0, 1, 2] }] },
-    cages: [],
+    constraints: { marks: [], peers: [], spoken: [] },
     givens: "...",
     solution: "123",
   });

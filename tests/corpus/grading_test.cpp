@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "base/rng.h"
+#include "grid/boards.h"
 #include "grid/transform.h"
-#include "grid/variants.h"
 #include "logic/grading/grade.h"
 #include "logic/grading/levels.h"
 #include "solve/solver.h"

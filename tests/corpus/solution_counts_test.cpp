@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "solve/bands/band_search.h"
 #include "solve/general/general_search.h"
 

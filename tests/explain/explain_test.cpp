@@ -9,6 +9,7 @@
 #include "generate/generator.h"
 #include "logic/examples.h"
 #include "logic/grading/ladder.h"
+#include "support/variants.h"
 
 namespace gridpress::explain {
 namespace {
@@ -41,12 +42,12 @@ struct Told {
 std::vector<Told> assorted_steps() {
   std::vector<logic::GradedPuzzle> puzzles;
   for (const logic::Example& example : logic::kHardestSteps) puzzles.push_back(logic::graded(example.givens));
-  for (const Variant variant :
-       {Variant::X, Variant::Windoku, Variant::Jigsaw, Variant::Killer, Variant::Samurai}) {
+  for (const Variant* variant :
+       {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kKiller, testing::kSamurai}) {
     puzzles.push_back(generated({.variant = variant}, logic::Level::Hard));
   }
   std::vector<Told> all;
-  std::set<std::tuple<Variant, Technique, int>> seen;
+  std::set<std::tuple<const Variant*, Technique, int>> seen;
   for (const logic::GradedPuzzle& each : puzzles) {
     Board board(each.puzzle);
     for (const Step& step : logic::solution_path(each.puzzle, each.solution)) {
@@ -128,7 +129,7 @@ TEST(Explain, KoreanParticlesFollowTheSound) {
 }
 
 TEST(Explain, HousesHaveDifferentNamesEvenWhereGridsOverlap) {
-  for (const Variant variant : {Variant::X, Variant::Windoku, Variant::Samurai}) {
+  for (const Variant* variant : {testing::kX, testing::kWindoku, testing::kSamurai}) {
     const GeometryPtr geometry = plain_geometry({.variant = variant});
     const Wording wording(language(), *geometry);
     std::set<std::string> names;
@@ -150,8 +151,9 @@ TEST(Rules, TellTheSizeTheBoxesAndTheSymbols) {
 
 TEST(Rules, DifferForEveryVariantInEveryLanguage) {
   std::vector<GeometryPtr> geometries;
-  for (const char* id : kNames<Variant>) {
-    geometries.push_back(generated({.variant = *from_name<Variant>(id)}, logic::Level::Easy).puzzle.geometry);
+  for (const std::string& id : rules::variant_names()) {
+    geometries.push_back(
+        generated({.variant = rules::variant_named(id)}, logic::Level::Easy).puzzle.geometry);
   }
   for (const std::string& code : config::bundled_languages()) {
     std::set<std::string> texts;

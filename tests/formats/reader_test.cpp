@@ -8,6 +8,7 @@
 
 #include "formats/reading.h"
 #include "support/scratch.h"
+#include "support/variants.h"
 
 namespace gridpress::formats {
 namespace {
@@ -248,7 +249,7 @@ TEST(Reader, AsksWhenZeroCouldBeABlankOrASymbol) {
 
 TEST(Reader, ReadsSoloIds) {
   EXPECT_EQ(read_all("3x2:b5a1c3_6b1j2b4_3c3a4b").found.at(0).record.puzzle.kind().boxes, Boxes::Tall);
-  EXPECT_EQ(read_all("2x3x:b5a1c3_6b1j2b4_3c3a4b").found.at(0).record.puzzle.kind().variant, Variant::X);
+  EXPECT_EQ(read_all("2x3x:b5a1c3_6b1j2b4_3c3a4b").found.at(0).record.puzzle.kind().variant, testing::kX);
   EXPECT_THAT(read_all("2x3:b5a1c3_6b1j2b4_3c3a4").errors, HasSubstr("34 cells, not 36"));
   EXPECT_THAT(read_all("3x3#12345").errors, HasSubstr("seed"));
 }

@@ -12,27 +12,27 @@
 #include "formats/csv.h"
 #include "formats/puzzles/text_grid.h"
 #include "formats/reading.h"
-#include "grid/checked_geometry.h"
-#include "grid/variants.h"
+#include "formats/record/checked_geometry.h"
+#include "grid/boards.h"
+#include "support/variants.h"
 
 namespace gridpress::formats {
 namespace {
 
 GeometryPtr small_jigsaw() {
-  return checked_geometry({{5, Boxes::Wide, Variant::Jigsaw}, "AAABBAACBBDCCCBDDCEEDDEEE"}, {});
+  return formats::checked_geometry({{5, Boxes::Wide, testing::kJigsaw}, "AAABBAACBBDCCCBDDCEEDDEEE"}, {});
 }
 
 GeometryPtr domino_killer(Boxes boxes) {
-  std::vector<Cage> cages;
+  std::vector<testing::CageSketch> cages;
   for (Cell cell = 0; cell < 36; cell += 2) cages.push_back({7, {cell, static_cast<Cell>(cell + 1)}});
-  return killer_geometry({6, boxes}, cages);
+  return testing::killer_geometry({6, boxes}, cages);
 }
 
 std::vector<GeometryPtr> every_geometry() {
   std::vector<GeometryPtr> geometries{small_jigsaw(), domino_killer(Boxes::Wide), domino_killer(Boxes::Tall)};
-  for (const Variant variant : {Variant::Classic, Variant::X, Variant::Windoku, Variant::Samurai}) {
-    for (const int size : sizes_of(variant))
-      geometries.push_back(plain_geometry({size, Boxes::Wide, variant}));
+  for (const Variant* variant : {&classic_variant(), testing::kX, testing::kWindoku, testing::kSamurai}) {
+    for (const int size : variant->sizes) geometries.push_back(plain_geometry({size, Boxes::Wide, variant}));
   }
   return geometries;
 }
@@ -54,7 +54,7 @@ Puzzle scattered_givens(const GeometryPtr& geometry, Rng& rng) {
 
 bool can_hold(Format format, const Kind& kind) {
   if (format == Format::OpenSudoku) return kind == Kind{};
-  return format != Format::Sdm || kind.variant == Variant::Classic;
+  return format != Format::Sdm || kind.variant == &classic_variant();
 }
 
 TEST(Writer, EveryFormatReadsBackOrRefuses) {

@@ -7,6 +7,7 @@
 
 #include "formats/puzzles/reader.h"
 #include "formats/puzzles/writer.h"
+#include "rules/variants.h"
 
 namespace gridpress::formats {
 namespace {
@@ -17,7 +18,7 @@ ReadOptions options_for(const std::string& bytes) {
   ReadOptions options;
   if (pick >= 4 && pick <= kMaxSize) options.size = pick;
   if (pick >= 32 && pick < 35) options.alphabet = static_cast<Alphabet>(pick - 32);
-  if (pick >= 40 && pick < 46) options.variant = static_cast<Variant>(pick - 40);
+  if (pick >= 40 && pick < 46) options.variant = rules::variants()[pick - 40];
   return options;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "generate/recipe.h"
+#include "support/variants.h"
 
 namespace gridpress::generate {
 namespace {
@@ -24,7 +25,7 @@ Range<logic::Rating> rated(int low, int high) { return {{low}, {high}}; }
 
 TEST(Refusals, SizesAndLevelsThatDoNotExist) {
   expect_refusal({.kind = {7}, .level = Level::Easy}, "size", "use size 4, 6, 8, 9, 10, 12, 16 or 25");
-  expect_refusal({.kind = {6, Boxes::Wide, Variant::Windoku}, .level = Level::Easy}, "size", "use size 9");
+  expect_refusal({.kind = {6, Boxes::Wide, testing::kWindoku}, .level = Level::Easy}, "size", "use size 9");
   expect_refusal({.kind = {4}, .level = Level::Extreme}, "difficulty", "no extreme 4×4");
   expect_refusal({.kind = {4}, .level = Level::Extreme, .grading = Grading::Clues}, "difficulty",
                  "no extreme 4×4");
@@ -62,7 +63,7 @@ TEST(Refusals, TechniquesAndRatingsThatCannotOccur) {
   expect_refusal({.require = Technique::CageCombination}, "require", "cage-combination");
   expect_refusal({.rating = rated(13, 14)}, "rating", "take in 1.2 or 1.5");
   expect_refusal({.rating = rated(27, 27)}, "rating", "take in 2.6 or 2.8");
-  EXPECT_TRUE(is_allowed({.kind = {9, Boxes::Wide, Variant::Killer}, .rating = rated(27, 27)}));
+  EXPECT_TRUE(is_allowed({.kind = {9, Boxes::Wide, testing::kKiller}, .rating = rated(27, 27)}));
 }
 
 TEST(Refusals, KeysThatContradictEachOther) {

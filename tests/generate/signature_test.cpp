@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "generate/batches.h"
 #include "solve/bands/band_search.h"
+#include "support/variants.h"
 
 namespace gridpress::generate {
 namespace {
@@ -27,8 +28,8 @@ std::vector<Recipe> signed_recipes() {
        {Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme}) {
     for (const int size : {6, 9}) recipes.push_back({.kind = {size}, .level = level});
   }
-  for (const Variant variant :
-       {Variant::X, Variant::Windoku, Variant::Jigsaw, Variant::Killer, Variant::Samurai}) {
+  for (const Variant* variant :
+       {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kKiller, testing::kSamurai}) {
     for (const Level level : {Level::Easy, Level::Hard})
       recipes.push_back({.kind = {.variant = variant}, .level = level});
   }

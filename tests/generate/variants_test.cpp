@@ -1,4 +1,4 @@
-#include "generate/variants.h"
+#include "generate/draft.h"
 
 #include <gmock/gmock.h>
 
@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "generate/batches.h"
+#include "grid/boards.h"
 #include "grid/canonical.h"
 #include "grid/transform.h"
-#include "grid/variants.h"
 #include "logic/checks.h"
 #include "support/naive_puzzle.h"
+#include "support/variants.h"
 
 namespace gridpress::generate {
 namespace {
@@ -70,12 +71,12 @@ void expect_sound_puzzle(const Puzzle& puzzle, const Digits& solution) {
 
 std::vector<Recipe> every_variant_recipe() {
   std::vector<Recipe> recipes;
-  for (const Variant variant :
-       {Variant::X, Variant::Windoku, Variant::Jigsaw, Variant::Killer, Variant::Samurai}) {
-    for (const int size : sizes_of(variant)) {
+  for (const Variant* variant :
+       {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kKiller, testing::kSamurai}) {
+    for (const int size : variant->sizes) {
       for (int rank = 0; rank < std::ssize(kNames<logic::Level>); ++rank) {
-        const bool is_tall = variant != Variant::Jigsaw && (size == 6 || size == 8) && rank % 2 == 1;
-        if (variant == Variant::Killer && size == 4 && rank > 3) continue;
+        const bool is_tall = variant != testing::kJigsaw && (size == 6 || size == 8) && rank % 2 == 1;
+        if (variant == testing::kKiller && size == 4 && rank > 3) continue;
         recipes.push_back({.kind = {size, is_tall ? Boxes::Tall : Boxes::Wide, variant},
                            .level = static_cast<logic::Level>(rank)});
       }
@@ -109,14 +110,14 @@ TEST_P(EveryVariant, GivesSoundPuzzlesOfTheLevelThatShufflesKeep) {
 
 INSTANTIATE_TEST_SUITE_P(Variants, EveryVariant, ::testing::ValuesIn(every_variant_recipe()),
                          [](const auto& test) {
-                           return std::string(name_of(test.param.kind.variant)) + '_' +
+                           return std::string(test.param.kind.variant->name) + '_' +
                                   std::to_string(test.param.kind.size) + '_' +
                                   std::string(name_of(*test.param.level));
                          });
 
 TEST(Variants, RefuseTheLevelsThatASmallKillerLacks) {
   const std::vector<Diagnostic> refused =
-      refusals({.kind = {4, Boxes::Wide, Variant::Killer}, .level = logic::Level::Expert}, 1);
+      refusals({.kind = {4, Boxes::Wide, testing::kKiller}, .level = logic::Level::Expert}, 1);
   ASSERT_EQ(refused.size(), 1U);
   EXPECT_THAT(refused[0].cause, ::testing::HasSubstr("no expert 4×4 killer puzzles: cages"));
   EXPECT_THAT(refused[0].cure, ::testing::HasSubstr("medium or hard"));
@@ -134,15 +135,15 @@ TEST(Variants, IncludeTheLargestClassicGrid) {
 TEST(Variants, GiveEachJigsawItsOwnRegions) {
   std::set<std::string> regions;
   for (const auto& graded :
-       testing::batch_of({.kind = {.variant = Variant::Jigsaw}, .level = logic::Level::Easy}, 100)) {
-    regions.insert(region_letters(*graded.puzzle.geometry));
+       testing::batch_of({.kind = {.variant = testing::kJigsaw}, .level = logic::Level::Easy}, 100)) {
+    regions.insert(formats::region_letters(*graded.puzzle.geometry));
   }
   EXPECT_EQ(regions.size(), 100U);
 }
 
 TEST(Variants, GiveAKillerTheCluesAskedFor) {
   const Recipe recipe{
-      .kind = {.variant = Variant::Killer}, .level = logic::Level::Medium, .clues = Range<int>{4, 4}};
+      .kind = {.variant = testing::kKiller}, .level = logic::Level::Medium, .clues = Range<int>{4, 4}};
   for (const auto& graded : testing::batch_of(recipe, 3)) {
     EXPECT_EQ(graded.puzzle.clue_count(), 4);
     expect_sound_puzzle(graded.puzzle, graded.solution);
@@ -152,7 +153,7 @@ TEST(Variants, GiveAKillerTheCluesAskedFor) {
 TEST(Variants, MakeKillersThatNeedTheirCages) {
   for (const logic::Level level : {logic::Level::Beginner, logic::Level::Easy}) {
     for (const auto& graded :
-         testing::batch_of({.kind = {4, Boxes::Wide, Variant::Killer}, .level = level}, 20)) {
+         testing::batch_of({.kind = {4, Boxes::Wide, testing::kKiller}, .level = level}, 20)) {
       EXPECT_EQ(testing::naive_solutions({.line = to_line(graded.puzzle.givens), .size = 4}).size(), 2U);
     }
   }
@@ -160,7 +161,8 @@ TEST(Variants, MakeKillersThatNeedTheirCages) {
 
 TEST(Variants, MakeSamuraiThatDoNotFallApart) {
   for (const logic::Level level : {logic::Level::Beginner, logic::Level::Medium, logic::Level::Hard}) {
-    for (const auto& graded : testing::batch_of({.kind = {.variant = Variant::Samurai}, .level = level}, 3)) {
+    for (const auto& graded :
+         testing::batch_of({.kind = {.variant = testing::kSamurai}, .level = level}, 3)) {
       int leaning = 0;
       for (const Position corner : {Position{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}) {
         std::string line;

@@ -6,6 +6,7 @@
 
 #include "grid/samples.h"
 #include "grid/transform.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 namespace {
@@ -76,7 +77,7 @@ TEST(PuzzleSet, FindsTheFortyNineFamiliesOfSixBySix) {
 }
 
 TEST(SamePuzzle, TellsVariantsApartByTheirRules) {
-  const Puzzle x = complete_grid(plain_geometry({9, Boxes::Wide, Variant::X}));
+  const Puzzle x = complete_grid(plain_geometry({9, Boxes::Wide, testing::kX}));
   EXPECT_FALSE(same_puzzle(x, {plain_geometry({9}), x.givens}));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grid/samples.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 namespace {
@@ -29,9 +30,9 @@ TEST(Digits, SurviveTheirSpelling) {
 }
 
 TEST(Geometry, HasFullHousesAndConsistentIndexesForEveryKind) {
-  for (const char* name : kNames<Variant>) {
-    const Variant variant = *from_name<Variant>(name);
-    for (const int size : sizes_of(variant)) {
+  for (const std::string& name : rules::variant_names()) {
+    const Variant* variant = rules::variant_named(name);
+    for (const int size : variant->sizes) {
       const Geometry& geometry = *plain_geometry({size, Boxes::Tall, variant});
       SCOPED_TRACE(kind_name(geometry.kind()));
       for (HouseId id = 0; id < geometry.houses().size(); ++id) {
@@ -54,16 +55,16 @@ TEST(Geometry, TurnsBoxesOnlyWhereTheyAreNotSquare) {
 
 TEST(Geometry, CountsDiagonalsWindowsAndCagesAmongPeers) {
   EXPECT_EQ(plain_geometry({9})->peers(40).size(), 20U);
-  EXPECT_EQ(plain_geometry({9, Boxes::Wide, Variant::X})->peers(40).size(), 32U);
-  EXPECT_EQ(plain_geometry({9, Boxes::Wide, Variant::Windoku})->peers(10).size(), 23U);
-  const GeometryPtr killer = killer_geometry({4}, {{6, {6, 2, 1}}});
+  EXPECT_EQ(plain_geometry({9, Boxes::Wide, testing::kX})->peers(40).size(), 32U);
+  EXPECT_EQ(plain_geometry({9, Boxes::Wide, testing::kWindoku})->peers(10).size(), 23U);
+  const GeometryPtr killer = testing::killer_geometry({4}, {{6, {6, 2, 1}}});
   EXPECT_THAT(killer->peers(1), ElementsAre(0, 2, 3, 4, 5, 6, 9, 13));
   EXPECT_EQ(killer->cage_of(6), 0);
   EXPECT_EQ(killer->cage_of(0), -1);
 }
 
 TEST(Geometry, LaysSamuraiOutAsFiveGridsWithGaps) {
-  const Geometry& samurai = *plain_geometry({9, Boxes::Wide, Variant::Samurai});
+  const Geometry& samurai = *plain_geometry({9, Boxes::Wide, testing::kSamurai});
   EXPECT_EQ(samurai.cell_count(), 369);
   EXPECT_EQ(samurai.span(), 21);
   EXPECT_EQ(samurai.houses().size(), 41U + 45 + 45);
@@ -73,11 +74,11 @@ TEST(Geometry, LaysSamuraiOutAsFiveGridsWithGaps) {
   EXPECT_EQ(samurai.houses_of(*samurai.cell_at({6, 6})).size(), 5U);
 }
 
-TEST(Outline, RebuildsItsGeometry) {
+TEST(GeometryData, RebuildsItsGeometry) {
   for (const Puzzle& grid : complete_grids()) {
-    const Outline outline = outline_of(*grid.geometry);
-    EXPECT_EQ(outline_of(*geometry_of(outline)), outline);
-    EXPECT_EQ(puzzle_id({geometry_of(outline), grid.givens}), puzzle_id(grid));
+    const GeometryData data = data_of(*grid.geometry);
+    EXPECT_EQ(data_of(*geometry_of(data)), data);
+    EXPECT_EQ(puzzle_id({geometry_of(data), grid.givens}), puzzle_id(grid));
   }
 }
 
@@ -89,10 +90,11 @@ TEST(PuzzleId, IsTheSameInEveryRelease) {
       "......6....2");
   EXPECT_EQ(puzzle_id({plain_geometry({6}), givens}), "E6GG-XSB5");
   EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Tall}), givens}), "MMAH-1Z56");
-  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Wide, Variant::X}), givens}), "0NN1-89WB");
-  EXPECT_EQ(puzzle_id({checked_geometry({{6, Boxes::Wide, Variant::Jigsaw}, kSixRegions, {}}, {}), givens}),
+  EXPECT_EQ(puzzle_id({plain_geometry({6, Boxes::Wide, testing::kX}), givens}), "0NN1-89WB");
+  EXPECT_EQ(puzzle_id({formats::checked_geometry({{6, Boxes::Wide, testing::kJigsaw}, kSixRegions, {}}, {}),
+                       givens}),
             "RZ3W-YGX9");
-  EXPECT_EQ(puzzle_id({killer_geometry({6}, {{3, {0, 1}}, {7, {2, 3}}}), givens}), "2VHF-CHGR");
+  EXPECT_EQ(puzzle_id({testing::killer_geometry({6}, {{3, {0, 1}}, {7, {2, 3}}}), givens}), "2VHF-CHGR");
 }
 
 TEST(NaiveSolver, CountsWhatIsKnown) {

@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "base/rng.h"
-#include "grid/checked_geometry.h"
+#include "formats/record/checked_geometry.h"
+#include "grid/boards.h"
 #include "grid/puzzle.h"
-#include "grid/variants.h"
 #include "support/naive_puzzle.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 
@@ -28,7 +29,7 @@ inline Puzzle complete_grid(const GeometryPtr& geometry) {
 /// A complete grid under cages of two cells side by side.
 inline Puzzle domino_killer(const Kind& kind) {
   Digits digits = complete_grid(plain_geometry(kind)).givens;
-  std::vector<Cage> cages;
+  std::vector<CageSketch> cages;
   for (Cell cell = 0; cell + 1U < digits.size(); ++cell) {
     if (cell % kind.size % 2 != 0 || cell % kind.size == kind.size - 1) continue;
     cages.push_back({digits[cell] + digits[cell + 1], {cell, static_cast<Cell>(cell + 1)}});
@@ -40,13 +41,13 @@ inline Puzzle domino_killer(const Kind& kind) {
 inline const std::vector<Puzzle>& complete_grids() {
   static const std::vector<Puzzle> grids = [] {
     std::vector<Puzzle> made;
-    for (const Kind kind : {Kind{6}, Kind{6, Boxes::Tall}, Kind{9}, Kind{16},
-                            Kind{6, Boxes::Tall, Variant::X}, Kind{8, Boxes::Wide, Variant::X},
-                            Kind{9, Boxes::Wide, Variant::X}, Kind{12, Boxes::Wide, Variant::X},
-                            Kind{9, Boxes::Wide, Variant::Windoku}, Kind{9, Boxes::Wide, Variant::Samurai}}) {
+    for (const Kind kind : {Kind{6}, Kind{6, Boxes::Tall}, Kind{9}, Kind{16}, Kind{6, Boxes::Tall, kX},
+                            Kind{8, Boxes::Wide, kX}, Kind{9, Boxes::Wide, kX}, Kind{12, Boxes::Wide, kX},
+                            Kind{9, Boxes::Wide, kWindoku}, Kind{9, Boxes::Wide, kSamurai}}) {
       made.push_back(complete_grid(plain_geometry(kind)));
     }
-    made.push_back(complete_grid(checked_geometry({{6, Boxes::Wide, Variant::Jigsaw}, kSixRegions, {}}, {})));
+    made.push_back(
+        complete_grid(formats::checked_geometry({{6, Boxes::Wide, kJigsaw}, kSixRegions, {}}, {})));
     made.push_back(domino_killer({6, Boxes::Tall}));
     made.push_back(domino_killer({9}));
     return made;
@@ -60,7 +61,7 @@ inline Puzzle with_blanks(Puzzle puzzle, int percent, Rng& rng) {
 }
 
 inline std::string kind_name(const Kind& kind) {
-  return std::string(name_of(kind.variant)) + ' ' + std::to_string(kind.size) + ' ' +
+  return std::string(kind.variant->name) + ' ' + std::to_string(kind.size) + ' ' +
          std::string(name_of(kind.boxes));
 }
 

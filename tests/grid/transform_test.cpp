@@ -5,6 +5,7 @@
 #include <set>
 
 #include "grid/samples.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 namespace {
@@ -33,10 +34,10 @@ TEST(Transform, KeepsRegionsAndCagesConnected) {
   for (const Puzzle& grid : complete_grids()) {
     for (int i = 0; i < 8; ++i) {
       const NaivePuzzle copy = naive(transformed(grid, random_transform(*grid.geometry, rng)));
-      StatedGeometry stated{grid.kind(), copy.regions, {}};
+      formats::StatedGeometry stated{grid.kind(), copy.regions, {}};
       for (const NaiveCage& cage : copy.cages)
         stated.cages.push_back({cage.sum, {cage.cells.begin(), cage.cells.end()}});
-      EXPECT_NO_THROW(checked_geometry(stated, {})) << kind_name(grid.kind());
+      EXPECT_NO_THROW(formats::checked_geometry(stated, {})) << kind_name(grid.kind());
     }
   }
 }
@@ -56,8 +57,8 @@ TEST(Transform, MovesGivensAndSolutionAlike) {
 
 TEST(Transform, ReachesEveryMoveOfTheSmallGroups) {
   EXPECT_EQ(distinct_moves(*plain_geometry({4})), 128);
-  EXPECT_EQ(distinct_moves(*plain_geometry({9, Boxes::Wide, Variant::X})), 96);
-  EXPECT_EQ(distinct_moves(*plain_geometry({9, Boxes::Wide, Variant::Windoku})), 128);
+  EXPECT_EQ(distinct_moves(*plain_geometry({9, Boxes::Wide, testing::kX})), 96);
+  EXPECT_EQ(distinct_moves(*plain_geometry({9, Boxes::Wide, testing::kWindoku})), 128);
   EXPECT_EQ(distinct_moves(*domino_killer({9}).geometry), 8);
   EXPECT_EQ(distinct_moves(*domino_killer({6}).geometry), 4);
 }

@@ -5,7 +5,7 @@
 
 #include "config/catalogue_reader.h"
 #include "draw/marks.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/grid/outline.h"
 #include "layout/grid/symbols.h"
 #include "layout/printed_book.h"

@@ -6,8 +6,9 @@
 #include <set>
 
 #include "generate/batches.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "logic/checks.h"
+#include "support/variants.h"
 
 namespace gridpress::logic {
 namespace {
@@ -15,8 +16,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-Board caged_board(const std::vector<Cage>& cages, const std::map<Cell, Digit>& givens = {}) {
-  Puzzle puzzle{killer_geometry({9}, cages), Digits(81)};
+Board caged_board(const std::vector<testing::CageSketch>& cages, const std::map<Cell, Digit>& givens = {}) {
+  Puzzle puzzle{testing::killer_geometry({9}, cages), Digits(81)};
   for (const auto& [cell, digit] : givens) puzzle.givens[cell] = digit;
   return Board(puzzle);
 }
@@ -87,7 +88,7 @@ TEST(CageLinks, SetACandidateAgainstThoseThatMissTheSum) {
 
 TEST(CageTechniques, AllComeUpAndStateTrueSums) {
   std::set<int> ratings;
-  const generate::Recipe recipe{.kind = {.variant = Variant::Killer}, .level = Level::Expert};
+  const generate::Recipe recipe{.kind = {.variant = testing::kKiller}, .level = Level::Expert};
   for (const GradedPuzzle& graded : testing::batch_of(recipe, 16)) {
     for (const Step& step : solution_path(graded.puzzle, graded.solution)) {
       ASSERT_TRUE(agrees_with(step, graded.solution)) << name_of(step.technique);

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/boards.h"
 #include "grid/puzzle.h"
-#include "grid/variants.h"
 #include "logic/grading/grade.h"
 #include "solve/solver.h"
 

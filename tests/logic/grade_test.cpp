@@ -11,6 +11,7 @@
 #include "logic/grading/ladder.h"
 #include "logic/grading/levels.h"
 #include "logic/grading/openings.h"
+#include "support/variants.h"
 
 namespace gridpress::logic {
 namespace {
@@ -67,7 +68,7 @@ TEST(Grade, IsThatOfTheSolutionPath) {
 
 TEST(Grade, IsTheSameForEveryDisguise) {
   Rng rng(1);
-  std::vector<GradedPuzzle> puzzles = random_minimal({.variant = Variant::X}, 10);
+  std::vector<GradedPuzzle> puzzles = random_minimal({.variant = testing::kX}, 10);
   for (const Example& example : kHardestSteps) puzzles.push_back(graded(example.givens));
   for (const GradedPuzzle& source : puzzles) {
     for (int copy = 0; copy < 3; ++copy) {
@@ -125,7 +126,7 @@ TEST(SolveUpTo, NeverAssumesOneSolution) {
 }
 
 TEST(Levels, GiveEveryPuzzleExactlyOne) {
-  for (const Kind kind : {Kind{4}, Kind{6}, Kind{9}, Kind{16}, Kind{7, Boxes::Wide, Variant::Jigsaw}}) {
+  for (const Kind kind : {Kind{4}, Kind{6}, Kind{9}, Kind{16}, Kind{7, Boxes::Wide, testing::kJigsaw}}) {
     const std::vector<Promise> all = promises(kind);
     for (int clues = 0; clues <= kind.size * kind.size; ++clues) {
       for (int tenths = 10; tenths <= 100; ++tenths) {

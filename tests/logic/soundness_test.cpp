@@ -11,6 +11,7 @@
 #include "grid/samples.h"
 #include "grid/transform.h"
 #include "logic/grading/ladder.h"
+#include "support/variants.h"
 
 namespace gridpress::logic {
 namespace {
@@ -123,17 +124,18 @@ TEST(Soundness, OnEverySizeAndBoxShape) {
 }
 
 TEST(Soundness, WithExtraAndOverlappingHouses) {
-  check_random_puzzles(plain_geometry({6, Boxes::Tall, Variant::X}), 100);
-  check_random_puzzles(plain_geometry({.variant = Variant::X}), 15);
-  check_random_puzzles(plain_geometry({.variant = Variant::Windoku}), 15);
-  check_random_puzzles(plain_geometry({.variant = Variant::Samurai}), 2);
+  check_random_puzzles(plain_geometry({6, Boxes::Tall, testing::kX}), 100);
+  check_random_puzzles(plain_geometry({.variant = testing::kX}), 15);
+  check_random_puzzles(plain_geometry({.variant = testing::kWindoku}), 15);
+  check_random_puzzles(plain_geometry({.variant = testing::kSamurai}), 2);
 }
 
 TEST(Soundness, OnIrregularRegions) {
   Rng rng(1);
   for (const int size : {5, 6, 7, 8, 9}) {
     GeometryPtr geometry;
-    while (!geometry || !solve::random_grid(geometry, rng)) geometry = generate::random_jigsaw(size, rng);
+    while (!geometry || !solve::random_grid(geometry, rng))
+      geometry = generate::random_regions({.size = size, .variant = testing::kJigsaw}, rng);
     check_random_puzzles(geometry, size <= 7 ? 50 : 8);
   }
 }

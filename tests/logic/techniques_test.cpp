@@ -8,6 +8,7 @@
 #include "checks.h"
 #include "examples.h"
 #include "logic/grading/ladder.h"
+#include "support/variants.h"
 
 namespace gridpress::logic {
 namespace {
@@ -78,8 +79,9 @@ Board admitting(const Sighting& sighting, const Digits& rival) {
 
 /// The same position with a cage on one cell, whose sum no exchange of digits could keep.
 Board with_cage_on(const Sighting& sighting, Cell caged) {
-  const Kind kind{.size = sighting.board.size(), .variant = Variant::Killer};
-  Board board({killer_geometry(kind, {{sighting.source.solution[caged], {caged}}}), sighting.board.digits()});
+  const Kind kind{.size = sighting.board.size(), .variant = testing::kKiller};
+  Board board({testing::killer_geometry(kind, {{sighting.source.solution[caged], {caged}}}),
+               sighting.board.digits()});
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     for (const Digit digit : board.candidates(cell) - sighting.board.candidates(cell))
       board.eliminate({static_cast<Cell>(cell), digit});
@@ -147,10 +149,10 @@ TEST(Ladder, KnowsWhatCannotOccur) {
   EXPECT_FALSE(can_occur(Technique::XWing, {.size = 4}));
   EXPECT_FALSE(can_occur(Technique::Jellyfish, {.size = 6}));
   EXPECT_FALSE(can_occur(Technique::CageCombination, {}));
-  EXPECT_FALSE(can_occur(Technique::Bug, {.variant = Variant::Killer}));
+  EXPECT_FALSE(can_occur(Technique::Bug, {.variant = testing::kKiller}));
   EXPECT_FALSE(can_occur(Technique::DirectClaiming, {}));
   EXPECT_TRUE(can_occur(Technique::XWing, {.size = 6}));
-  EXPECT_TRUE(can_occur(Technique::InniesAndOuties, {.variant = Variant::Killer}));
+  EXPECT_TRUE(can_occur(Technique::InniesAndOuties, {.variant = testing::kKiller}));
 }
 
 TEST(Singles, NameTheDigitsThatForceThem) {
@@ -177,15 +179,15 @@ Board with_only(const Kind& kind, const std::vector<Cell>& cells, DigitSet digit
 }
 
 TEST(UniqueRectangle, NeedsTwoCornersInEveryHouseThatItTouches) {
-  const auto rectangles = [](Variant variant, const std::vector<Cell>& three_corners) {
+  const auto rectangles = [](const Variant* variant, const std::vector<Cell>& three_corners) {
     const Board board = with_only({.variant = variant}, three_corners, DigitSet::up_to(2));
     return std::ranges::count(steps_of(Technique::UniqueRectangle, board), 1, &Step::type);
   };
-  EXPECT_EQ(rectangles(Variant::Classic, {0, 3, 9}), 1);
-  EXPECT_EQ(rectangles(Variant::Classic, {0, 3, 27}), 0) << "four boxes";
-  EXPECT_EQ(rectangles(Variant::X, {0, 3, 9}), 0) << "one corner on a diagonal";
-  EXPECT_EQ(rectangles(Variant::X, {2, 3, 11}), 1);
-  EXPECT_EQ(rectangles(Variant::Windoku, {0, 3, 9}), 0) << "one corner in a window";
+  EXPECT_EQ(rectangles(&classic_variant(), {0, 3, 9}), 1);
+  EXPECT_EQ(rectangles(&classic_variant(), {0, 3, 27}), 0) << "four boxes";
+  EXPECT_EQ(rectangles(testing::kX, {0, 3, 9}), 0) << "one corner on a diagonal";
+  EXPECT_EQ(rectangles(testing::kX, {2, 3, 11}), 1);
+  EXPECT_EQ(rectangles(testing::kWindoku, {0, 3, 9}), 0) << "one corner in a window";
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "grid/samples.h"
 #include "solve/general/general_search.h"
+#include "support/variants.h"
 
 namespace gridpress::solve {
 namespace {
@@ -60,12 +61,12 @@ TEST(BandSearch, CountsAsTheGeneralSearchDoes) {
 TEST(BandSearch, IsOnlyForPlain9x9Houses) {
   EXPECT_TRUE(has_bands(*plain_geometry({9})));
   EXPECT_FALSE(has_bands(*plain_geometry({8})));
-  for (const Variant variant : {Variant::X, Variant::Windoku, Variant::Jigsaw, Variant::Samurai}) {
+  for (const Variant* variant : {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kSamurai}) {
     EXPECT_FALSE(has_bands(*plain_geometry({9, Boxes::Wide, variant})));
   }
   std::vector<std::uint8_t> rows_as_regions;
   for (int cell = 0; cell < 81; ++cell) rows_as_regions.push_back(cell / 9);
-  EXPECT_FALSE(has_bands(*jigsaw_geometry(9, rows_as_regions)));
+  EXPECT_FALSE(has_bands(*geometry_of({{.variant = testing::kJigsaw}, rows_as_regions})));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "grid/canonical.h"
 #include "grid/samples.h"
+#include "support/variants.h"
 
 namespace gridpress::solve {
 namespace {
@@ -109,8 +110,8 @@ TEST(Solver, TellsMinimalPuzzlesFromThoseWithAClueToSpare) {
 
 TEST(RandomGrid, IsValidAndFreshOnEveryBoard) {
   Rng rng(3);
-  for (const Variant variant : {Variant::Classic, Variant::X, Variant::Windoku, Variant::Samurai}) {
-    for (const int size : sizes_of(variant)) {
+  for (const Variant* variant : {&classic_variant(), testing::kX, testing::kWindoku, testing::kSamurai}) {
+    for (const int size : variant->sizes) {
       const GeometryPtr geometry = plain_geometry({size, Boxes::Tall, variant});
       const Puzzle grid{geometry, random_grid(geometry, rng).value()};
       EXPECT_THAT(naive_solutions(naive(grid)), ::testing::ElementsAre(to_line(grid.givens)));
@@ -142,7 +143,7 @@ TEST(RandomGrid, GivesNothingForRegionsThatAllowNoGrid) {
                                           2, 2, 3, 3,  //
                                           2, 2, 3, 3};
   Rng rng(6);
-  EXPECT_EQ(random_grid(jigsaw_geometry(4, regions), rng), std::nullopt);
+  EXPECT_EQ(random_grid(geometry_of({{.size = 4, .variant = testing::kJigsaw}, regions}), rng), std::nullopt);
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "grid/checked_geometry.h"
+#include "formats/record/checked_geometry.h"
 #include "grid/puzzle.h"
+#include "rules/killer/cages.h"
 #include "support/naive_solver.h"
 
 namespace gridpress::testing {
@@ -11,10 +12,10 @@ inline NaivePuzzle naive(const Puzzle& puzzle) {
   NaivePuzzle result{.line = to_line(puzzle.givens),
                      .size = puzzle.kind().size,
                      .boxes = std::string(name_of(puzzle.kind().boxes)),
-                     .variant = std::string(name_of(puzzle.kind().variant)),
-                     .regions = region_letters(*puzzle.geometry)};
-  for (const Cage& cage : puzzle.geometry->cages()) {
-    result.cages.push_back({cage.sum, {cage.cells.begin(), cage.cells.end()}});
+                     .variant = std::string(puzzle.kind().variant->name),
+                     .regions = formats::region_letters(*puzzle.geometry)};
+  for (const killer::Cage& cage : killer::cages_of(*puzzle.geometry)) {
+    result.cages.push_back({cage.value, {cage.cells.begin(), cage.cells.end()}});
   }
   return result;
 }

@@ -11,8 +11,8 @@
 #include "base/hash.h"
 #include "base/seed.h"
 #include "base/strings.h"
+#include "grid/boards.h"
 #include "grid/canonical.h"
-#include "grid/variants.h"
 
 namespace gridpress::app {
 namespace {
@@ -45,7 +45,7 @@ std::string source_name(const book::Source& source) {
 bool fits(const SourcePuzzle& found, const book::Source& source, const generate::Recipe& recipe) {
   const Kind& kind = found.puzzle.kind();
   return kind.size == source.size.value_or(kind.size) &&
-         kind.variant == source.variant.value_or(kind.variant) &&
+         (source.variant == nullptr || kind.variant == source.variant) &&
          (!recipe.level || found.listing.label.value_or(found.grade.level) == recipe.level) &&
          (!recipe.clues || recipe.clues->contains(found.puzzle.clue_count())) &&
          (!recipe.rating || recipe.rating->contains(found.grade.rating)) &&

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "app/player/constraints_json.h"
 #include "base/base64.h"
 #include "base/strings.h"
 #include "explain/explain.h"
@@ -174,12 +175,6 @@ Json board_json(const Geometry& geometry) {
   return {{"size", geometry.size()}, {"span", geometry.span()}, {"positions", positions}, {"houses", houses}};
 }
 
-Json cages_json(const Geometry& geometry) {
-  Json cages = Json::array();
-  for (const Cage& cage : geometry.cages()) cages.push_back({{"sum", cage.sum}, {"cells", cage.cells}});
-  return cages;
-}
-
 Json glyphs_json(const text::Catalogue& words, const book::Symbols& symbols, int size) {
   std::vector<std::string> texts = layout::symbol_texts(words, symbols, size);
   if (texts.empty()) texts = layout::alphabet_of(words, symbols, size).symbols;
@@ -218,7 +213,7 @@ Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, con
   const explain::Wording wording = layout::wording_for(words, geometry, symbols);
   return {{"id", puzzle_id(puzzle)},
           {"kind", layout::kind_name(words, puzzle.kind())},
-          {"cages", cages_json(geometry)},
+          {"constraints", constraints_json(words, geometry)},
           {"givens", to_line(puzzle.givens)},
           {"solution", to_line(solution)},
           {"path", base64(deflated_text(json_text(path_json(wording, puzzle, solution))))}};

@@ -21,7 +21,6 @@ std::string json_text(const Json& json);
 /// The player's and the helper's wording.
 Json language_json(const text::Catalogue& words);
 Json board_json(const Geometry& geometry);
-Json cages_json(const Geometry& geometry);
 Json glyphs_json(const text::Catalogue& words, const book::Symbols& symbols, int size);
 
 /// `board` is the position before the step.

@@ -5,18 +5,16 @@
 #include <span>
 #include <string>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "solve/solver.h"
 
 namespace gridpress::app {
 namespace {
 
 Puzzle with_boxes(const Puzzle& puzzle, Boxes boxes) {
-  Kind kind = puzzle.kind();
-  kind.boxes = boxes;
-  const std::span<const Cage> cages = puzzle.geometry->cages();
-  return {cages.empty() ? plain_geometry(kind) : killer_geometry(kind, {cages.begin(), cages.end()}),
-          puzzle.givens};
+  GeometryData data = data_of(*puzzle.geometry);
+  data.kind.boxes = boxes;
+  return {geometry_of(std::move(data)), puzzle.givens};
 }
 
 /// How near a puzzle comes to being sound.

@@ -62,8 +62,8 @@ std::string how_to_mend(const Puzzle& puzzle) {
   if (!for_several.empty())
     cure += "; it has several without " + first_few(for_several, kMostCellsNamed, "or");
   if (!for_one.empty() || !for_several.empty() || !is_certain) return cure;
-  return geometry.cages().empty() ? "no single given is to blame, so look for two slips or a shifted row"
-                                  : "no single given is to blame, so check the cages and their sums";
+  if (geometry.rules().empty()) return "no single given is to blame, so look for two slips or a shifted row";
+  return fmt::format("no single given is to blame, so check {}", geometry.rules().front()->traits().called);
 }
 
 Diagnostic why_unsound(const Puzzle& puzzle, const solve::Result& result, const Place& place) {

@@ -1,10 +1,10 @@
-// The parts of a grid that never change: lines, blocks, diagonals and cages.
+// The parts of a grid that never change: lines, blocks, diagonals and the marks of rules.
 import { svg } from "./dom.js";
-/** @import { Board, Cage } from "./types.js" */
+/** @import { Board, Mark } from "./types.js" */
 
 /** A cell's side in SVG units. */
 export const UNIT = 100;
-const CAGE_INSET = 8;
+const OUTLINE_INSET = 8;
 /** Next to nothing, but it keeps apart two corners of a block that touch. */
 const BLOCK_INSET = 0.125;
 
@@ -48,11 +48,35 @@ export function outline(positions, inset) {
 }
 
 /**
- * @param {Board} board
- * @param {Cage[]} cages
- * @param {(sum: number) => string} spell
+ * @param {Mark} mark
+ * @param {Board["positions"]} positions
+ * @param {(number: number) => string} spell
  */
-export function boardArt({ positions, houses }, cages, spell) {
+function markArt(mark, positions, spell) {
+  switch (mark.type) {
+    case "dot": {
+      const [cx, cy] = mark.centre.map((length) => length * UNIT);
+      return svg("circle", { class: mark.filled ? "dot filled" : "dot", cx, cy, r: mark.radius * UNIT });
+    }
+    case "line": {
+      const d = `M${mark.points.map(([x, y]) => `${x * UNIT} ${y * UNIT}`).join("L")}`;
+      return svg("path", { class: mark.grey ? "line grey" : "line", d, "stroke-width": mark.width * UNIT });
+    }
+    case "outline":
+      return svg("path", { class: "outline", d: outline(mark.cells.map((cell) => positions[cell]), OUTLINE_INSET) });
+    case "label": {
+      const [row, column] = positions[mark.cell];
+      return svg("text", { class: "corner-label", x: column * UNIT + 6, y: row * UNIT + 24 }, spell(mark.number));
+    }
+  }
+}
+
+/**
+ * @param {Board} board
+ * @param {Mark[]} marks
+ * @param {(number: number) => string} spell
+ */
+export function boardArt({ positions, houses }, marks, spell) {
   /** @type {(groups: {cells: number[]}[], inset: number) => string} */
   const outlines = (groups, inset) =>
     groups
@@ -72,16 +96,16 @@ export function boardArt({ positions, houses }, cages, spell) {
   const squares = positions.map(
     ([row, column]) => `M${column * UNIT} ${row * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`,
   );
-  const sums = cages.map(({ sum, cells }) => {
-    const [row, column] = positions[cells[0]];
-    return svg("text", { class: "sum", x: column * UNIT + 6, y: row * UNIT + 24 }, spell(sum));
-  });
+  const marksOf = (/** @type {Mark["type"]} */ type) =>
+    marks.filter((mark) => mark.type === type).map((mark) => markArt(mark, positions, spell));
   return svg("g", { class: "art", "aria-hidden": "true" }, [
     svg("path", { class: "windows", d: outlines(ofKind("window"), BLOCK_INSET) }),
     svg("path", { class: "diagonals", d: diagonals.join("") }),
+    ...marksOf("line"),
     svg("path", { class: "lines", d: squares.join("") }),
-    svg("path", { class: "cages", d: outlines(cages, CAGE_INSET) }),
-    ...sums,
+    ...marksOf("outline"),
+    ...marksOf("label"),
     svg("path", { class: "blocks", d: outlines(ofKind("box", "region"), BLOCK_INSET) }),
+    ...marksOf("dot"),
   ]);
 }

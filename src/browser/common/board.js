@@ -1,4 +1,4 @@
-/** @import { Board, Cage } from "./types.js" */
+/** @import { Board, Constraints } from "./types.js" */
 
 /** How records spell digits, from the blank up. */
 export const SPELLING = ".123456789ABCDEFGHIJKLMNOP";
@@ -23,13 +23,13 @@ export function digitsIn(set) {
 }
 
 /**
- * The other cells that share a house or a cage with this one.
- * @param {{board: Board, cages: Cage[]}} rules
+ * The other cells whose digits must differ from this one's.
+ * @param {{board: Board, constraints: Constraints}} rules
  * @param {number} cell
  */
-export function peersOf({ board, cages }, cell) {
-  const groups = [...board.houses, ...cages].filter((group) => group.cells.includes(cell));
-  return new Set(groups.flatMap((group) => group.cells).filter((other) => other !== cell));
+export function peersOf({ board, constraints }, cell) {
+  const groups = [...board.houses.map((house) => house.cells), ...constraints.peers];
+  return new Set(groups.filter((group) => group.includes(cell)).flat().filter((other) => other !== cell));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { UNIT, boardArt } from "./board-art.js";
 import { digitsIn, neighbour } from "./board.js";
 import { fill, setAttributes, svg } from "./dom.js";
-/** @import { Board, Cage, Candidate, Glyph, Step } from "./types.js" */
+/** @import { Board, Candidate, Constraints, Glyph, Step } from "./types.js" */
 /** @import { Wording } from "./wording.js" */
 
 /**
@@ -47,14 +47,15 @@ export class GridView {
   #overlay = svg("g", { class: "overlay", "aria-hidden": "true" });
 
   /**
-   * @param {{board: Board, cages: Cage[], glyphs: Glyph[]}} puzzle
+   * @param {{board: Board, constraints: Constraints, glyphs: Glyph[]}} puzzle
    * @param {Wording} wording
    * @param {string} label
    * @param {() => void} onSelect
    */
-  constructor({ board, cages, glyphs }, wording, label, onSelect) {
+  constructor({ board, constraints, glyphs }, wording, label, onSelect) {
     this.board = board;
-    this.cages = cages;
+    this.spoken = constraints.spoken;
+    this.hasLabels = constraints.marks.some((mark) => mark.type === "label");
     this.glyphs = glyphs;
     this.wording = wording;
     this.onSelect = onSelect;
@@ -76,7 +77,7 @@ export class GridView {
       "svg",
       { class: "grid", role: "grid", "aria-label": label, viewBox: `${-frame} ${-frame} ${side} ${side}` },
       rows,
-      boardArt(board, cages, (sum) => wording.number(sum)),
+      boardArt(board, constraints.marks, (number) => wording.number(number)),
       this.#overlay,
     );
     this.element.style.setProperty("--span", String(board.span));
@@ -147,7 +148,7 @@ export class GridView {
    * @param {Omit<CellLook, "classes">} content
    */
   #drawCell(cell, { digit, notes, label, text, said }) {
-    const centre = { x: UNIT / 2, y: UNIT / 2, side: UNIT * (this.cages.length ? 0.66 : 0.74) };
+    const centre = { x: UNIT / 2, y: UNIT / 2, side: UNIT * (this.hasLabels ? 0.66 : 0.74) };
     const noted = digit ? [] : digitsIn(notes);
     const [row, column] = this.board.positions[cell];
     const element = this.cells[cell];
@@ -160,10 +161,9 @@ export class GridView {
       ...noted.map((note) => glyphArt(this.glyphs[note - 1], this.#noteSquare(note), "note")),
       !digit && !notes && !!text && glyphArt({ text }, centre, "count"),
     ]);
-    const cage = this.cages.find(({ cells }) => cells.includes(cell));
     const words = [
       this.wording.text("player.cell", { row: row + 1, column: column + 1 }),
-      cage && this.wording.text("player.cage", { sum: cage.sum }),
+      ...this.spoken.filter(({ cells }) => cells.includes(cell)).map((constraint) => constraint.text),
       said ?? (digit ? this.glyphs[digit - 1].text : this.wording.text("player.empty")),
       label,
       !said && noted.map((note) => this.glyphs[note - 1].text).join(" "),
@@ -172,13 +172,13 @@ export class GridView {
   }
 
   /**
-   * Each digit has its own spot in a cell, clear of cage lines and sums.
+   * Each digit has its own spot in a cell, clear of outlines and labels.
    * @param {number} digit
    */
   #noteSquare(digit) {
     const columns = Math.ceil(Math.sqrt(this.board.size));
     const rows = Math.ceil(this.board.size / columns);
-    const [top, margin] = this.cages.length ? [26, 11] : [6, 6];
+    const [top, margin] = this.hasLabels ? [26, 11] : [6, 6];
     const [width, height] = [(UNIT - 2 * margin) / columns, (UNIT - top - margin) / rows];
     return {
       x: margin + (((digit - 1) % columns) + 0.5) * width,

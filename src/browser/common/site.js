@@ -13,7 +13,7 @@ import { Wording } from "./wording.js";
  * @property {number} size
  * @property {string[]} levels
  * @property {boolean} turns Whether its boxes can be wide or tall.
- * @property {number} [cells] Of its empty board; missing where each puzzle brings regions or cages.
+ * @property {number} [cells] Of its empty board; missing where each puzzle brings regions or constraints.
  */
 /**
  * A puzzle record, as in a puzzle list.

@@ -8,7 +8,23 @@
  * @property {{kind: string, cells: number[]}[]} houses
  */
 
-/** @typedef {{sum: number, cells: number[]}} Cage */
+/** @typedef {[x: number, y: number]} Spot In cells, from the top left corner of the board. */
+
+/**
+ * What a rule draws, as in src/grid/marks.h.
+ * @typedef {{type: "dot", centre: Spot, radius: number, filled: boolean}
+ *   | {type: "line", points: Spot[], width: number, grey: boolean}
+ *   | {type: "outline", cells: number[]}
+ *   | {type: "label", cell: number, number: number}} Mark
+ */
+
+/**
+ * What a puzzle demands beyond its houses.
+ * @typedef {object} Constraints
+ * @property {Mark[]} marks
+ * @property {number[][]} peers Groups of cells whose digits differ.
+ * @property {{cells: number[], text: string}[]} spoken What a screen reader says in those cells.
+ */
 
 /**
  * How a digit is shown. An image is a data URL, and the text is then its name.
@@ -38,7 +54,7 @@
  * @property {string} [level] Left out where pupils must not see it.
  * @property {number} [number] Its number in a book.
  * @property {Board} board
- * @property {Cage[]} cages
+ * @property {Constraints} constraints
  * @property {Glyph[]} glyphs
  * @property {string} givens
  * @property {string} solution

@@ -2,7 +2,7 @@ import { digitsIn, fromLine } from "../common/board.js";
 import { html } from "../common/dom.js";
 import { GridView } from "../common/grid-view.js";
 import { Keypad } from "../common/keypad.js";
-/** @import { Board, Cage, Glyph, Step } from "../common/types.js" */
+/** @import { Board, Constraints, Glyph, Step } from "../common/types.js" */
 /** @import { Wording } from "../common/wording.js" */
 /** @import { Position } from "./position.js" */
 
@@ -10,7 +10,7 @@ import { Keypad } from "../common/keypad.js";
  * What the engine says of a position.
  * @typedef {object} Study
  * @property {Board} board
- * @property {Cage[]} cages
+ * @property {Constraints} constraints
  * @property {Glyph[]} glyphs
  * @property {number[]} candidates A set of digits for each cell.
  * @property {number[]} clashes
@@ -54,8 +54,8 @@ export class Boards {
    * Equal for studies that can share their boards.
    * @param {Study} study
    */
-  static rulesOf({ board, cages }) {
-    return JSON.stringify([board, cages]);
+  static rulesOf({ board, constraints }) {
+    return JSON.stringify([board, constraints]);
   }
 
   /** @param {string} key */

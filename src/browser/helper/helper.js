@@ -65,7 +65,7 @@ function study({ record, digits, removed }, thorough = false) {
  * @param {Position} position
  */
 function verdict(found, { digits }) {
-  if (!fromLine(digits).some(Boolean) && !found.cages.length)
+  if (!fromLine(digits).some(Boolean) && !found.constraints.marks.length)
     return html("p", { class: "problem" }, say("start"));
   if (found.status === "unique" && !digits.includes(".")) return html("p", { class: "ending" }, say("done"));
   const status = found.clashes.length ? "clash" : found.status;

@@ -13,7 +13,7 @@ export class Game {
   /** @type {Change[]} */
   history = [];
 
-  /** @param {Pick<Puzzle, "board" | "cages" | "givens" | "solution">} puzzle */
+  /** @param {Pick<Puzzle, "board" | "constraints" | "givens" | "solution">} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.givens = fromLine(puzzle.givens);

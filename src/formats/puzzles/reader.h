@@ -22,7 +22,7 @@ constexpr auto names_of(Alphabet) { return std::array{"digits", "hex", "letters"
 struct ReadOptions {
   std::optional<int> size;
   std::optional<Boxes> boxes;
-  std::optional<Variant> variant;
+  const Variant* variant = nullptr;
   std::optional<Alphabet> alphabet;
 };
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "formats/puzzles/cells.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 
 namespace gridpress::formats {
 namespace {
@@ -46,7 +46,7 @@ Extent extent_of(std::span<const Row> rows) {
 int size_of_sheet(const Extent& extent, std::span<const Row> rows) {
   const int width = extent.end - extent.first;
   const int widest = extent.is_ragged ? width + 1 : std::min(extent.fields, width + 3);
-  std::vector<int> sizes = sizes_of(Variant::Classic);
+  std::vector<int> sizes = classic_variant().sizes;
   std::erase_if(sizes, [&](int size) { return size < std::max(width, extent.highest) || size > widest; });
   if (std::ranges::count(sizes, extent.fields) > 0 && std::ssize(rows) == extent.fields) return extent.fields;
   for (const auto count : {filled_count(rows), std::ssize(rows)}) {

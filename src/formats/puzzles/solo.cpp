@@ -7,7 +7,7 @@
 
 #include "base/utf8.h"
 #include "formats/puzzles/cells.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 
 namespace gridpress::formats {
 namespace {

@@ -28,7 +28,7 @@ class TextGridWriter {
         ruled_columns_(span_ + 1) {
     for (int cell = 0; cell < geometry.cell_count(); ++cell) {
       const Position position = geometry.position(cell);
-      blocks_[index(position.row, position.column)] = geometry.houses_of(cell).front();
+      blocks_[index(position.row, position.column)] = geometry.block_of(cell).value_or(0);
     }
     for (int row = 0; row <= span_; ++row) {
       for (int column = 0; column <= span_; ++column) {

@@ -10,6 +10,7 @@
 #include "base/diagnostic.h"
 #include "formats/csv.h"
 #include "formats/puzzles/text_grid.h"
+#include "formats/record/checked_geometry.h"
 #include "formats/record/tags.h"
 
 namespace gridpress::formats {
@@ -70,13 +71,15 @@ std::string entry(Format format, const Record& record) {
 }
 
 void check_holds(Format format, const Kind& kind) {
-  if (format != Format::Sdm && format != Format::OpenSudoku) return;
+  const bool has_other_rules = records_have(*kind.variant, "constraints");
+  if (format != Format::Sdm && format != Format::OpenSudoku && !(format == Format::Csv && has_other_rules))
+    return;
   const auto refuse = [&](const std::string& what) {
     throw Error(Failure::BadInput, {"--format"},
                 fmt::format("{} has no way to hold {}", name_of(format), what),
-                "use jsonl, csv, line or grid");
+                has_other_rules ? "use jsonl, line or grid" : "use jsonl, csv, line or grid");
   };
-  if (kind.variant != Variant::Classic) refuse(fmt::format("the rules of {} puzzles", name_of(kind.variant)));
+  if (!kind.is_classic()) refuse(fmt::format("the rules of {} puzzles", kind.variant->name));
   if (format == Format::OpenSudoku && kind.size != 9) refuse(fmt::format("{0}×{0} puzzles", kind.size));
 }
 

@@ -63,9 +63,18 @@ bool is_whole_number(const Json& value) {
          value.get<double>() == std::floor(value.get<double>());
 }
 
+bool has_cells(const Json& item) {
+  return item.contains("cells") && item["cells"].is_array() &&
+         std::all_of(item["cells"].begin(), item["cells"].end(), is_whole_number);
+}
+
 bool is_cage(const Json& cage) {
-  return cage.contains("sum") && is_whole_number(cage["sum"]) && cage.contains("cells") &&
-         cage["cells"].is_array() && std::all_of(cage["cells"].begin(), cage["cells"].end(), is_whole_number);
+  return has_cells(cage) && cage.contains("sum") && is_whole_number(cage["sum"]);
+}
+
+bool is_constraint(const Json& item) {
+  return has_cells(item) && item.value("rule", Json()).is_string() &&
+         is_whole_number(item.value("value", Json(0)));
 }
 
 }  // namespace
@@ -80,12 +89,12 @@ std::vector<RawPuzzle> read_records(std::string_view json, const Place& place) {
   return raws;
 }
 
-std::vector<StatedCage> read_cages(std::string_view json, const Place& place) {
+std::vector<killer::StatedCage> read_cages(std::string_view json, const Place& place) {
   if (json.empty()) return {};
   constexpr const char* kCure = R"(write them as [{"sum":7,"cells":[0,1]}], with cells counted from 0)";
   const Json parsed = Json::parse(json, nullptr, false);
   if (!parsed.is_array()) refuse(place, "the cages are not a list", kCure);
-  std::vector<StatedCage> cages;
+  std::vector<killer::StatedCage> cages;
   for (const Json& cage : parsed) {
     if (!is_cage(cage)) {
       refuse(place, fmt::format("cage {} lacks a whole number as its sum or its cells", cages.size() + 1),
@@ -94,6 +103,26 @@ std::vector<StatedCage> read_cages(std::string_view json, const Place& place) {
     cages.push_back({cage["sum"].get<std::int64_t>(), cage["cells"].get<std::vector<std::int64_t>>()});
   }
   return cages;
+}
+
+std::vector<StatedConstraint> read_constraints(std::string_view json, const Place& place) {
+  if (json.empty()) return {};
+  constexpr const char* kCure =
+      R"(write them as [{"rule":"NAME","cells":[0,1],"value":7}], with cells counted from 0)";
+  const Json parsed = Json::parse(json, nullptr, false);
+  if (!parsed.is_array()) refuse(place, "the constraints are not a list", kCure);
+  std::vector<StatedConstraint> constraints;
+  for (const Json& item : parsed) {
+    if (!is_constraint(item)) {
+      refuse(place,
+             fmt::format("constraint {} lacks a rule, or whole numbers as its cells and value",
+                         constraints.size() + 1),
+             kCure);
+    }
+    constraints.push_back({item["rule"].get<std::string>(), item.value("value", std::int64_t{0}),
+                           item["cells"].get<std::vector<std::int64_t>>()});
+  }
+  return constraints;
 }
 
 }  // namespace gridpress::formats

@@ -3,16 +3,18 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/record/checked_geometry.h"
 #include "formats/record/raw_puzzle.h"
-#include "grid/checked_geometry.h"
 
-// Reading records. Both functions throw Error (BadInput).
+// Reading records. All throw Error (BadInput).
 namespace gridpress::formats {
 
 /// From one record, or from a list of them.
 std::vector<RawPuzzle> read_records(std::string_view json, const Place& place);
 
 /// From a record's `cages`; none from an empty text.
-std::vector<StatedCage> read_cages(std::string_view json, const Place& place);
+std::vector<killer::StatedCage> read_cages(std::string_view json, const Place& place);
+/// The same for its `constraints`.
+std::vector<StatedConstraint> read_constraints(std::string_view json, const Place& place);
 
 }  // namespace gridpress::formats

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -15,15 +16,15 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "formats/puzzles/cells.h"
+#include "formats/record/checked_geometry.h"
 #include "formats/record/json.h"
-#include "grid/checked_geometry.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
+#include "rules/variants.h"
 
 namespace gridpress::formats {
 namespace {
 
 constexpr std::array kBoardSizes{4, 5, 6, 7, 8, 9, 10, 12, 16, 25};
-constexpr int kSamuraiCells = 369;
 
 /// Typed access to a raw puzzle's facts. An empty one counts as absent.
 class Facts {
@@ -66,35 +67,59 @@ class Facts {
   const RawPuzzle& raw_;
 };
 
+/// How far a puzzle's cells may be from those of a board of several grids, and still be taken for one.
+constexpr int kMostCellsAmiss = 39;
+
 int cell_count_of(const Kind& kind) {
-  return kind.variant == Variant::Samurai ? kSamuraiCells : kind.size * kind.size;
+  const Variant& variant = *kind.variant;
+  if (variant.grids.size() == 1) return kind.size * kind.size;
+  return plain_geometry({.size = variant.sizes.front(), .variant = &variant})->cell_count();
 }
 
-Variant variant_of(const RawPuzzle& raw, const ReadOptions& options) {
+/// The variant of several grids that has about that many cells, or null.
+const Variant* board_of_grids(std::ptrdiff_t cells, int tolerance) {
+  static const std::map<int, const Variant*> by_cells = [] {
+    std::map<int, const Variant*> boards;
+    for (const Variant* variant : rules::variants()) {
+      if (variant->grids.size() > 1) boards.emplace(cell_count_of({.variant = variant}), variant);
+    }
+    return boards;
+  }();
+  for (const auto& [count, variant] : by_cells) {
+    if (std::abs(cells - count) <= tolerance) return variant;
+  }
+  return nullptr;
+}
+
+const Variant& variant_of(const RawPuzzle& raw, const ReadOptions& options) {
   const Facts facts(raw);
-  if (const auto stated = facts.checked_word<Variant>("variant")) return *stated;
-  if (!facts.text("regions").empty()) return Variant::Jigsaw;
-  if (!facts.text("cages").empty()) return Variant::Killer;
-  if (options.variant) return *options.variant;
-  return std::abs(std::ssize(raw.cells) - kSamuraiCells) < 40 ? Variant::Samurai : Variant::Classic;
+  if (const std::string name = facts.text("variant"); !name.empty()) {
+    if (const Variant* stated = rules::variant_named(lower_case(name))) return *stated;
+    refuse(raw.place, fmt::format("unknown variant '{}'", name), suggestion(name, rules::variant_names()));
+  }
+  for (const char* field : {"regions", "cages"}) {
+    if (!facts.text(field).empty()) return *variant_with(field);
+  }
+  if (options.variant != nullptr) return *options.variant;
+  const Variant* large = board_of_grids(std::ssize(raw.cells), kMostCellsAmiss);
+  return large != nullptr ? *large : classic_variant();
 }
 
-int size_of(const RawPuzzle& raw, Variant variant, const ReadOptions& options) {
+int size_of(const RawPuzzle& raw, const Variant& variant, const ReadOptions& options) {
   const Facts facts(raw);
   if (const std::string typed = facts.text("size"); !typed.empty()) {
     if (is_board_size(facts.count("size")) && facts.count("size") == facts.number("size")) {
       return facts.count("size");
     }
     refuse(raw.place, fmt::format("there are no puzzles of size {}", typed),
-           fmt::format("use {}", fmt::join(sizes_of(variant), ", ")));
+           fmt::format("use {}", fmt::join(variant.sizes, ", ")));
   }
   if (options.size) return *options.size;
   const auto misfit = [&](int size) { return std::abs(size * size - std::ssize(raw.cells)); };
   // A size that the variant lacks is kept, to be named as such.
   const int nearest = std::ranges::min(kBoardSizes, {}, misfit);
-  return misfit(nearest) == 0 && variant != Variant::Samurai
-             ? nearest
-             : std::ranges::min(sizes_of(variant), {}, misfit);
+  return misfit(nearest) == 0 && variant.grids.size() == 1 ? nearest
+                                                           : std::ranges::min(variant.sizes, {}, misfit);
 }
 
 void check_cell_count(const RawPuzzle& raw, const Kind& kind) {
@@ -112,7 +137,7 @@ void check_cell_count(const RawPuzzle& raw, const Kind& kind) {
   std::string cure = "look for a cell too many";
   if (is_cell_count(cells.size())) {
     cure = fmt::format("check the size and the variant, which are given as {0}×{0} {1}", kind.size,
-                       name_of(kind.variant));
+                       kind.variant->name);
   } else if (std::ssize(cells) > expected + 2) {
     cure = "look for cells too many, or for the missing rest of a larger puzzle";
   } else if (std::ssize(cells) < expected) {
@@ -168,8 +193,8 @@ bool is_board_size(std::size_t size) {
 }
 
 bool is_cell_count(std::size_t count) {
-  return count == kSamuraiCells ||
-         std::ranges::any_of(kBoardSizes, [&](int size) { return std::cmp_equal(size * size, count); });
+  return std::ranges::any_of(kBoardSizes, [&](int size) { return std::cmp_equal(size * size, count); }) ||
+         board_of_grids(static_cast<std::ptrdiff_t>(count), 0) != nullptr;
 }
 
 Found interpret(RawPuzzle raw, const ReadOptions& options) {
@@ -181,22 +206,24 @@ Found interpret(RawPuzzle raw, const ReadOptions& options) {
   }
   const std::optional<Boxes> stated_boxes = facts.checked_word<Boxes>("boxes");
   Kind kind;
-  kind.variant = variant_of(raw, options);
-  kind.size = size_of(raw, kind.variant, options);
+  kind.variant = &variant_of(raw, options);
+  kind.size = size_of(raw, *kind.variant, options);
   kind.boxes = stated_boxes.value_or(options.boxes.value_or(Boxes::Wide));
   check_cell_count(raw, kind);
 
   Found found;
   Puzzle& puzzle = found.record.puzzle;
-  puzzle.geometry =
-      checked_geometry({kind, facts.text("regions"), read_cages(facts.text("cages"), place)}, place);
+  StatedGeometry stated{kind, facts.text("regions"), read_cages(facts.text("cages"), place)};
+  if (records_have(*kind.variant, "constraints"))
+    stated.constraints = read_constraints(facts.text("constraints"), place);
+  puzzle.geometry = checked_geometry(stated, place);
   const bool is_record = !facts.text("format").empty();
   found.alphabet =
       options.alphabet && !is_record ? *options.alphabet : find_alphabet(raw.cells, kind.size, place);
   puzzle.givens = to_digits(raw.cells, *puzzle.geometry, found.alphabet, place);
   const BoxShape box = box_shape(kind);
-  found.boxes_open = !stated_boxes && !options.boxes && box.rows != box.columns &&
-                     puzzle.geometry->house(0).kind == HouseKind::Box;
+  found.boxes_open =
+      !stated_boxes && !options.boxes && box.rows != box.columns && kind.variant->blocks == Blocks::Boxes;
   if (!raw.facts.empty()) add_claims(found.record, facts);
   found.place = std::move(raw.place);
   return found;

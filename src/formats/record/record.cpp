@@ -5,7 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "grid/checked_geometry.h"
+#include "formats/record/checked_geometry.h"
+#include "rules/killer/killer.h"
 
 namespace gridpress::formats {
 namespace {
@@ -20,10 +21,19 @@ void add_positive(Fields& fields, const char* name, int number) {
   if (number > 0) fields.emplace_back(name, number);
 }
 
-nlohmann::ordered_json cages_json(std::span<const Cage> cages) {
-  nlohmann::ordered_json list;
-  for (const Cage& cage : cages) list.push_back(Fields{{"sum", cage.sum}, {"cells", cage.cells}});
-  return list;
+void add_constraints(Fields& fields, const Geometry& geometry) {
+  nlohmann::ordered_json cages;
+  nlohmann::ordered_json others;
+  for (const auto& [rule, value, cells] : geometry.constraints()) {
+    if (rule == &killer::cage_rule()) {
+      cages.push_back(Fields{{"sum", value}, {"cells", cells}});
+    } else {
+      others.push_back(Fields{{"rule", rule->name()}, {"cells", cells}});
+      if (value != 0) others.back()["value"] = value;
+    }
+  }
+  if (!cages.empty()) fields.emplace_back("cages", std::move(cages));
+  if (!others.empty()) fields.emplace_back("constraints", std::move(others));
 }
 
 void add_grade(Fields& fields, const logic::Grade& grade) {
@@ -68,10 +78,10 @@ nlohmann::ordered_json fields_of(const Record& record) {
   add_text(fields, "solution", to_line(record.solution));
   fields.emplace_back("size", geometry.size());
   fields.emplace_back("boxes", name_of(puzzle.kind().boxes));
-  fields.emplace_back("variant", name_of(puzzle.kind().variant));
+  fields.emplace_back("variant", puzzle.kind().variant->name);
   fields.emplace_back("clues", puzzle.clue_count());
   add_text(fields, "regions", region_letters(geometry));
-  if (!geometry.cages().empty()) fields.emplace_back("cages", cages_json(geometry.cages()));
+  add_constraints(fields, geometry);
   if (record.status) fields.emplace_back("status", name_of(*record.status));
   if (record.grade) add_grade(fields, *record.grade);
   fields.emplace_back("id", puzzle_id(puzzle));

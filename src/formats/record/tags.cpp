@@ -9,13 +9,14 @@
 namespace gridpress::formats {
 namespace {
 
-constexpr std::array kTagNames{"boxes", "variant", "regions", "cages"};
+constexpr std::array kTagNames{"boxes", "variant", "regions", "cages", "constraints"};
 
 }  // namespace
 
 std::string tags_of(const Record& record) {
   const Kind& kind = record.puzzle.kind();
-  if (kind.variant == Variant::Classic || kind.variant == Variant::Samurai) return {};
+  // A board of several grids is known by its number of cells.
+  if (kind.is_classic() || kind.variant->grids.size() > 1) return {};
   const nlohmann::ordered_json fields = fields_of(record);
   std::string tags;
   for (const std::string_view name : kTagNames) {

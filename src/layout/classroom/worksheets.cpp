@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/classroom/classroom.h"
 #include "layout/classroom/sheet_head.h"
 #include "layout/classroom/sheets.h"

@@ -1,6 +1,8 @@
 #include "layout/grid/grid_figure.h"
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -23,10 +25,11 @@ Excerpt Excerpt::around(const Geometry& geometry, std::span<const Cell> cells) {
 }
 
 Excerpt Excerpt::blocks_around(const Geometry& geometry, std::span<const Cell> cells) {
-  std::vector<Cell> all;
+  std::vector<Cell> all(cells.begin(), cells.end());
   for (const Cell cell : cells) {
-    const House& block = geometry.house(geometry.houses_of(cell).front());
-    all.insert(all.end(), block.cells.begin(), block.cells.end());
+    if (const std::optional<HouseId> block = geometry.block_of(cell)) {
+      std::ranges::copy(geometry.house(*block).cells, std::back_inserter(all));
+    }
   }
   return around(geometry, all);
 }
@@ -56,7 +59,8 @@ double GridFigure::fitting_cell(const Context& context, const Excerpt& excerpt, 
 
 Color GridFigure::tint() const {
   // Only cells with houses beyond a block, a row and a column are shaded.
-  const bool has_shading = std::ssize(geometry_.houses()) > 3 * geometry_.size();
+  const bool has_shading =
+      std::ssize(geometry_.houses()) > (geometry_.has_blocks() ? 3 : 2) * geometry_.size();
   const book::Colors& colors = context_.style.colors;
   const double ink = has_shading ? colors.shade.ink() + 0.16 : 0.13;
   return context_.printable(draw::kWhite.mixed(colors.accent, std::min(1.0, ink / colors.accent.ink())));

@@ -4,17 +4,17 @@
 #include <cmath>
 #include <utility>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 
 namespace gridpress::layout {
 namespace {
 
-/// Beside a cage's sum, a digit is as large as in a cell this much smaller, and sits this much lower.
-constexpr double kCagedShare = 0.76;
-constexpr double kCagedDrop = 0.065;
+/// Under a label, a digit is as large as in a cell this much smaller, and sits this much lower.
+constexpr double kLabelledShare = 0.76;
+constexpr double kLabelledDrop = 0.065;
 
-/// Whether each puzzle brings regions of its own, since its kind has no boxes.
-bool has_regions(const Geometry& plain) { return !plain.house(0).is_block(); }
+/// Whether each puzzle brings regions of its own.
+bool has_regions(const Geometry& plain) { return plain.kind().variant->blocks == Blocks::Regions; }
 
 book::LineWeights weights_for(const Context& context, const Geometry& plain, double cell) {
   const book::LineWeights& given = context.style.lines;
@@ -31,18 +31,23 @@ book::LineWeights weights_for(const Context& context, const Geometry& plain, dou
   return weights;
 }
 
-/// Candidates stand in rows, in the part of a cell that cages leave free.
+bool shows_marks(const Context& context, const Variant& variant, double cell) {
+  return !variant.rules.empty() &&
+         (!variant.has_labels() || cell >= MarkPainter::least_labelled_cell(context));
+}
+
+/// Candidates stand in rows, in the part of a cell that labels and outlines leave free.
 struct CandidatePattern {
   int columns;
   int rows;
   double pitch;  ///< This and `drop` are shares of the cell.
   double drop;
 
-  CandidatePattern(int size, bool caged)
+  CandidatePattern(int size, bool labelled)
       : columns(static_cast<int>(std::ceil(std::sqrt(size)))),
         rows((size + columns - 1) / columns),
-        pitch((caged ? 0.57 : 0.88) / columns),
-        drop(caged ? 0.1 : 0) {}
+        pitch((labelled ? 0.57 : 0.88) / columns),
+        drop(labelled ? 0.1 : 0) {}
 };
 
 /// Adds the lines between cells, each as long as it can be.
@@ -108,13 +113,13 @@ GridPainter::GridPainter(const Context& context, const Kind& kind, const book::S
       side_(side),
       weights_(weights_for(context, *plain_, side / plain_->span())),
       cell_((side - weights_.frame) / plain_->span()),
-      cages_(has_cages(kind) && cell_ >= CagePainter::least_cell(context)
-                 ? std::optional(CagePainter(context, symbols, kind.size, cell_, weights_.cage))
+      marks_(shows_marks(context, *kind.variant, cell_)
+                 ? std::optional(MarkPainter(context, symbols, kind.size, cell_, weights_.cage))
                  : std::nullopt),
-      regular_(context, symbols, kind.size, cell_ * (cages_ ? kCagedShare : 1), false),
-      bold_(context, symbols, kind.size, cell_ * (cages_ ? kCagedShare : 1), true),
-      small_(context, symbols, kind.size, cell_ * CandidatePattern(kind.size, cages_.has_value()).pitch,
-             false),
+      has_labels_(marks_ && kind.variant->has_labels()),
+      regular_(context, symbols, kind.size, cell_ * (has_labels_ ? kLabelledShare : 1), false),
+      bold_(context, symbols, kind.size, cell_ * (has_labels_ ? kLabelledShare : 1), true),
+      small_(context, symbols, kind.size, cell_ * CandidatePattern(kind.size, has_labels_).pitch, false),
       lines_(draw::make_group(fixed_lines())),
       shading_(draw::make_group(fixed_shading())) {}
 
@@ -130,7 +135,7 @@ Canvas GridPainter::fixed_lines() const {
   add_cell_lines(fine, *plain_, origin, true);
   Canvas canvas;
   canvas.stroke(std::move(fine), {weights_.cell, color});
-  if (!has_regions(*plain_)) canvas.stroke(block_outlines(*plain_, origin), {weights_.box, color});
+  if (plain_->has_blocks()) canvas.stroke(block_outlines(*plain_, origin), {weights_.box, color});
   canvas.stroke(grid_frames(*plain_, origin), {weights_.frame, color});
   return canvas;
 }
@@ -139,7 +144,7 @@ Canvas GridPainter::fixed_shading() const {
   const CellGrid origin = cell_grid({});
   std::vector<Cell> bound;  // Cells in more houses than a block, a row and a column.
   for (int cell = 0; cell < plain_->cell_count(); ++cell) {
-    if (plain_->houses_of(cell).size() > 3) bound.push_back(cell);
+    if (plain_->houses_of(cell).size() > (plain_->has_blocks() ? 3U : 2U)) bound.push_back(cell);
   }
   Canvas canvas;
   if (bound.empty()) return canvas;
@@ -193,15 +198,17 @@ void GridPainter::shading(Canvas& canvas, Point corner) const {
 }
 
 void GridPainter::lines(Canvas& canvas, Point corner, const Geometry& geometry) const {
+  const std::vector<mark::Mark> marks = marks_ ? geometry.marks() : std::vector<mark::Mark>();
+  if (marks_) marks_->draw_ground(canvas, marks, cell_grid(corner).origin);
   canvas.place(lines_, draw::Transform::at(corner));
-  if (has_regions(*plain_) && geometry.house(0).is_block()) {
+  if (has_regions(*plain_) && geometry.has_blocks()) {
     canvas.stroke(block_outlines(geometry, cell_grid(corner)), {weights_.box, context_.style.colors.grid});
   }
-  if (cages_) cages_->draw(canvas, geometry, cell_grid(corner).origin);
+  if (marks_) marks_->draw(canvas, geometry, marks, cell_grid(corner).origin);
 }
 
 void GridPainter::symbol(Canvas& canvas, const Rect& cell, Digit digit, bool bold, Color color) const {
-  const Point drop{0, cages_ ? cell_ * kCagedDrop : 0};
+  const Point drop{0, has_labels_ ? cell_ * kLabelledDrop : 0};
   (bold ? bold_ : regular_).draw(canvas, digit, cell.centre() + drop, color);
 }
 
@@ -215,7 +222,7 @@ Rect GridPainter::cell_box(Point corner, Cell cell) const {
 }
 
 Rect GridPainter::candidate_box(const Rect& cell, Digit digit) const {
-  const CandidatePattern pattern(plain_->size(), cages_.has_value());
+  const CandidatePattern pattern(plain_->size(), has_labels_);
   const double pitch = pattern.pitch * cell_;
   const int row = (digit - 1) / pattern.columns;
   const int column = (digit - 1) % pattern.columns;
@@ -228,10 +235,11 @@ double GridPainter::least_side(const Context& context, const Kind& kind, const b
                                Content content) {
   const GeometryPtr plain = plain_geometry(kind);
   const double for_symbol = SymbolFace::least_side(context, symbols, kind.size);
-  const bool caged = has_cages(kind) && content != Content::Answer;
-  double cell = caged ? std::max(for_symbol / kCagedShare, CagePainter::least_cell(context)) : for_symbol;
+  const bool labelled = kind.variant->has_labels() && content != Content::Answer;
+  double cell = labelled ? std::max(for_symbol / kLabelledShare, MarkPainter::least_labelled_cell(context))
+                         : for_symbol;
   if (content == Content::Candidates)
-    cell = std::max(cell, for_symbol / CandidatePattern(kind.size, caged).pitch);
+    cell = std::max(cell, for_symbol / CandidatePattern(kind.size, labelled).pitch);
   // The lines take their share of a small cell, and more so where the printer wants them heavy.
   cell = std::max(cell, for_symbol * 0.7 + 2 * weights_for(context, *plain, cell).box);
   return cell * plain->span() + weights_for(context, *plain, cell).frame + 0.05;

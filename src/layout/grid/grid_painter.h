@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "grid/puzzle.h"
-#include "layout/grid/cages.h"
+#include "layout/grid/mark_painter.h"
 #include "layout/grid/outline.h"
 #include "layout/grid/symbols.h"
 #include "layout/page/context.h"
@@ -22,7 +22,7 @@ class GridPainter {
 
   /// The grid with its givens.
   void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
-  /// The givens bold and the rest regular. Cages are left out of cells too small for their sums.
+  /// The givens bold and the rest regular. Marks are left out if cells are too small for their labels.
   void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const;
   /// In each empty cell, the digits that no given rules out.
   void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
@@ -30,7 +30,7 @@ class GridPainter {
   // The layers, from the bottom, for figures that put something between them.
   /// The marks of diagonals and windows.
   void shading(Canvas& canvas, Point corner) const;
-  /// Cell lines, block outlines, cages and their sums.
+  /// Cell lines, block outlines and the marks of constraints.
   void lines(Canvas& canvas, Point corner, const Geometry& geometry) const;
   void symbol(Canvas& canvas, const Rect& cell, Digit digit, bool bold, Color color = draw::kBlack) const;
   void candidate(Canvas& canvas, const Rect& cell, Digit digit, Color color = draw::kBlack) const;
@@ -55,7 +55,8 @@ class GridPainter {
   double side_;
   book::LineWeights weights_;
   double cell_;
-  std::optional<CagePainter> cages_;
+  std::optional<MarkPainter> marks_;
+  bool has_labels_;
   SymbolFace regular_;
   SymbolFace bold_;
   SymbolFace small_;

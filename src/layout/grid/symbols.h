@@ -10,7 +10,7 @@ namespace gridpress::layout {
 /// The text of each digit, from 1 up. Empty if the symbols are drawings or include images.
 std::vector<std::string> symbol_texts(const text::Catalogue& words, const book::Symbols& symbols, int size);
 
-/// A number, such as a cage's sum, in the digits that go with the symbols.
+/// A number, such as a mark's label, in the digits that go with the symbols.
 std::string numeral(const text::Catalogue& words, const book::Symbols& symbols, int number);
 
 /// A puzzle's symbols, made once for squares of one size.

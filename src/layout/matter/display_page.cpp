@@ -61,11 +61,12 @@ void draw_emblem(Canvas& canvas, const Rect& box, const Context& context, const 
   const draw::Group middle = tile(colors.accent.mixed(colors.tint, 0.55));
   const draw::Group pale = tile(colors.tint);
 
-  // A puzzle without clues takes its pattern from its cages.
+  // A puzzle without clues takes its pattern from its constraints.
   const bool bare = entry.puzzle.clue_count() == 0;
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     const Position at = geometry.position(cell);
-    const int number = bare ? geometry.cage_of(cell) : entry.puzzle.givens[cell];
+    const auto constraints = geometry.constraints_at(cell);
+    const int number = bare ? (constraints.empty() ? -1 : constraints.front()) : entry.puzzle.givens[cell];
     const bool marked = bare ? number % 5 < 2 : number != kBlank;
     const Point corner = box.corner() + Point{1.0 * at.column, 1.0 * at.row} * pitch;
     canvas.place(!marked ? pale : number % 2 == 0 ? middle : dark, draw::Transform::at(corner));

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "explain/explain.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"
 #include "layout/matter/display_page.h"

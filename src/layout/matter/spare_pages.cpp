@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
@@ -96,7 +96,7 @@ void add_blank_grids(PagePlan& plan) {
   const Heading heading = set_heading(context, title, body.width);
   std::set<GeometryPtr> done;
   for (const book::Section& section : context.book.sections) {
-    // Cages and regions differ from puzzle to puzzle, so solvers copy those in themselves.
+    // Constraints and regions differ from puzzle to puzzle, so solvers copy those in themselves.
     const GeometryPtr geometry = plain_geometry(kind_of(section));
     if (!done.insert(geometry).second) continue;
     const book::SectionLook look{.layout = section.look.layout};

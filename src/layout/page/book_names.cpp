@@ -28,7 +28,7 @@ std::string level_name(const text::Catalogue& words, logic::Level level) {
 }
 
 std::string kind_name(const text::Catalogue& words, const Kind& kind) {
-  std::string name = words.text("variant." + std::string(name_of(kind.variant)));
+  std::string name = words.text("variant." + kind.variant->name);
   if (kind.size == Kind{}.size) return name;
   return words.text("book.sized", {{"variant", name}, {"size", kind.size}});
 }

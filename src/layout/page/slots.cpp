@@ -7,7 +7,7 @@
 #include <cmath>
 #include <string>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/grid/grid_painter.h"
 
 namespace gridpress::layout {
@@ -21,7 +21,7 @@ constexpr double kLeastCellToWriteIn = 6 * kMillimetre;
 /// A cell with pencil marks needs this much more room than a bare one.
 constexpr double kRoomForNotes = 1.2;
 /// The same for the sums in an answer, whose cells are small to begin with.
-constexpr double kRoomForSums = 1.5;
+constexpr double kRoomForLabels = 1.5;
 /// A ragged last row must make the grids this much larger than full rows do.
 constexpr double kRaggedGain = 1.25;
 
@@ -79,12 +79,12 @@ Arrangement by_template(const Context& context, const SlotRequest& request, doub
   if (!answers && request.look.pencil_marks) {
     side = std::max(side, comfort.cell * span * kRoomForNotes);
   }
-  if (answers && has_cages(request.kind)) {
-    // Keep the sums, unless that takes too many pages.
-    const double with_sums = std::max(
-        side * kRoomForSums,
+  if (answers && request.kind.variant->has_labels()) {
+    // Keep the labels, unless that takes too many pages.
+    const double with_labels = std::max(
+        side * kRoomForLabels,
         GridPainter::least_side(context, request.kind, request.look.symbols, GridPainter::Content::Puzzle));
-    if (largest(request, 4).side >= with_sums) side = std::max(side, with_sums);
+    if (largest(request, 4).side >= with_labels) side = std::max(side, with_labels);
   }
   return fullest(request, side).value_or(largest(request, 1));
 }
@@ -130,7 +130,7 @@ Arrangement arrange(const Context& context, const SlotRequest& request, Diagnost
   const Place place = asked ? asked->place : Place{.key = "paper"};
   const std::string grids = fmt::format("at {} a page on {}, {}×{} {} {}", arrangement.count(),
                                         context.design.paper.name, request.kind.size, request.kind.size,
-                                        name_of(request.kind.variant), answers ? "answers" : "puzzles");
+                                        request.kind.variant->name, answers ? "answers" : "puzzles");
   if (arrangement.side < least) {
     throw Error(
         Failure::BadInput, place,

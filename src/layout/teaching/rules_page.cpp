@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "explain/explain.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "layout/diagram/worked_step.h"
 #include "layout/grid/legend.h"
 #include "layout/page/book_names.h"

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "grid/variants.h"
+#include "grid/boards.h"
 #include "logic/cages.h"
 #include "logic/techniques/techniques.h"
 

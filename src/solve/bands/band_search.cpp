@@ -44,51 +44,51 @@ int best_placed(const OneDigit& choices, const OneDigit& undecided) {
   return best % 128;
 }
 
-/// With a `differing` cell, solutions must differ there from the quest's guide.
+/// With a `differing` cell, solutions must differ there from the run's guide.
 template <class Vector>
-SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun quest) {
+SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun run) {
   std::array<bands::Board<Vector>, 82> path;
   bands::Board<Vector>* board = path.data();
   board->start(clues);
   if (differing != kNoCell) {
-    board->restrict_to(differing, DigitSet::up_to(9) - DigitSet::of((*quest.guide)[differing]));
+    board->restrict_to(differing, DigitSet::up_to(9) - DigitSet::of((*run.guide)[differing]));
   }
   for (;;) {
     if (board->settle()) {
       if (bands::any(board->undecided())) {
-        if (!quest.count_guess()) break;
+        if (!run.count_guess()) break;
         const int cell = best_placed(board->least_undecided(), board->undecided());
         const DigitSet digits = board->candidates(cell);
-        const DigitSet guess = DigitSet::of(quest.pick(cell, digits));
+        const DigitSet guess = DigitSet::of(run.pick(cell, digits));
         board[1] = board[0];
         board[0].restrict_to(cell, digits - guess);
         board[1].restrict_to(cell, guess);
         ++board;
         continue;
       }
-      if (quest.wants_solution()) board->write(quest.first->emplace_back());
-      if (!quest.count_solution()) break;
+      if (run.wants_solution()) board->write(run.first->emplace_back());
+      if (!run.count_solution()) break;
     }
     if (board == path.data()) break;
     --board;
   }
-  return quest.tally;
+  return run.result;
 }
 
-[[gnu::flatten]] SearchResult search_portably(const Digits& givens, int differing, const SearchRun& quest) {
+[[gnu::flatten]] SearchResult search_portably(const Digits& givens, int differing, const SearchRun& run) {
   std::array<OneDigit, 11> cells_of{};
   for (int band = 0; band < 3; ++band) {
     for (int bit = 0; bit < 27; ++bit) cells_of[givens[band * 27 + bit]][band] |= 1U << bit;
   }
   bands::Clues clues;
   std::copy(cells_of.begin() + 1, cells_of.end(), clues.begin());
-  return search_bands<OneDigit>(clues, differing, quest);
+  return search_bands<OneDigit>(clues, differing, run);
 }
 
 #if defined(__x86_64__)
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] SearchResult search_with_avx2(const Digits& givens,
                                                                                     int differing,
-                                                                                    const SearchRun& quest) {
+                                                                                    const SearchRun& run) {
   // The last band is read five cells early, so as not to read past the end.
   const __m256i top = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&givens[0]));
   const __m256i middle = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&givens[27]));
@@ -102,18 +102,18 @@ SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun qu
     const std::uint32_t in_bottom = _mm256_movemask_epi8(_mm256_cmpeq_epi8(bottom, wanted));
     clues[digit - 1] = OneDigit{in_top, in_middle, in_bottom >> 5, 0} & bands::kBand;
   }
-  return search_bands<bands::TwoDigits>(clues, differing, quest);
+  return search_bands<bands::TwoDigits>(clues, differing, run);
 }
 #endif
 
 std::atomic<bool> prefers_portable = false;
 
-SearchResult search_9x9(const Digits& givens, int differing, const SearchRun& quest) {
+SearchResult search_9x9(const Digits& givens, int differing, const SearchRun& run) {
 #if defined(__x86_64__)
   static const bool has_avx2 = best_instructions() == Instructions::Avx2;
-  if (has_avx2 && !prefers_portable) return search_with_avx2(givens, differing, quest);
+  if (has_avx2 && !prefers_portable) return search_with_avx2(givens, differing, run);
 #endif
-  return search_portably(givens, differing, quest);
+  return search_portably(givens, differing, run);
 }
 
 class BandSearch final : public Search {
@@ -136,9 +136,9 @@ class BandSearch final : public Search {
       for (int i = 0; i < 9; ++i) grid[corner + i / 3 * 9 + i % 3] = digits[i];
     }
     found_.clear();
-    const SearchResult tally = search_9x9(grid, kNoCell, {.budget = budget, .first = &found_, .rng = &rng});
+    const SearchResult result = search_9x9(grid, kNoCell, {.budget = budget, .first = &found_, .rng = &rng});
     if (!found_.empty()) grid.swap(found_.front());
-    return tally;
+    return result;
   }
 
  private:
@@ -159,7 +159,8 @@ void use_instructions(Instructions instructions) {
 }
 
 bool has_bands(const Geometry& geometry) {
-  return geometry.size() == 9 && geometry.houses().size() == 27 && geometry.house(0).kind == HouseKind::Box;
+  return geometry.has_only_houses() && geometry.size() == 9 && geometry.houses().size() == 27 &&
+         geometry.house(0).kind == HouseKind::Box;
 }
 
 std::unique_ptr<Search> make_band_search() { return std::make_unique<BandSearch>(); }

@@ -21,7 +21,7 @@ class GeneralSearch final : public Search {
   SearchResult count(const Digits& givens, std::int64_t limit, Nodes budget,
                      std::vector<Digits>* first) override {
     Maps& maps = start();
-    return maps.place_givens(givens) ? run({.limit = limit, .budget = budget, .first = first})
+    return maps.place_givens(givens) ? search({.limit = limit, .budget = budget, .first = first})
                                      : SearchResult{};
   }
 
@@ -29,14 +29,14 @@ class GeneralSearch final : public Search {
     Maps& maps = start();
     if (!maps.place_givens(givens)) return {};
     maps.rule_out(cell, solution[cell] - 1);
-    return run({.budget = budget, .guide = &solution});
+    return search({.budget = budget, .guide = &solution});
   }
 
   SearchResult fill(Rng& rng, Nodes budget, Digits& grid) override {
     start();
-    const SearchResult tally = run({.budget = budget, .rng = &rng});
+    const SearchResult result = search({.budget = budget, .rng = &rng});
     grid = grid_;
-    return tally;
+    return result;
   }
 
  private:
@@ -54,33 +54,33 @@ class GeneralSearch final : public Search {
   }
 
   /// Each guess goes on a copy, and is ruled out in the original, to which the search may return.
-  SearchResult run(SearchRun quest) {
+  SearchResult search(SearchRun run) {
     std::ranges::fill(failures_, 1);
     while (!path_.empty()) {
       Maps& maps = path_.back();
-      if (!settle(maps, quest)) {
+      if (!settle(maps, run)) {
         maps.culprits().for_each([&](int house) { ++failures_[house]; });
         path_.pop_back();
       } else if (maps.open().empty()) {
-        if (quest.wants_solution()) quest.first->push_back(grid_);
-        if (!quest.count_solution()) break;
+        if (run.wants_solution()) run.first->push_back(grid_);
+        if (!run.count_solution()) break;
         path_.pop_back();
       } else {
-        if (!quest.count_guess()) break;
-        const Guess guess = choose(maps, quest);
+        if (!run.count_guess()) break;
+        const Guess guess = choose(maps, run);
         path_.push_back(maps);
         path_.end()[-2].rule_out(guess.cell, guess.digit);
         path_.back().place(guess.cell, guess.digit);
       }
     }
-    return quest.tally;
+    return run.result;
   }
 
   /// False at a contradiction.
-  bool settle(Maps& maps, const SearchRun& quest) const {
+  bool settle(Maps& maps, const SearchRun& run) const {
     // On smaller boards locked candidates cost more than the guesses that they save, the more so in
     // filling a grid, where few guesses are wrong.
-    const bool locks = Words > (quest.rng == nullptr ? 2 : 6);
+    const bool locks = Words > (run.rng == nullptr ? 2 : 6);
     Progress progress = Progress::Some;
     while (progress == Progress::Some && !maps.open().empty()) {
       progress = maps.naked_singles();
@@ -90,13 +90,13 @@ class GeneralSearch final : public Search {
     return progress != Progress::Contradiction;
   }
 
-  Guess choose(const Maps& maps, const SearchRun& quest) const {
+  Guess choose(const Maps& maps, const SearchRun& run) const {
     const int cell = most_troubled(with_fewest_candidates(maps));
     const DigitSet digits = maps.candidates(cell);
-    if (digits.size() > 2 && quest.rng == nullptr) {
+    if (digits.size() > 2 && run.rng == nullptr) {
       if (const std::optional<Guess> guess = one_of_two_places(maps)) return *guess;
     }
-    return {cell, quest.pick(cell, digits) - 1};
+    return {cell, run.pick(cell, digits) - 1};
   }
 
   /// Counts the candidates of all cells at once: `planes[i]` holds bit i of each cell's count.

@@ -9,55 +9,56 @@
 namespace gridpress::solve {
 namespace {
 
-class CageSearch final : public Search {
+class PropagatingSearch final : public Search {
  public:
-  explicit CageSearch(const Geometry& geometry) : cell_count_(geometry.cell_count()), rules_(geometry) {}
+  explicit PropagatingSearch(const Geometry& geometry)
+      : cell_count_(geometry.cell_count()), propagator_(geometry) {}
 
   SearchResult count(const Digits& givens, std::int64_t limit, Nodes budget,
                      std::vector<Digits>* first) override {
-    return run(rules_.start(givens), {.limit = limit, .budget = budget, .first = first});
+    return search(propagator_.start(givens), {.limit = limit, .budget = budget, .first = first});
   }
 
   SearchResult find_other(const Digits& givens, const Digits& solution, Cell cell, Nodes budget) override {
-    Options options = rules_.start(givens);
+    Options options = propagator_.start(givens);
     options[cell].erase(solution[cell]);
-    return run(options, {.budget = budget, .guide = &solution});
+    return search(options, {.budget = budget, .guide = &solution});
   }
 
   SearchResult fill(Rng& rng, Nodes budget, Digits& grid) override {
     std::vector<Digits> found;
-    const SearchResult tally =
-        run(rules_.start(Digits(cell_count_)), {.budget = budget, .first = &found, .rng = &rng});
+    const SearchResult result =
+        search(propagator_.start(Digits(cell_count_)), {.budget = budget, .first = &found, .rng = &rng});
     if (!found.empty()) grid = found.front();
-    return tally;
+    return result;
   }
 
  private:
-  SearchResult run(Options options, SearchRun quest) {
-    quest.budget /= kNodesPerCageGuess;
-    if (rules_.settle(options)) {
-      if (most_promising(options)) rules_.add_implied_sums();
-      explore(options, quest);
+  SearchResult search(Options options, SearchRun run) {
+    run.budget /= kNodesPerPropagatedGuess;
+    if (propagator_.settle(options)) {
+      if (most_promising(options)) propagator_.add_implied_constraints();
+      explore(options, run);
     }
-    quest.tally.nodes *= kNodesPerCageGuess;
-    return quest.tally;
+    run.result.nodes *= kNodesPerPropagatedGuess;
+    return run.result;
   }
 
   /// Whether to go on.
-  bool explore(Options& options, SearchRun& quest) {
-    while (rules_.settle(options)) {
+  bool explore(Options& options, SearchRun& run) {
+    while (propagator_.settle(options)) {
       const std::optional<Cell> cell = most_promising(options);
       if (!cell) {
-        if (quest.wants_solution()) quest.first->push_back(digits_of(options));
-        return quest.count_solution();
+        if (run.wants_solution()) run.first->push_back(digits_of(options));
+        return run.count_solution();
       }
-      if (!quest.count_guess()) return false;
-      const DigitSet guess = DigitSet::of(quest.pick(*cell, options[*cell]));
+      if (!run.count_guess()) return false;
+      const DigitSet guess = DigitSet::of(run.pick(*cell, options[*cell]));
       Options guessed = options;
-      rules_.note_guess(*cell);
-      rules_.narrow(guessed, *cell, guess);
-      if (!explore(guessed, quest)) return false;
-      rules_.narrow(options, *cell, options[*cell] - guess);
+      propagator_.note_guess(*cell);
+      propagator_.narrow(guessed, *cell, guess);
+      if (!explore(guessed, run)) return false;
+      propagator_.narrow(options, *cell, options[*cell] - guess);
     }
     return true;
   }
@@ -69,7 +70,7 @@ class CageSearch final : public Search {
     for (int cell = 0; cell < cell_count_; ++cell) {
       if (options[cell].is_single()) continue;
       const std::int64_t count = options[cell].size();
-      if (best && count * rules_.trouble(*best) >= best_count * rules_.trouble(cell)) continue;
+      if (best && count * propagator_.trouble(*best) >= best_count * propagator_.trouble(cell)) continue;
       best = cell;
       best_count = count;
     }
@@ -83,13 +84,13 @@ class CageSearch final : public Search {
   }
 
   int cell_count_;
-  CageRules rules_;
+  Propagator propagator_;
 };
 
 }  // namespace
 
-std::unique_ptr<Search> make_cage_search(const Geometry& geometry) {
-  return std::make_unique<CageSearch>(geometry);
+std::unique_ptr<Search> make_propagating_search(const Geometry& geometry) {
+  return std::make_unique<PropagatingSearch>(geometry);
 }
 
 }  // namespace gridpress::solve

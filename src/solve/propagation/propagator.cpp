@@ -1,49 +1,50 @@
 #include "solve/propagation/propagator.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
-#include "grid/leftovers.h"
+#include "solve/rule_hooks.h"
 
 namespace gridpress::solve {
 
-CageRules::CageRules(const Geometry& geometry)
+Propagator::Propagator(const Geometry& geometry)
     : geometry_(geometry),
-      rules_at_(geometry.cell_count()),
+      checks_at_(geometry.cell_count()),
       peers_(geometry.cell_count()),
       trouble_(geometry.cell_count()) {
-  rules_.reserve(kRuleWords * 64);
-  for (const House& house : geometry.houses()) add({house.cells});
-  for (const Cage& cage : geometry.cages()) add({cage.cells, cage.sum, Type::DistinctSum});
+  checks_.reserve(kCheckBits);
+  for (const House& house : geometry.houses()) add({Check::Type::House, house.cells});
+  for (const Constraint& constraint : geometry.constraints())
+    add({Check::Type::Constraint, constraint.cells, &constraint});
+  for (const std::span<const Cell> pair : geometry.peer_pairs()) add({Check::Type::Pair, pair});
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     for (const Cell peer : geometry.peers(cell)) peers_[cell].insert(peer);
   }
 }
 
-void CageRules::add(const Rule& rule) {
-  const int id = static_cast<int>(rules_.size());
-  rules_.push_back(rule);
-  for (const Cell cell : rule.cells) rules_at_[cell].insert(id);
-  due_.insert(id);
+void Propagator::add(const Check& check) {
+  const int bit = std::min(static_cast<int>(checks_.size()), kCheckBits - 1);
+  checks_.push_back(check);
+  for (const Cell cell : check.cells) checks_at_[cell].insert(bit);
+  due_.insert(bit);
 }
 
-void CageRules::add_implied_sums() {
-  if (!implied_cells_.empty()) return;
-  constexpr int kMostRepeating = 6;
-  std::vector<Leftover> found =
-      leftovers(geometry_, Digits(geometry_.cell_count()), {1, kMaxSumDigit - 2}, {1, 4});
-  std::erase_if(found,
-                [](const Leftover& sum) { return !sum.is_distinct && sum.cells.size() > kMostRepeating; });
-  std::ranges::stable_sort(found, {}, [](const Leftover& sum) { return sum.cells.size(); });
-  for (Leftover& sum : found) {
-    if (rules_.size() == kRuleWords * 64) break;
-    add({implied_cells_.emplace_back(std::move(sum.cells)), sum.sum,
-         sum.is_distinct ? Type::DistinctSum : Type::RepeatingSum});
+void Propagator::add_implied_constraints() {
+  if (std::exchange(has_implied_, true)) return;
+  for (const Rule* rule : geometry_.rules()) {
+    if (const auto* implier = rule->as<ImpliesConstraints>()) {
+      std::ranges::move(implier->implied(geometry_), std::back_inserter(implied_));
+    }
+  }
+  for (const Constraint& constraint : implied_) {
+    if (checks_.size() >= kCheckBits) break;
+    add({Check::Type::Constraint, constraint.cells, &constraint});
   }
 }
 
-Options CageRules::start(const Digits& givens) {
-  due_ = Rules::where(static_cast<int>(rules_.size()), [](int) { return true; });
+Options Propagator::start(const Digits& givens) {
+  due_ = Checks::where(static_cast<int>(checks_.size()), [](int) { return true; });
   std::ranges::fill(trouble_, 1);
   contradictions_ = 0;
   guessed_ = 0;
@@ -54,45 +55,52 @@ Options CageRules::start(const Digits& givens) {
   return options;
 }
 
-bool CageRules::narrow(Options& options, Cell cell, DigitSet digits) {
+bool Propagator::narrow(Options& options, Cell cell, DigitSet digits) {
   if ((options[cell] - digits).empty()) return true;
   options[cell] &= digits;
-  due_ |= rules_at_[cell];
+  due_ |= checks_at_[cell];
   return !options[cell].empty();
 }
 
-bool CageRules::settle(Options& options) {
+bool Propagator::settle(Options& options) {
   while (!due_.empty()) {
-    const int id = due_.lowest();
-    const Rule& rule = rules_[id];
-    due_.erase(id);
-    if (rule.type == Type::House ? apply_house(rule, options) : apply_sum(rule, options)) {
-      // A sum is exact, so its own changes give it nothing new.
-      if (rule.type != Type::House) due_.erase(id);
-      continue;
+    const int bit = due_.lowest();
+    due_.erase(bit);
+    const std::span<const Check> checks =
+        std::span(checks_).subspan(bit, bit < kCheckBits - 1 ? 1 : std::dynamic_extent);
+    for (const Check& check : checks) {
+      if (apply(check, options)) continue;
+      blame(check);
+      due_ = {};
+      return false;
     }
-    blame(rule);
-    due_ = {};
-    return false;
+    const Constraint* alone = checks.size() == 1 ? checks.front().constraint : nullptr;
+    if (alone != nullptr && alone->rule->traits().narrows_fully) due_.erase(bit);
   }
   return true;
 }
 
-void CageRules::blame(const Rule& rule) {
+void Propagator::blame(const Check& check) {
   constexpr int kBlameOfGuess = 10;
   constexpr int kHalfLife = 300;
-  for (const Cell cell : rule.cells) ++trouble_[cell];
+  for (const Cell cell : check.cells) ++trouble_[cell];
   trouble_[guessed_] += kBlameOfGuess;
   if (++contradictions_ % kHalfLife != 0) return;
   for (std::int64_t& trouble : trouble_) trouble = (trouble + 1) / 2;
 }
 
-bool CageRules::apply_house(const Rule& rule, Options& options) {
+bool Propagator::apply(const Check& check, Options& options) {
+  if (check.type == Check::Type::House) return apply_house(check.cells, options);
+  return check.type == Check::Type::Pair ? apply_pair(check.cells, options)
+                                         : apply_constraint(*check.constraint, options);
+}
+
+bool Propagator::apply_house(std::span<const Cell> cells, Options& options) {
   DigitSet once;
   DigitSet twice;
   DigitSet placed;
   DigitSet clashes;
-  for (const Cell cell : rule.cells) {
+  for (const Cell cell : cells) {
     const DigitSet single = options[cell].is_single() ? options[cell] : DigitSet();
     clashes |= placed & single;
     placed |= single;
@@ -102,36 +110,43 @@ bool CageRules::apply_house(const Rule& rule, Options& options) {
   if (once != geometry_.all_digits() || !clashes.empty()) return false;
   const DigitSet hidden = once - twice - placed;
   if ((hidden | (placed & twice)).empty()) return true;
-  return std::ranges::all_of(rule.cells, [&](Cell cell) {
+  return std::ranges::all_of(cells, [&](Cell cell) {
     if (options[cell].is_single()) return true;
     const DigitSet own = options[cell] & hidden;
     return own.empty() ? narrow(options, cell, once - placed) : own.is_single() && narrow(options, cell, own);
   });
 }
 
-bool CageRules::apply_sum(const Rule& rule, Options& options) {
-  std::array<DigitSet, kMaxSumDigit> own;
+bool Propagator::apply_pair(std::span<const Cell> cells, Options& options) {
+  const auto bar = [&](Cell from, Cell to) {
+    return !options[from].is_single() || narrow(options, to, options[to] - options[from]);
+  };
+  return bar(cells[0], cells[1]) && bar(cells[1], cells[0]);
+}
+
+bool Propagator::apply_constraint(const Constraint& constraint, Options& options) {
+  const std::span<const Cell> cells = constraint.cells;
   DigitSet placed;
-  for (std::size_t i = 0; i < rule.cells.size(); ++i) {
-    own[i] = options[rule.cells[i]];
-    if (own[i].is_single()) placed |= own[i];
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    narrowed_[i] = options[cells[i]];
+    if (narrowed_[i].is_single()) placed |= narrowed_[i];
   }
-  const std::span<const DigitSet> before(own.data(), rule.cells.size());
-  const SumFit fit =
-      rule.type == Type::DistinctSum ? fit_distinct(before, rule.sum) : fit_repeating(before, rule.sum);
-  if (!fit.is_possible()) return false;
-  for (std::size_t i = 0; i < rule.cells.size(); ++i) narrow(options, rule.cells[i], fit.options[i]);
-  for (const Digit digit : fit.needed - placed) {
-    if (!confine(rule, digit, options)) return false;
+  const Narrowing found = constraint.rule->narrow(constraint, std::span(narrowed_).first(cells.size()));
+  if (!found.is_possible) return false;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (!narrow(options, cells[i], narrowed_[i])) return false;
+  }
+  for (const Digit digit : found.needed - placed) {
+    if (!confine(cells, digit, options)) return false;
   }
   return true;
 }
 
-/// The rule's cells must hold the digit, so no cell that sees all its places among them can.
-bool CageRules::confine(const Rule& rule, Digit digit, Options& options) {
+/// The cells must hold the digit, so no cell that sees all its places among them can.
+bool Propagator::confine(std::span<const Cell> cells, Digit digit, Options& options) {
   BitSet<2> seeing;
   bool is_first = true;
-  for (const Cell cell : rule.cells) {
+  for (const Cell cell : cells) {
     if (options[cell].contains(digit))
       seeing = std::exchange(is_first, false) ? peers_[cell] : seeing & peers_[cell];
   }

@@ -1,17 +1,19 @@
-#include "grid/variants.h"
+#include "grid/boards.h"
 
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <span>
+#include <tuple>
 #include <utility>
 
 namespace gridpress {
 namespace {
 
 /// Collects the houses of one or more square grids that lie on a board.
-class Blueprint {
+class HouseBuilder {
  public:
-  Blueprint(Kind kind, std::vector<Position> corners) : kind_(kind), corners_(std::move(corners)) {
+  explicit HouseBuilder(Kind kind) : kind_(kind), corners_(kind.variant->grids) {
     const int span = corners_.back().row + kind_.size;
     for (int row = 0; row < span; ++row) {
       for (int column = 0; column < span; ++column) {
@@ -73,9 +75,9 @@ class Blueprint {
     }
   }
 
-  GeometryPtr finish(std::vector<Cage> cages = {}) {
+  GeometryPtr finish(std::vector<Constraint> constraints) {
     return std::make_shared<const Geometry>(kind_, std::move(positions_), std::move(houses_),
-                                            std::move(cages));
+                                            std::move(constraints));
   }
 
  private:
@@ -93,57 +95,53 @@ class Blueprint {
   }
 
   Kind kind_;
-  std::vector<Position> corners_;
+  const std::vector<Position>& corners_;
   std::vector<Position> positions_;
   std::vector<House> houses_;
 };
 
 Kind normalised(Kind kind) {
   const BoxShape box = box_shape(kind);
-  if (box.rows == box.columns || kind.variant == Variant::Jigsaw) kind.boxes = Boxes::Wide;
+  if (box.rows == box.columns || kind.variant->blocks != Blocks::Boxes) kind.boxes = Boxes::Wide;
   return kind;
 }
 
-Blueprint plain_blueprint(Kind kind) {
-  std::vector<Position> corners{{0, 0}};
-  if (kind.variant == Variant::Samurai) corners = {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}};
-  Blueprint blueprint(kind, std::move(corners));
-  if (kind.variant != Variant::Jigsaw) blueprint.add_boxes();
-  blueprint.add_lines();
-  if (kind.variant == Variant::X) blueprint.add_diagonals();
-  if (kind.variant == Variant::Windoku) blueprint.add_windows();
-  return blueprint;
+/// One order for all that say the same, so that ids and records do not depend on how a puzzle was made.
+void put_in_order(std::vector<Constraint>& constraints, const Kind& kind) {
+  for (Constraint& constraint : constraints) {
+    if (constraint.rule->traits().cells_are_unordered) std::ranges::sort(constraint.cells);
+  }
+  std::ranges::sort(constraints, [&](const Constraint& a, const Constraint& b) {
+    if (a.rule != b.rule) return index_of(*a.rule, kind) < index_of(*b.rule, kind);
+    return std::tie(a.cells, a.value) < std::tie(b.cells, b.value);
+  });
+}
+
+GeometryPtr build(GeometryData data) {
+  const Variant& variant = *data.kind.variant;
+  HouseBuilder builder(normalised(data.kind));
+  if (variant.blocks == Blocks::Boxes) builder.add_boxes();
+  builder.add_regions(data.region_of);
+  builder.add_lines();
+  for (const HouseKind extra : variant.extra_houses) {
+    if (extra == HouseKind::Diagonal) builder.add_diagonals();
+    if (extra == HouseKind::Window) builder.add_windows();
+  }
+  put_in_order(data.constraints, data.kind);
+  return builder.finish(std::move(data.constraints));
+}
+
+std::vector<std::uint8_t> regions_of(const Geometry& geometry) {
+  std::vector<std::uint8_t> region_of;
+  for (const House& house : geometry.houses()) {
+    if (house.kind != HouseKind::Region) break;
+    region_of.resize(geometry.cell_count());
+    for (const Cell cell : house.cells) region_of[cell] = static_cast<std::uint8_t>(house.number - 1);
+  }
+  return region_of;
 }
 
 }  // namespace
-
-BoxShape box_shape(const Kind& kind) {
-  int shorter = 1;
-  for (int side = 2; side * side <= kind.size; ++side) {
-    if (kind.size % side == 0) shorter = side;
-  }
-  const int longer = kind.size / shorter;
-  return kind.boxes == Boxes::Wide ? BoxShape{shorter, longer} : BoxShape{longer, shorter};
-}
-
-std::vector<int> sizes_of(Variant variant) {
-  switch (variant) {
-    case Variant::Classic:
-      return {4, 6, 8, 9, 10, 12, 16, 25};
-    case Variant::X:
-      return {6, 8, 9, 12, 16};
-    case Variant::Jigsaw:
-      return {5, 6, 7, 8, 9};
-    case Variant::Killer:
-      return {4, 6, 9};
-    case Variant::Windoku:
-    case Variant::Samurai:
-      break;
-  }
-  return {9};
-}
-
-bool has_cages(const Kind& kind) { return kind.variant == Variant::Killer; }
 
 GeometryPtr plain_geometry(Kind kind) {
   static std::mutex mutex;
@@ -151,22 +149,27 @@ GeometryPtr plain_geometry(Kind kind) {
   kind = normalised(kind);
   const std::scoped_lock lock(mutex);
   GeometryPtr& geometry = made[kind];
-  if (!geometry) geometry = plain_blueprint(kind).finish();
+  if (!geometry) geometry = build({kind});
   return geometry;
 }
 
-GeometryPtr jigsaw_geometry(int size, std::span<const std::uint8_t> region_of) {
-  Blueprint blueprint({.size = size, .variant = Variant::Jigsaw}, {{0, 0}});
-  blueprint.add_regions(region_of);
-  blueprint.add_lines();
-  return blueprint.finish();
+GeometryData data_of(const Geometry& geometry) {
+  return {
+      geometry.kind(), regions_of(geometry), {geometry.constraints().begin(), geometry.constraints().end()}};
 }
 
-GeometryPtr killer_geometry(Kind kind, std::vector<Cage> cages) {
-  kind.variant = Variant::Killer;
-  for (Cage& cage : cages) std::ranges::sort(cage.cells);
-  std::ranges::sort(cages, {}, &Cage::cells);
-  return plain_blueprint(normalised(kind)).finish(std::move(cages));
+GeometryPtr geometry_of(GeometryData data) {
+  return data.region_of.empty() && data.constraints.empty() ? plain_geometry(data.kind)
+                                                            : build(std::move(data));
+}
+
+GeometryPtr with_constraints(const Geometry& board, std::vector<Constraint> constraints) {
+  return geometry_of({board.kind(), regions_of(board), std::move(constraints)});
+}
+
+int index_of(const Rule& rule, const Kind& kind) {
+  const std::vector<const Rule*>& rules = kind.variant->rules;
+  return static_cast<int>(std::ranges::find(rules, &rule) - rules.begin());
 }
 
 std::vector<std::vector<Cell>> grids_of(const Geometry& geometry) {
@@ -178,22 +181,6 @@ std::vector<std::vector<Cell>> grids_of(const Geometry& geometry) {
     grids.back().insert(grids.back().end(), house.cells.begin(), house.cells.end());
   }
   return grids;
-}
-
-Outline outline_of(const Geometry& geometry) {
-  Outline outline{.kind = geometry.kind(), .cages = {geometry.cages().begin(), geometry.cages().end()}};
-  for (const House& house : geometry.houses()) {
-    if (house.kind != HouseKind::Region) break;
-    outline.region_of.resize(geometry.cell_count());
-    for (const Cell cell : house.cells) outline.region_of[cell] = static_cast<std::uint8_t>(house.number - 1);
-  }
-  return outline;
-}
-
-GeometryPtr geometry_of(Outline outline) {
-  if (!outline.region_of.empty()) return jigsaw_geometry(outline.kind.size, outline.region_of);
-  if (!outline.cages.empty()) return killer_geometry(outline.kind, std::move(outline.cages));
-  return plain_geometry(outline.kind);
 }
 
 }  // namespace gridpress

@@ -1,4 +1,4 @@
-#include "generate/cages.h"
+#include "rules/killer/random_cages.h"
 
 #include <algorithm>
 #include <numeric>
@@ -7,7 +7,7 @@
 
 #include "grid/shapes.h"
 
-namespace gridpress::generate {
+namespace gridpress::killer {
 namespace {
 
 constexpr int kSmallestCage = 2;
@@ -27,14 +27,14 @@ class CageGrower {
     rng.shuffle(free_);
   }
 
-  std::optional<std::vector<Cage>> cover(const CageMix& mix) && {
+  std::vector<Cage> cover(const CageMix& mix) && {
     while (!free_.empty()) {
       // Starting where there is least room leaves few cells stranded.
       const Cell first = *std::ranges::min_element(free_, {}, [&](Cell cell) { return room_[cell]; });
       if (room_[first] > 0) {
         grow_from(first, drawn_size(mix));
       } else if (!join_neighbour(first)) {
-        return std::nullopt;
+        return {};
       }
     }
     return std::move(cages_);
@@ -52,7 +52,7 @@ class CageGrower {
 
   void grow_from(Cell first, int size) {
     const int cage = static_cast<int>(cages_.size());
-    cages_.emplace_back().cells.reserve(size + 1);
+    cages_.emplace_back(Cage{&cage_rule()}).cells.reserve(size + 1);
     used_.emplace_back();
     for (std::optional<Cell> next = first; next; next = --size > 0 ? next_cell(cage) : std::nullopt)
       add(*next, cage);
@@ -91,7 +91,7 @@ class CageGrower {
   void add(Cell cell, int cage) {
     cage_of_[cell] = cage;
     cages_[cage].cells.push_back(cell);
-    cages_[cage].sum += solution_[cell];
+    cages_[cage].value += solution_[cell];
     used_[cage].insert(solution_[cell]);
     free_.erase(std::ranges::find(free_, cell));
     for_each_neighbour(board_, cell, [&](Cell neighbour) { --room_[neighbour]; });
@@ -109,18 +109,19 @@ class CageGrower {
 
 }  // namespace
 
-std::optional<std::vector<Cage>> random_cages(const Geometry& board, const Digits& solution,
-                                              const CageMix& mix, Rng& rng) {
+std::vector<Cage> random_cages(const Geometry& board, const Digits& solution, const CageMix& mix, Rng& rng) {
   return CageGrower(board, solution, rng).cover(mix);
 }
 
 std::vector<std::pair<Cell, Cell>> shuffled_borders(const Geometry& killer, Rng& rng) {
-  const auto cage_at = [&](Cell cell) -> const Cage& { return killer.cages()[killer.cage_of(cell)]; };
+  const auto first_of_cage = [&](Cell cell) {
+    return killer.constraints()[*cage_at(killer, cell)].cells.front();
+  };
   std::set<std::pair<Cell, Cell>> found;
   for (int cell = 0; cell < killer.cell_count(); ++cell) {
+    const Cell mine = first_of_cage(cell);
     for_each_neighbour(killer, cell, [&](Cell other) {
-      if (killer.cage_of(cell) < killer.cage_of(other))
-        found.emplace(cage_at(cell).cells[0], cage_at(other).cells[0]);
+      if (const Cell yours = first_of_cage(other); mine < yours) found.emplace(mine, yours);
     });
   }
   std::vector borders(found.begin(), found.end());
@@ -130,16 +131,16 @@ std::vector<std::pair<Cell, Cell>> shuffled_borders(const Geometry& killer, Rng&
 
 std::optional<std::vector<Cage>> with_cages_joined(const Geometry& killer, const Digits& solution, Cell a,
                                                    Cell b) {
-  std::vector<Cage> cages(killer.cages().begin(), killer.cages().end());
-  Cage& kept = cages[killer.cage_of(a)];
-  const Cage& taken = killer.cages()[killer.cage_of(b)];
-  kept.sum += taken.sum;
+  std::vector<Cage> cages(killer.constraints().begin(), killer.constraints().end());
+  Cage& kept = cages[*cage_at(killer, a)];
+  const Cage& taken = killer.constraints()[*cage_at(killer, b)];
+  kept.value += taken.value;
   kept.cells.insert(kept.cells.end(), taken.cells.begin(), taken.cells.end());
   DigitSet digits;
   for (const Cell cell : kept.cells) digits.insert(solution[cell]);
   if (digits.size() != std::ssize(kept.cells) || digits.size() > kLargestCage) return std::nullopt;
-  cages.erase(cages.begin() + killer.cage_of(b));
+  cages.erase(cages.begin() + *cage_at(killer, b));
   return cages;
 }
 
-}  // namespace gridpress::generate
+}  // namespace gridpress::killer

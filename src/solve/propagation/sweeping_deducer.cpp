@@ -1,16 +1,22 @@
-#include "solve/cage_deducer.h"
+#include "solve/propagation/sweeping_deducer.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "grid/sums.h"
+#include "solve/rule_hooks.h"
 
 namespace gridpress::solve {
 namespace {
 
-class CageDeducer final : public Deducer {
+class SweepingDeducer final : public Deducer {
  public:
-  explicit CageDeducer(const Geometry& geometry) : geometry_(geometry), options_(geometry.cell_count()) {}
+  explicit SweepingDeducer(const Geometry& geometry) : geometry_(geometry), options_(geometry.cell_count()) {
+    for (const Rule* rule : geometry.rules()) {
+      glances_.insert(glances_.end(), geometry.constraints_of(*rule).size(), rule->as<SeenAtAGlance>());
+    }
+  }
 
   void start(const Digits& givens, const Digits& solution) override {
     givens_ = givens;
@@ -21,10 +27,12 @@ class CageDeducer final : public Deducer {
   void give(Cell cell) override { givens_[cell] = solution_[cell]; }
 
   Glance glance(Cell cell, Toolbox) const override {
-    const int cage = geometry_.cage_of(cell);
     const auto is_known = [&](Cell other) { return other == cell || givens_[other] != kBlank; };
-    const bool is_last = cage >= 0 && std::ranges::all_of(geometry_.cages()[cage].cells, is_known);
-    return is_last ? Glance::Forced : Glance::Unclear;
+    const auto is_last_of = [&](int index) {
+      return glances_[index] != nullptr &&
+             std::ranges::all_of(geometry_.constraints()[index].cells, is_known);
+    };
+    return std::ranges::any_of(geometry_.constraints_at(cell), is_last_of) ? Glance::Forced : Glance::Unclear;
   }
 
   bool derives(Cell cell, Toolbox toolbox) override {
@@ -49,7 +57,7 @@ class CageDeducer final : public Deducer {
       options_[cell] = givens_[cell] == kBlank ? geometry_.all_digits() : DigitSet();
     }
     for (const House& house : geometry_.houses()) ban_repeats(house.cells);
-    for (const Cage& cage : geometry_.cages()) ban_repeats(cage.cells);
+    for (const std::span<const Cell> group : geometry_.peer_groups()) ban_repeats(group);
   }
 
   void ban_repeats(std::span<const Cell> cells) {
@@ -68,20 +76,23 @@ class CageDeducer final : public Deducer {
   /// Whether anything was learnt.
   bool sweep(Toolbox toolbox) {
     has_moved_ = false;
-    for (const Cage& cage : geometry_.cages()) use_sum(cage, toolbox);
+    for (std::size_t index = 0; index < glances_.size(); ++index) {
+      if (glances_[index] != nullptr)
+        use_constraint(geometry_.constraints()[index], *glances_[index], toolbox);
+    }
     for (const House& house : geometry_.houses()) use_singles(house, toolbox);
     return has_moved_;
   }
 
-  void use_sum(const Cage& cage, Toolbox toolbox) {
-    const CageRest rest = rest_of(cage, digits_, geometry_.size());
-    if (rest.combination_count != 1) return;
-    for (const Cell cell : cage.cells) {
+  void use_constraint(const Constraint& constraint, const SeenAtAGlance& rule, Toolbox toolbox) {
+    const std::optional<DigitSet> plain = rule.plain_digits(constraint, digits_, geometry_.size());
+    if (!plain) return;
+    for (const Cell cell : constraint.cells) {
       if (digits_[cell] != kBlank) continue;
-      if (rest.open_cells == 1) return place(cell, rest.digits.lowest());
+      if (plain->is_single()) return place(cell, plain->lowest());
       if (toolbox == Toolbox::LastCells) return;
-      has_moved_ |= !(options_[cell] - rest.digits).empty();
-      options_[cell] &= rest.digits;
+      has_moved_ |= !(options_[cell] - *plain).empty();
+      options_[cell] &= *plain;
     }
   }
 
@@ -105,6 +116,7 @@ class CageDeducer final : public Deducer {
   }
 
   const Geometry& geometry_;
+  std::vector<const SeenAtAGlance*> glances_;  ///< For each constraint, or null.
   Digits givens_;
   Digits solution_;
   Digits digits_;
@@ -114,8 +126,8 @@ class CageDeducer final : public Deducer {
 
 }  // namespace
 
-std::unique_ptr<Deducer> make_cage_deducer(const Geometry& geometry) {
-  return std::make_unique<CageDeducer>(geometry);
+std::unique_ptr<Deducer> make_sweeping_deducer(const Geometry& geometry) {
+  return std::make_unique<SweepingDeducer>(geometry);
 }
 
 }  // namespace gridpress::solve

@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "grid/leftovers.h"
 #include "grid/samples.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 namespace {
@@ -39,7 +40,7 @@ TEST(Sums, ListTheCombinations) {
 }
 
 TEST(Sums, CountACagesRestWithinTheBoardsDigits) {
-  const Cage cage{12, {0, 1, 2}};
+  const Constraint cage{.value = 12, .cells = {0, 1, 2}};
   EXPECT_EQ(rest_of(cage, {0, 0, 0}, 9).combination_count, 7);
   EXPECT_EQ(rest_of(cage, {0, 0, 0}, 6).combination_count, 3);
   const CageRest rest = rest_of(cage, {0, 5, 0}, 5);
@@ -69,7 +70,7 @@ TEST(Sums, FitExactlyWhatTryingEveryWayFinds) {
 }
 
 TEST(Leftovers, NameTheInnieAndTheOutieOfARow) {
-  const GeometryPtr geometry = killer_geometry({4}, {{6, {0, 1, 2}}, {5, {3, 7}}});
+  const GeometryPtr geometry = testing::killer_geometry({4}, {{6, {0, 1, 2}}, {5, {3, 7}}});
   const std::vector<Leftover> found = leftovers(*geometry, Digits(16), {1, 1}, {1, 1});
   ASSERT_EQ(found.size(), 2U);
   EXPECT_THAT(found[0].cells, ElementsAre(3));

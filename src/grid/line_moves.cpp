@@ -1,9 +1,9 @@
+#include "grid/line_moves.h"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
-
-#include "grid/variants.h"
 
 namespace gridpress {
 namespace {
@@ -77,33 +77,48 @@ Order ends_swapped(int count, int margin, Rng& rng) {
   return order;
 }
 
-/// An order for lines that lie in bands of `width`.
-Order free_order(const Kind& kind, int width, Rng& rng) {
-  constexpr int kSamuraiBands = 7;
-  switch (kind.variant) {
-    case Variant::Classic:
-      return banded_order(any_order(kind.size / width, rng), width, rng);
-    case Variant::Windoku:  // Only the second and third line from an edge share both box and window.
-      return ends_swapped(kind.size, 1, rng);
-    case Variant::Samurai:  // The middle three bands hold the overlaps in place.
-      return banded_order(ends_swapped(kSamuraiBands, 0, rng), width, rng);
-    case Variant::X:
-    case Variant::Jigsaw:
-    case Variant::Killer:
-      break;
-  }
-  return unmoved(kind.size);
+/// Draws the rows' order and then the columns'. `order_for` is given the width of their bands.
+template <class OrderFor>
+LineMoves each_way(const Kind& kind, OrderFor order_for) {
+  const BoxShape box = box_shape(kind);
+  return {.rows = order_for(box.rows), .columns = order_for(box.columns)};
 }
 
 }  // namespace
 
+LineMoves move_within_bands(const Kind& kind, Rng& rng) {
+  return each_way(kind,
+                  [&](int width) { return banded_order(any_order(kind.size / width, rng), width, rng); });
+}
+
+LineMoves move_keeping_diagonals(const Kind& kind, Rng& rng) {
+  const Order order = diagonal_order(kind.size, box_shape(kind), rng);
+  return {order, order};
+}
+
+LineMoves move_keeping_windows(const Kind& kind, Rng& rng) {
+  // Only the second and third line from an edge share both box and window.
+  return each_way(kind, [&](int) { return ends_swapped(kind.size, 1, rng); });
+}
+
+LineMoves move_keeping_overlaps(const Kind& kind, Rng& rng) {
+  // The middle bands hold the overlaps in place.
+  const int span = kind.variant->grids.back().row + kind.size;
+  return each_way(kind,
+                  [&](int width) { return banded_order(ends_swapped(span / width, 0, rng), width, rng); });
+}
+
 LineMoves random_line_moves(const Kind& kind, Rng& rng) {
-  const BoxShape box = box_shape(kind);
-  LineMoves moves{.rows = free_order(kind, box.rows, rng), .columns = free_order(kind, box.columns, rng)};
-  if (kind.variant == Variant::X) moves.rows = moves.columns = diagonal_order(kind.size, box, rng);
+  const Variant& variant = *kind.variant;
+  const auto allows_it = [](const Rule* rule) { return rule->traits().allows_moving_lines; };
+  const Order still = unmoved(variant.grids.back().row + kind.size);
+  LineMoves moves = variant.move_lines != nullptr && std::ranges::all_of(variant.rules, allows_it)
+                        ? variant.move_lines(kind, rng)
+                        : LineMoves{still, still};
   if (rng.below(2) == 0) std::ranges::reverse(moves.rows);
   if (rng.below(2) == 0) std::ranges::reverse(moves.columns);
-  moves.transposed = (box.rows == box.columns || kind.variant == Variant::Jigsaw) && rng.below(2) == 0;
+  const BoxShape box = box_shape(kind);
+  moves.transposed = (box.rows == box.columns || variant.blocks != Blocks::Boxes) && rng.below(2) == 0;
   return moves;
 }
 

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "generate/cages.h"
-#include "grid/variants.h"
+#include "grid/boards.h"
+#include "rules/killer/random_cages.h"
 #include "support/naive_puzzle.h"
+#include "support/variants.h"
 
 namespace gridpress::solve {
 namespace {
@@ -17,12 +18,12 @@ struct CagedGrid {
   Digits solution;
 };
 
-CagedGrid random_caged_grid(int size, const generate::CageMix& mix, Rng& rng) {
-  const GeometryPtr board = plain_geometry({size});
+CagedGrid random_caged_grid(int size, const killer::CageMix& mix, Rng& rng) {
+  const GeometryPtr board = plain_geometry({.size = size, .variant = testing::kKiller});
   while (true) {
     const Digits solution = *random_grid(board, rng);
-    if (const auto cages = generate::random_cages(*board, solution, mix, rng)) {
-      return {{killer_geometry({size}, *cages), Digits(solution.size())}, solution};
+    if (const auto cages = killer::random_cages(*board, solution, mix, rng); !cages.empty()) {
+      return {{with_constraints(*board, cages), Digits(solution.size())}, solution};
     }
   }
 }
@@ -34,11 +35,11 @@ TEST(CageSearch, CountsAsTheNaiveSolverDoes) {
     const int size = trial % 12 == 0 ? 9 : trial % 2 == 0 ? 4 : 6;
     auto [puzzle, solution] = random_caged_grid(size, {3, 3, 2, 1}, rng);
     // Published killers may leave cells without a cage, and users mistype sums and givens.
-    Outline outline = outline_of(*puzzle.geometry);
-    if (trial % 3 == 1) outline.cages.resize(outline.cages.size() - 2);
-    if (trial % 7 == 1) ++outline.cages.front().sum;
+    GeometryData data = data_of(*puzzle.geometry);
+    if (trial % 3 == 1) data.constraints.resize(data.constraints.size() - 2);
+    if (trial % 7 == 1) ++data.constraints.front().value;
     if (trial % 5 == 1) puzzle.givens[rng.below(size * size)] = rng.between(1, size);
-    puzzle.geometry = geometry_of(outline);
+    puzzle.geometry = geometry_of(data);
     const auto expected = std::ssize(testing::naive_solutions(testing::naive(puzzle), 20));
     EXPECT_EQ(count_solutions(puzzle, 20), expected) << trial;
     counts.insert(expected);
@@ -61,7 +62,7 @@ TEST(CageSearch, SolvesLargeCagesWithoutGivens) {
 
 TEST(CageSearch, KeepsDigitsApartInACageAcrossHouses) {
   // Only 1, 2, 1 would make 4, and no house forbids that.
-  const Puzzle puzzle{killer_geometry({4}, {{4, {1, 2, 6}}}), Digits(16)};
+  const Puzzle puzzle{testing::killer_geometry({4}, {{4, {1, 2, 6}}}), Digits(16)};
   EXPECT_EQ(solve(puzzle).status, Status::None);
 }
 
@@ -71,13 +72,13 @@ TEST(CageSearch, FindsAnotherSolutionOnlyWhereThereIsOne) {
   for (int trial = 0; trial < 10; ++trial) {
     const CagedGrid grid = random_caged_grid(6, {1, 2, 2, 0}, rng);
     const std::vector<std::string> all = testing::naive_solutions(testing::naive(grid.puzzle), 10'000);
-    const auto search = make_cage_search(*grid.puzzle.geometry);
+    const auto search = make_propagating_search(*grid.puzzle.geometry);
     for (int cell = 0; cell < 36; ++cell) {
       const bool varies =
           std::ranges::any_of(all, [&](const std::string& line) { return line[cell] != all[0][cell]; });
-      const SearchResult tally = search->find_other(grid.puzzle.givens, grid.solution, cell, 100'000);
-      EXPECT_EQ(tally.solutions, varies ? 1 : 0);
-      answers.insert(tally.solutions);
+      const SearchResult result = search->find_other(grid.puzzle.givens, grid.solution, cell, 100'000);
+      EXPECT_EQ(result.solutions, varies ? 1 : 0);
+      answers.insert(result.solutions);
     }
   }
   EXPECT_EQ(answers.size(), 2U);
@@ -85,7 +86,7 @@ TEST(CageSearch, FindsAnotherSolutionOnlyWhereThereIsOne) {
 
 TEST(CageSearch, FillsAGridThatKeepsTheSumsAndHeedsItsBudget) {
   Rng rng(4);
-  const GeometryPtr geometry = killer_geometry({9}, {{3, {0, 1}}, {24, {39, 40, 41}}});
+  const GeometryPtr geometry = testing::killer_geometry({9}, {{3, {0, 1}}, {24, {39, 40, 41}}});
   const Puzzle filled{geometry, random_grid(geometry, rng).value()};
   EXPECT_EQ(testing::naive_solutions(testing::naive(filled)).size(), 1U);
   EXPECT_EQ(solve({geometry, Digits(81)}, 10).status, Status::Unknown);

@@ -1,8 +1,9 @@
-#include "grid/checked_geometry.h"
+#include "formats/record/checked_geometry.h"
 
 #include <gmock/gmock.h>
 
 #include "grid/samples.h"
+#include "support/variants.h"
 
 namespace gridpress::testing {
 namespace {
@@ -10,13 +11,13 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-constexpr Kind kSixJigsaw{6, Boxes::Wide, Variant::Jigsaw};
-constexpr Kind kFourKiller{4, Boxes::Wide, Variant::Killer};
+const Kind kSixJigsaw{6, Boxes::Wide, testing::kJigsaw};
+const Kind kFourKiller{4, Boxes::Wide, testing::kKiller};
 
-std::vector<std::string> faults_of(const StatedGeometry& stated) {
+std::vector<std::string> faults_of(const formats::StatedGeometry& stated) {
   std::vector<std::string> causes;
   try {
-    checked_geometry(stated, {.file = "list.jsonl", .line = 3});
+    formats::checked_geometry(stated, {.file = "list.jsonl", .line = 3});
   } catch (const Error& error) {
     EXPECT_EQ(error.failure(), Failure::BadInput);
     for (const Diagnostic& fault : error.diagnostics()) {
@@ -28,23 +29,24 @@ std::vector<std::string> faults_of(const StatedGeometry& stated) {
   return causes;
 }
 
-std::vector<std::string> cage_faults(const std::vector<StatedCage>& cages) {
+std::vector<std::string> cage_faults(const std::vector<killer::StatedCage>& cages) {
   return faults_of({kFourKiller, "", cages});
 }
 
 TEST(CheckedGeometry, LettersRegionsAnewWhateverTheirNames) {
-  const GeometryPtr geometry = checked_geometry({kSixJigsaw,
-                                                 "9999xx911"
-                                                 "9xx1100xx110000###???###???",
-                                                 {}},
-                                                {});
-  EXPECT_EQ(region_letters(*geometry), kSixRegions);
-  EXPECT_EQ(region_letters(*plain_geometry({6})), "");
+  const GeometryPtr geometry = formats::checked_geometry({kSixJigsaw,
+                                                          "9999xx911"
+                                                          "9xx1100xx110000###???###???",
+                                                          {}},
+                                                         {});
+  EXPECT_EQ(formats::region_letters(*geometry), kSixRegions);
+  EXPECT_EQ(formats::region_letters(*plain_geometry({6})), "");
 }
 
 TEST(CheckedGeometry, AcceptsCagesThatLeaveCellsFree) {
-  const GeometryPtr geometry = checked_geometry({kFourKiller, "", {{7, {5, 4}}, {1, {0}}}}, {});
-  EXPECT_THAT(geometry->cages(), ElementsAre(Cage{1, {0}}, Cage{7, {4, 5}}));
+  const GeometryPtr geometry = formats::checked_geometry({kFourKiller, "", {{7, {5, 4}}, {1, {0}}}}, {});
+  EXPECT_THAT(geometry->constraints(), ElementsAre(Constraint{&killer::cage_rule(), 1, {0}},
+                                                   Constraint{&killer::cage_rule(), 7, {4, 5}}));
 }
 
 TEST(CheckedGeometry, NamesAKindThatDoesNotFitItsFields) {

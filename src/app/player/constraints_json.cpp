@@ -1,0 +1,48 @@
+#include "app/player/constraints_json.h"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace gridpress::app {
+namespace {
+
+struct MarkWriter {
+  using Json = nlohmann::ordered_json;
+
+  static Json spot(mark::Spot at) { return {at.x, at.y}; }
+
+  Json operator()(const mark::Dot& dot) const {
+    return {{"type", "dot"}, {"centre", spot(dot.centre)}, {"radius", dot.radius}, {"filled", dot.is_filled}};
+  }
+  Json operator()(const mark::Line& line) const {
+    Json points = Json::array();
+    for (const mark::Spot point : line.points) points.push_back(spot(point));
+    return {{"type", "line"}, {"points", points}, {"width", line.width}, {"grey", line.is_grey}};
+  }
+  Json operator()(const mark::Outline& outline) const {
+    return {{"type", "outline"}, {"cells", outline.cells}};
+  }
+  Json operator()(const mark::Label& label) const {
+    return {{"type", "label"}, {"cell", label.cell}, {"number", label.number}};
+  }
+};
+
+}  // namespace
+
+nlohmann::ordered_json constraints_json(const text::Catalogue& words, const Geometry& geometry) {
+  auto marks = nlohmann::ordered_json::array();
+  for (const mark::Mark& mark : geometry.marks()) marks.push_back(std::visit(MarkWriter(), mark));
+  std::vector<std::vector<Cell>> peers;
+  for (const std::span<const Cell> group : geometry.peer_groups())
+    peers.emplace_back(group.begin(), group.end());
+  auto spoken = nlohmann::ordered_json::array();
+  for (const auto& [rule, value, cells] : geometry.constraints()) {
+    const std::string text =
+        words.text("player." + std::string(rule->name()), {{rule->traits().value_name, value}});
+    spoken.push_back({{"cells", cells}, {"text", text}});
+  }
+  return {{"marks", marks}, {"peers", peers}, {"spoken", spoken}};
+}
+
+}  // namespace gridpress::app

@@ -1,0 +1,166 @@
+#include "formats/record/checked_geometry.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "base/strings.h"
+#include "grid/boards.h"
+#include "grid/shapes.h"
+#include "rules/variants.h"
+
+namespace gridpress::formats {
+namespace {
+
+/// Gathers the faults of one record.
+class RecordCheck {
+ public:
+  RecordCheck(const StatedGeometry& stated, const Place& place) : stated_(stated), place_(place) {}
+
+  GeometryPtr geometry() {
+    check_size();
+    check_presence("regions", !stated_.regions.empty());
+    check_presence("cages", !stated_.cages.empty());
+    if (records_have(*stated_.kind.variant, "constraints"))
+      check_presence("constraints", !stated_.constraints.empty());
+    faults_.throw_if_errors(Failure::BadInput);
+    board_ = plain_geometry(stated_.kind);
+    GeometryData data{stated_.kind, regions(), constraints()};
+    faults_.throw_if_errors(Failure::BadInput);
+    return geometry_of(std::move(data));
+  }
+
+ private:
+  void fault(std::string cause, std::string cure) {
+    faults_.error(place_, std::move(cause), std::move(cure));
+  }
+
+  void check_size() {
+    const std::vector<int>& sizes = stated_.kind.variant->sizes;
+    if (std::ranges::count(sizes, stated_.kind.size) > 0) return;
+    std::vector<std::string> words;
+    for (const int size : sizes) words.push_back(std::to_string(size));
+    fault(fmt::format("there is no {} sudoku of size {}", stated_.kind.variant->name, stated_.kind.size),
+          "use size " + listed(words));
+  }
+
+  void check_presence(std::string_view field, bool is_present) {
+    if (is_present == records_have(*stated_.kind.variant, field)) return;
+    if (is_present) {
+      fault(fmt::format("the record has {}, but its variant is {}", field, stated_.kind.variant->name),
+            fmt::format("set the variant to {}, or remove \"{}\"", variant_with(field)->name, field));
+    } else {
+      fault(fmt::format("the {} has no {}", stated_.kind.variant->name, field),
+            fmt::format("add \"{}\" to the record", field));
+    }
+  }
+
+  std::vector<std::uint8_t> regions() {
+    const std::string& text = stated_.regions;
+    if (text.empty()) return {};
+    if (!std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~'; })) {
+      fault("\"regions\" holds a space or a character outside ASCII",
+            "name the regions with letters or digits");
+      return {};
+    }
+    if (std::ssize(text) != board_->cell_count()) {
+      fault(fmt::format("\"regions\" has {} for {} cells", counted(std::ssize(text), "character"),
+                        board_->cell_count()),
+            "give one character a cell, in row order");
+      return {};
+    }
+    std::map<char, std::vector<Cell>> cells_of;
+    for (int cell = 0; cell < board_->cell_count(); ++cell) cells_of[text[cell]].push_back(cell);
+    for (const auto& [name, cells] : cells_of) {
+      if (std::ssize(cells) == board_->size()) {
+        if (auto fault = fault_unless_connected(*board_, cells, fmt::format("region {}", name), place_))
+          faults_.add(std::move(*fault));
+      } else {
+        fault(fmt::format("region {} has {}", name, counted(std::ssize(cells), "cell")),
+              fmt::format("give every region {} cells", board_->size()));
+      }
+    }
+    return {text.begin(), text.end()};
+  }
+
+  std::vector<Constraint> constraints() {
+    std::vector<Constraint> all;
+    if (!stated_.cages.empty()) all = killer::checked_cages(*board_, stated_.cages, place_, faults_);
+    int number = 0;
+    for (const StatedConstraint& stated : stated_.constraints) {
+      if (auto constraint = checked(stated, fmt::format("constraint {}", ++number)))
+        all.push_back(std::move(*constraint));
+    }
+    return all;
+  }
+
+  /// Nothing, after one fault, if anything is wrong with it.
+  std::optional<Constraint> checked(const StatedConstraint& stated, const std::string& name) {
+    const auto refused = [&](const std::string& cause, std::string cure) {
+      fault(name + ' ' + cause, std::move(cure));
+      return std::nullopt;
+    };
+    std::vector<std::string> known;
+    const Rule* rule = nullptr;
+    for (const Rule* each : stated_.kind.variant->rules) {
+      if (each == &killer::cage_rule()) continue;
+      if (known.emplace_back(each->name()) == stated.rule) rule = each;
+    }
+    if (rule == nullptr)
+      return refused(fmt::format("has the unknown rule '{}'", stated.rule), "use " + listed(known));
+
+    const std::set<std::int64_t> cells(stated.cells.begin(), stated.cells.end());
+    const auto [fewest, most] = rule->traits().cell_count;
+    if (cells.size() < stated.cells.size()) return refused("lists a cell twice", "list each cell once");
+    if (std::ssize(cells) < fewest || std::ssize(cells) > most) {
+      return refused(
+          "has " + counted(std::ssize(cells), "cell"),
+          fewest == most ? fmt::format("give it {}", most) : fmt::format("give it {} to {}", fewest, most));
+    }
+    if (*cells.begin() < 0 || *cells.rbegin() >= board_->cell_count()) {
+      return refused("has a cell outside the grid",
+                     fmt::format("count cells from 0 to {} in row order", board_->cell_count() - 1));
+    }
+    Constraint constraint{rule, static_cast<int>(stated.value), {stated.cells.begin(), stated.cells.end()}};
+    std::vector<DigitSet> options(cells.size(), board_->all_digits());
+    if (constraint.value != stated.value || !rule->narrow(constraint, options).is_possible) {
+      return refused("cannot be met by any digits", "look for a mistyped value or cell");
+    }
+    return constraint;
+  }
+
+  const StatedGeometry& stated_;
+  const Place& place_;
+  Diagnostics faults_;
+  GeometryPtr board_;
+};
+
+}  // namespace
+
+bool records_have(const Variant& variant, std::string_view field) {
+  if (field == "regions") return variant.blocks == Blocks::Regions;
+  const auto is_cage = [](const Rule* rule) { return rule == &killer::cage_rule(); };
+  return field == "cages" ? std::ranges::any_of(variant.rules, is_cage)
+                          : !std::ranges::all_of(variant.rules, is_cage);
+}
+
+const Variant* variant_with(std::string_view field) {
+  const auto has_it = [&](const Variant* variant) { return records_have(*variant, field); };
+  return *std::ranges::find_if(rules::variants(), has_it);
+}
+
+GeometryPtr checked_geometry(const StatedGeometry& stated, const Place& place) {
+  return RecordCheck(stated, place).geometry();
+}
+
+std::string region_letters(const Geometry& geometry) {
+  std::string letters;
+  for (const std::uint8_t region : data_of(geometry).region_of) letters += static_cast<char>('A' + region);
+  return letters;
+}
+
+}  // namespace gridpress::formats

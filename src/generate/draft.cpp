@@ -1,0 +1,74 @@
+#include "generate/draft.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+#include "generate/regions.h"
+#include "grid/boards.h"
+#include "solve/solver.h"
+
+namespace gridpress::generate {
+namespace {
+
+/// Regions that take more guesses than this to fill mostly cannot be filled at all.
+constexpr solve::Nodes kRegionFillBudget = 1000;
+/// Of drawing regions, and of proposing a rule's constraints, for each cell.
+constexpr Cost kRegionsPrice = 6000;
+constexpr Cost kProposalPrice = 700;
+
+std::optional<Draft> filled(GeometryPtr geometry, Rng& rng, std::optional<solve::Nodes> budget = {}) {
+  std::optional<Digits> grid = geometry ? solve::random_grid(geometry, rng, budget) : std::nullopt;
+  if (!grid) return std::nullopt;
+  return Draft{{std::move(geometry), *grid}, std::move(*grid)};
+}
+
+std::optional<Draft> full_grid(const Kind& kind, Rng& rng, Cost& cost) {
+  if (kind.variant->blocks != Blocks::Regions) return filled(plain_geometry(kind), rng);
+  cost += kRegionsPrice * kind.size * kind.size;
+  return filled(random_regions(kind, rng), rng, kRegionFillBudget);
+}
+
+std::optional<Draft> with_proposals(Draft full, Rng& rng, Cost& cost) {
+  const Geometry& board = *full.puzzle.geometry;
+  std::vector<Constraint> all;
+  for (const Rule* rule : board.kind().variant->rules) {
+    cost += kProposalPrice * board.cell_count();
+    std::ranges::move(rule->propose(board, full.solution, rng), std::back_inserter(all));
+  }
+  if (all.empty()) return std::nullopt;
+  full.puzzle.geometry = with_constraints(board, std::move(all));
+  return full;
+}
+
+/// Whether the givens of one square grid have one solution by the classic rules alone.
+bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
+  Puzzle alone{plain_geometry({puzzle.kind().size, puzzle.kind().boxes}), {}};
+  for (const Cell cell : grid) alone.givens.push_back(puzzle.givens[cell]);
+  return solve::count_solutions(alone, 2) == 1;
+}
+
+}  // namespace
+
+std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Cost& cost) {
+  std::optional<Draft> full = full_grid(kind, rng, cost);
+  const std::vector<const Rule*>& rules = kind.variant->rules;
+  if (!full || rules.empty()) return full;
+  const ShapesDrafts* shaper = rules.size() == 1 ? rules.front()->as<ShapesDrafts>() : nullptr;
+  return shaper != nullptr ? shaper->draft(*full, target, rng, cost)
+                           : with_proposals(std::move(*full), rng, cost);
+}
+
+bool uses_its_board(const Puzzle& puzzle) {
+  const Geometry& geometry = *puzzle.geometry;
+  if (puzzle.kind().variant->grids.size() > 1) {
+    const auto needs_neighbours = [&](const std::vector<Cell>& grid) { return !stands_alone(puzzle, grid); };
+    return std::ranges::count_if(grids_of(geometry), needs_neighbours) >= 2;
+  }
+  // So many givens were asked for, and they leave nothing for constraints to do.
+  if (geometry.constraints().empty() || puzzle.clue_count() * 2 > geometry.cell_count()) return true;
+  return solve::count_solutions({with_constraints(geometry, {}), puzzle.givens}, 2) != 1;
+}
+
+}  // namespace gridpress::generate

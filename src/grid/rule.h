@@ -1,0 +1,78 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/range.h"
+#include "base/rng.h"
+#include "grid/cells.h"
+#include "grid/marks.h"
+
+namespace gridpress {
+
+class Geometry;
+class Rule;
+
+/// Boards with constraints go up to 9×9, which keeps the state of their search small.
+inline constexpr int kMaxConstrainedCells = 81;
+
+/// A rule as it applies to some cells of one puzzle.
+struct Constraint {
+  const Rule* rule = nullptr;
+  int value = 0;
+  std::vector<Cell> cells;  ///< In rising order, if the rule's cells have no order of their own.
+
+  bool operator==(const Constraint&) const = default;
+};
+
+/// What may be taken for granted about a rule. The defaults are safe for any.
+struct RuleTraits {
+  Range<int> cell_count{1, kMaxConstrainedCells};  ///< Of one constraint.
+  bool cells_differ = false;                       ///< Which makes them peers.
+  bool cells_are_unordered = false;
+  bool allows_relabelling = false;   ///< It holds whichever digit is which.
+  bool allows_moving_lines = false;  ///< Its cells need not stay together. Turning and mirroring always do.
+  bool narrows_fully = false;        ///< A second `narrow` never finds more.
+  bool has_labels = false;           ///< Digits and notes make room for them, in every cell.
+  std::string_view value_name = "value";  ///< The placeholder for a constraint's value in catalogue texts.
+  std::string_view called = "the constraints";  ///< In messages, after "check".
+};
+
+/// What `narrow` found, besides the options that it took away.
+struct Narrowing {
+  bool is_possible = true;
+  DigitSet needed;  ///< Digits that one of the cells must hold, if the rule cares to tell.
+};
+
+/// A demand on digits beyond that of houses. Each lives in a folder of src/rules/, and lasts as long as the
+/// program. These three functions are enough to make, solve, grade, explain and draw its puzzles.
+class Rule {
+ public:
+  /// `name` stands in records, and in the keys of the rule's catalogue texts.
+  constexpr Rule(std::string_view name, RuleTraits traits) : name_(name), traits_(traits) {}
+  virtual ~Rule() = default;
+
+  std::string_view name() const { return name_; }
+  const RuleTraits& traits() const { return traits_; }
+
+  /// Takes from `options`, a set for each of the constraint's cells, digits that cannot keep it. It need not
+  /// find them all, but must find it impossible if each cell has one option and those break the rule.
+  virtual Narrowing narrow(const Constraint& constraint, std::span<DigitSet> options) const = 0;
+  /// Constraints that a full grid keeps, for a new puzzle. None if this try failed.
+  virtual std::vector<Constraint> propose(const Geometry& board, const Digits& solution, Rng& rng) const = 0;
+  virtual std::vector<mark::Mark> marks(const Geometry& geometry, const Constraint& constraint) const = 0;
+
+  /// A rule brings tuned code of its own by also inheriting an interface of the folder that would use it,
+  /// such as solve::ImpliesConstraints. Null if it does not.
+  template <class Interface>
+  const Interface* as() const {
+    return dynamic_cast<const Interface*>(this);
+  }
+
+ private:
+  std::string_view name_;
+  RuleTraits traits_;
+};
+
+}  // namespace gridpress

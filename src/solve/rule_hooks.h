@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid/geometry.h"
+
+// What a rule may bring to the solvers, besides its `narrow`.
+namespace gridpress::solve {
+
+class ImpliesConstraints {
+ public:
+  /// Constraints that follow from the geometry's and speed up a search, the cheapest first. They are asked
+  /// for only once a guess is due, and as many are used as there is room for.
+  virtual std::vector<Constraint> implied(const Geometry& geometry) const = 0;
+
+ protected:
+  ~ImpliesConstraints() = default;
+};
+
+/// Lets the generator dig the gentlest puzzles without a grader. Every toolbox fills a constraint's open
+/// cells if this leaves them one digit, and from BlockSingles up it keeps them to the digits left.
+class SeenAtAGlance {
+ public:
+  /// The digits for the constraint's open cells, where the filled ones make that plain. It must be as easy
+  /// as a hidden single in a box, and must give the digit of a last open cell.
+  virtual std::optional<DigitSet> plain_digits(const Constraint& constraint, const Digits& digits,
+                                               int size) const = 0;
+
+ protected:
+  ~SeenAtAGlance() = default;
+};
+
+}  // namespace gridpress::solve
