@@ -6,6 +6,7 @@
 #include "config/catalogue_reader.h"
 #include "config/settings.h"
 #include "config/values.h"
+#include "rules/techniques.h"
 #include "rules/variants.h"
 
 namespace gridpress::config {
@@ -47,10 +48,10 @@ std::vector<Key> puzzle_keys() {
       {"rating", Scope::Making, group, Value::Text, {}, "the level's",
        "rating of the hardest step, as a number or a range such as 2.6-3.4",
        [](N n, S s) { s.section.recipe.rating = read_rating(n); }},
-      {"require", Scope::Making, group, Value::Choice, choices_of<logic::Technique>(), "none",
+      {"require", Scope::Making, group, Value::Choice, rules::technique_names(), "none",
        "a technique that every puzzle needs, with nothing harder",
        [](N n, S s) {
-         s.section.recipe.require = is_none(n) ? std::nullopt : std::optional(read_enum<logic::Technique>(n));
+         s.section.recipe.require = is_none(n) ? std::nullopt : std::optional(rules::techniques()[read_choice(n, rules::technique_names())]);
        }},
       {"symmetry", Scope::Making, group, Value::Choice, choices_of<generate::Symmetry>(), "none up to 6x6, else rotational",
        "the pattern of the givens",

@@ -1,10 +1,13 @@
+#include "explain/describe.h"
+
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "base/strings.h"
-#include "explain/explain.h"
-#include "explain/family.h"
+#include "explain/diagram.h"
+#include "explain/rule_evidence.h"
+#include "explain/sentences.h"
 
 namespace gridpress::explain {
 namespace {
@@ -35,147 +38,145 @@ std::string removals(const Wording& wording, std::span<const Candidate> candidat
   return all;
 }
 
+std::vector<Cell> sorted(std::vector<Cell> cells) {
+  std::ranges::sort(cells);
+  return cells;
+}
+
 /// Tells why one step holds, sentence by sentence.
 class Narrator {
  public:
   Narrator(const Wording& wording, const logic::Board& board, const logic::Step& step)
-      : words_(wording), board_(board), step_(step) {}
+      : words_(wording),
+        board_(board),
+        step_(step),
+        digits_(pattern_digits(step)),
+        cells_(pattern_cells(step)),
+        text_(wording) {}
 
   std::string tell() && {
-    reason();
-    if (!step_.set_aside.empty()) {
-      say("direct", {{"removals", removals(words_, step_.set_aside)},
-                     {"digit", words_.digit(step_.placements.front().digit)},
-                     {"house", words_.house(step_.covers.back())}});
-    }
-    return std::move(text_);
+    std::visit([this](const auto& evidence) { tell(evidence); }, step_.evidence);
+    return std::move(text_).text();
   }
 
  private:
-  void say(const std::string& key, const text::Arguments& arguments = {}) {
-    if (!text_.empty()) text_ += ' ';
-    text_ += words_.say("step." + key, arguments);
-  }
+  Terms in_house(HouseId house) const { return {.digits = digits_, .cells = cells_, .houses = {house}}; }
 
-  /// The placeholders that most sentences choose from.
-  text::Arguments evidence() const {
-    return {{"digit", words_.digits(step_.digits)},     {"digits", words_.digits(step_.digits)},
-            {"cells", words_.cells(step_.cells)},       {"any_cell", words_.any_cell(step_.cells)},
-            {"pivots", words_.cells(step_.pivots)},     {"any_pivot", words_.any_cell(step_.pivots)},
-            {"partners", words_.cells(step_.partners)}, {"extra", words_.any_digit(step_.extra_digits)},
-            {"houses", words_.houses(step_.houses)},    {"covers", words_.houses(step_.covers)}};
-  }
+  void tell(const logic::Trial&) { text_.say("trial"); }
 
-  void reason() {
-    switch (family_of(step_.technique)) {
-      case Family::LastCell:
-        return say("last_cell", evidence());
-      case Family::HiddenSingle:
-        return hidden_single();
-      case Family::NakedSingle:
-        return say("naked_single", {{"cell", words_.cell(step_.placements.front().cell)},
-                                    {"digit", words_.digit(step_.placements.front().digit)}});
-      case Family::Locked:
-        return say_with("locked", {"cover", words_.house(step_.covers.front())});
-      case Family::NakedSubset:
-        return say("naked_subset", evidence());
-      case Family::HiddenSubset:
-        return say("hidden_subset", evidence());
-      case Family::Fish:
-        return say("fish", evidence());
-      case Family::StrongLinks:
-        follow(step_.chains.front());
-        return say("ends", evidence());
-      case Family::HingedWing:
-        return hinged_wing();
-      case Family::LargeWing:
-        return say_with("large_wing", {"all", words_.cells(wing_cells(step_))});
-      case Family::Rectangle:
-        say("rectangle", evidence());
-        return escape();
-      case Family::Bug:
-        say("bug", evidence());
-        return escape();
-      case Family::AlignedPair:
-        return say("aligned_pair", evidence());
-      case Family::Cycle:
-        follow(step_.chains.front());
-        return say("cycle");
-      case Family::Chain:
-        follow(step_.chains.front());
-        return say("contradiction");
-      case Family::Forcing:
-        return forcing();
-      case Family::Cage:
-        return cage();
-      case Family::HouseSum:
-        return house_sum();
-      case Family::Trial:
-        return say("trial");
-    }
-  }
+  void tell(const logic::LastCell& single) { text_.say_of("last_cell", in_house(single.house)); }
 
-  void say_with(const std::string& key, text::Argument more) {
-    text::Arguments arguments = evidence();
-    arguments.push_back(std::move(more));
-    say(key, arguments);
-  }
-
-  void hidden_single() {
+  void tell(const logic::HiddenSingle& single) {
     std::vector<Cell> blockers;
-    for (const Candidate blocker : step_.blockers) blockers.push_back(blocker.cell);
-    std::ranges::sort(blockers);
-    const bool is_scan = !blockers.empty() && is_plain_to_see(board_, step_);
-    say_with(is_scan ? "scan" : "hidden_single", {"blockers", words_.cells(blockers)});
+    for (const Candidate blocker : single.blockers) blockers.push_back(blocker.cell);
+    const bool is_scan = !blockers.empty() && is_plain_to_see(board_, single, cells_.front());
+    text_.say_of(is_scan ? "scan" : "hidden_single", in_house(single.house),
+                 {{"blockers", words_.cells(sorted(blockers))}});
   }
 
-  void hinged_wing() {
-    const Cell hinge = step_.pivots.front();
-    const DigitSet shared = board_.candidates(step_.cells[0]) & board_.candidates(step_.cells[1]);
+  void tell(const logic::NakedSingle&) {
+    text_.say("naked_single", {{"cell", words_.cells(cells_)}, {"digit", words_.digits(digits_)}});
+  }
+
+  void tell(const logic::LockedCandidates& lock) {
+    Terms terms = in_house(lock.house);
+    terms.covers = {lock.cover};
+    if (lock.direct) terms.covers.push_back(lock.direct->house);
+    text_.say_of("locked", terms, {{"cover", words_.house(lock.cover)}});
+    if (lock.direct) tell(*lock.direct);
+  }
+
+  void tell(const logic::NakedSubset& subset) { text_.say_of("naked_subset", in_house(subset.house)); }
+
+  void tell(const logic::HiddenSubset& subset) {
+    Terms terms = in_house(subset.house);
+    if (subset.direct) terms.covers = {subset.direct->house};
+    text_.say_of("hidden_subset", terms);
+    if (subset.direct) tell(*subset.direct);
+  }
+
+  void tell(const logic::DirectSingle& single) {
+    text_.say("direct", {{"removals", removals(words_, single.set_aside)},
+                         {"digit", words_.digit(step_.placements.front().digit)},
+                         {"house", words_.house(single.house)}});
+  }
+
+  void tell(const logic::Fish& fish) {
+    text_.say_of("fish", {.digits = digits_, .cells = cells_, .houses = fish.lines, .covers = fish.covers});
+  }
+
+  void tell(const logic::StrongLinks& links) {
+    follow(links.chain);
+    text_.say_of(
+        "ends",
+        {.digits = digits_, .cells = cells_, .houses = links.strong_houses, .covers = links.weak_houses});
+  }
+
+  void tell(const logic::HingedWing& wing) {
+    const DigitSet choices = board_.candidates(wing.hinge);
+    const DigitSet shared = board_.candidates(wing.wings[0]) & board_.candidates(wing.wings[1]);
     const text::Argument digit{"digit", words_.digits(shared)};
-    say("hinge", {{"cell", words_.cell(hinge)}, {"any_digit", words_.any_digit(board_.candidates(hinge))}});
-    for (const Cell wing : step_.cells) {
-      say("wing",
-          {{"choice", words_.digits(board_.candidates(wing) - shared)}, {"cell", words_.cell(wing)}, digit});
+    text_.say("hinge", {{"cell", words_.cell(wing.hinge)}, {"any_digit", words_.any_digit(choices)}});
+    for (const Cell cell : wing.wings) {
+      text_.say(
+          "wing",
+          {{"choice", words_.digits(board_.candidates(cell) - shared)}, {"cell", words_.cell(cell)}, digit});
     }
-    const bool hinge_counts = !(board_.candidates(hinge) & shared).empty();
-    say("wing_result",
-        {digit, {"any_cell", words_.any_cell(hinge_counts ? wing_cells(step_) : step_.cells)}});
+    const bool hinge_counts = !(choices & shared).empty();
+    text_.say(
+        "wing_result",
+        {digit, {"any_cell", hinge_counts ? words_.any_cell(sorted(cells_)) : words_.any_cell(wing.wings)}});
   }
 
-  /// How a pattern with two solutions is avoided.
-  void escape() { say("escape_" + std::to_string(step_.type), evidence()); }
-
-  void cage() {
-    const int index = step_.cages.front();
-    say("cage", {{"cage", words_.cage(index)}, {"sum", words_.geometry().cages()[index].value}});
-    if (step_.cells.size() < words_.geometry().cages()[index].cells.size()) remainder();
-    if (step_.placements.empty()) say("combination_" + std::to_string(step_.type), evidence());
+  void tell(const logic::LargeWing& wing) {
+    text_.say_of("large_wing",
+                 {.digits = digits_, .cells = wing.wings, .pivots = wing.hinge, .houses = {wing.house}},
+                 {{"all", words_.cells(sorted(cells_))}});
   }
 
-  void house_sum() {
-    const int size = words_.geometry().size();
-    const int total = static_cast<int>(step_.houses.size()) * size * (size + 1) / 2;
-    say_with(step_.type == 1 ? "innies" : "outies", {"total", total});
-    remainder();
+  void tell(const logic::DeadlyPattern& deadly) {
+    Terms terms{digits_, deadly.cells, deadly.pivots, deadly.partners, deadly.way_out};
+    if (deadly.house) terms.houses = {*deadly.house};
+    text_.say_of(deadly.shape == logic::DeadlyPattern::Shape::Loop ? "rectangle" : "bug", terms);
+    text_.say_of("escape_" + std::to_string(static_cast<int>(deadly.escape)), terms);
   }
 
-  void remainder() { say_with(step_.cells.size() == 1 ? "rest_one" : "rest", {"sum", step_.sum}); }
-
-  void forcing() {
-    const bool has_cases = !step_.pivots.empty() || !step_.houses.empty();
-    if (!has_cases) {
-      follow(step_.chains.front());
-      say("also", {{"claims", consequences(step_.chains.back())}});
-      return say("contradiction");
-    }
-    say("cases");
-    for (const logic::Chain& chain : step_.chains) follow(chain);
-    say("all_cases");
+  void tell(const logic::AlignedExclusion& aligned) {
+    text_.say_of("aligned_pair", {.digits = digits_, .cells = aligned.witnesses, .pivots = aligned.pivots});
   }
+
+  void tell(const logic::Cycle& cycle) {
+    follow(cycle.chain);
+    text_.say("cycle");
+  }
+
+  void tell(const logic::Refutation& refutation) {
+    follow(refutation.chain);
+    text_.say("contradiction");
+  }
+
+  void tell(const logic::Contradiction& contradiction) {
+    follow(contradiction.chains.front());
+    text_.say("also", {{"claims", consequences(contradiction.chains.back())}});
+    text_.say("contradiction");
+  }
+
+  void tell(const logic::Cases& cases) {
+    text_.say("cases");
+    for (const logic::Chain& chain : cases.chains) follow(chain);
+    text_.say("all_cases");
+  }
+
+  void tell(const logic::NarrowedConstraint& narrowed) {
+    const Constraint& constraint = words_.geometry().constraints()[narrowed.constraint];
+    text_.say_of(name_of(step_.technique), {.digits = digits_, .cells = constraint.cells},
+                 {{"value", constraint.value}});
+  }
+
+  void tell(const logic::RuleEvidencePtr& own) { RuleEvidence::of(own).tell(text_); }
 
   void follow(const logic::Chain& chain) {
-    say("suppose", {{"assumption", claim(chain.front().from)}, {"claims", consequences(chain)}});
+    text_.say("suppose", {{"assumption", claim(chain.front().from)}, {"claims", consequences(chain)}});
   }
 
   std::string consequences(const logic::Chain& chain) const {
@@ -201,7 +202,9 @@ class Narrator {
   const Wording& words_;
   const logic::Board& board_;
   const logic::Step& step_;
-  std::string text_;
+  DigitSet digits_;
+  std::vector<Cell> cells_;
+  Sentences text_;
 };
 
 }  // namespace
@@ -222,6 +225,17 @@ std::string conclusion(const Wording& wording, const logic::Step& step) {
 
 std::string describe(const Wording& wording, const logic::Board& board, const logic::Step& step) {
   return reasoning(wording, board, step) + ' ' + conclusion(wording, step);
+}
+
+std::string notation(const Wording& wording) {
+  const Geometry& geometry = wording.geometry();
+  const Cell sample = geometry.cell_at({1, 2}).value();
+  std::string text = wording.say("phrase.notation", {{"cell", wording.cell(sample)}});
+  // Only where houses go by a number that the edge of the grid does not show.
+  if (geometry.kind().variant->blocks == Blocks::Boxes && geometry.span() == geometry.size()) {
+    text += ' ' + wording.say("phrase.box_numbers");
+  }
+  return text;
 }
 
 }  // namespace gridpress::explain

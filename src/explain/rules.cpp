@@ -1,7 +1,9 @@
+#include "explain/rules.h"
+
 #include <algorithm>
 #include <cstdlib>
 
-#include "explain/explain.h"
+#include "explain/rule_hooks.h"
 #include "grid/boards.h"
 
 namespace gridpress::explain {
@@ -38,20 +40,26 @@ std::string every(const Wording& wording, HouseKind kind) {
                      {{"rows", box.rows}, {"columns", box.columns}});
 }
 
+RuleKeys keys_of(const Rule& rule) {
+  if (const auto* own = rule.as<NamesItsTexts>()) return own->keys();
+  const std::string name(rule.name());
+  return {"rules." + name, "rules.brief_" + name};
+}
+
 }  // namespace
 
-std::vector<Rule> rules(const Wording& wording) {
+std::vector<RuleText> rules(const Wording& wording) {
   const Geometry& geometry = wording.geometry();
   const text::Argument each{"each", wording.each_symbol()};
-  std::vector<Rule> all{{wording.say("rules.goal"), {}}};
+  std::vector<RuleText> all{{wording.say("rules.goal"), {}}};
   for (const House* house : sample_houses(geometry)) {
     all.push_back({wording.say("rules.house", {{"house", every(wording, house->kind)}, each}), house->cells});
   }
-  if (!geometry.cages().empty()) {
-    // Three cells show a sum best.
-    const auto from_three = [](const Cage& cage) { return std::abs(std::ssize(cage.cells) - 3); };
-    const Cage& cage = *std::ranges::min_element(geometry.cages(), {}, from_three);
-    all.push_back({wording.say("rules.cages"), cage.cells});
+  for (const Rule* rule : geometry.rules()) {
+    // Three cells show a rule best.
+    const auto from_three = [](const Constraint& each) { return std::abs(std::ssize(each.cells) - 3); };
+    const Constraint& sample = *std::ranges::min_element(geometry.constraints_of(*rule), {}, from_three);
+    all.push_back({wording.say(keys_of(*rule).paragraph), sample.cells, /*is_constraint=*/true});
   }
   if (const auto shared = shared_cells(geometry); !shared.empty()) {
     all.push_back({wording.say("rules.grids"), shared});
@@ -64,10 +72,18 @@ std::string rules_in_one_sentence(const Wording& wording) {
   const Geometry& geometry = wording.geometry();
   std::vector<std::string> houses;
   for (const House* house : sample_houses(geometry)) houses.push_back(every(wording, house->kind));
-  const char* key = "rules.brief";
-  if (!geometry.cages().empty()) key = "rules.brief_cages";
-  if (!shared_cells(geometry).empty()) key = "rules.brief_grids";
-  return wording.say(key, {{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}});
+  // The sentence has room for one thing besides houses, and any other rules follow it.
+  std::span<const Rule* const> others = geometry.rules();
+  std::string key = "rules.brief";
+  if (!shared_cells(geometry).empty()) {
+    key = "rules.brief_grids";
+  } else if (!others.empty()) {
+    key = keys_of(*others.front()).one_line;
+    others = others.subspan(1);
+  }
+  std::string text = wording.say(key, {{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}});
+  for (const Rule* rule : others) text += ' ' + wording.say(keys_of(*rule).paragraph);
+  return text;
 }
 
 }  // namespace gridpress::explain

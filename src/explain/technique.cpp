@@ -1,4 +1,4 @@
-#include "explain/explain.h"
+#include "explain/technique.h"
 
 namespace gridpress::explain {
 

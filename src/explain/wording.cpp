@@ -104,10 +104,6 @@ std::string Wording::houses(std::span<const HouseId> ids) const {
   return all_of(items);
 }
 
-std::string Wording::cage(int index) const {
-  return say("house.cage", {{"cell", cell(geometry_->cages()[index].cells.front())}});
-}
-
 std::string Wording::all_of(std::span<const std::string> items) const { return list(items, "phrase.and"); }
 
 std::string Wording::list(std::span<const std::string> items, std::string_view key) const {

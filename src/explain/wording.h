@@ -47,10 +47,9 @@ class Wording {
   std::string cells(std::span<const Cell> cells) const;
   std::string any_cell(std::span<const Cell> cells) const;
 
-  /// "row 3", "the region of r1c2": in the form that follows "in", like `cage`.
+  /// "row 3", "the region of r1c2": in the form that follows "in".
   std::string house(HouseId id) const;
   std::string houses(std::span<const HouseId> ids) const;
-  std::string cage(int index) const;
 
   /// "a, b and c"
   std::string all_of(std::span<const std::string> items) const;

@@ -14,11 +14,12 @@ namespace {
 /// The level that the recipe names, or else the only one that its technique can have.
 std::optional<logic::Level> level_meant(const Recipe& recipe) {
   if (recipe.level || !recipe.require) return recipe.level;
+  const std::optional<logic::Rung> rung = logic::rung_of(*recipe.require, recipe.kind);
+  if (!rung) return std::nullopt;
   std::vector<logic::Promise> promises = logic::promises(recipe.kind);
   std::erase_if(promises, [&](const auto& promise) {
     // Where levels go by tier, the lower ones can do without the technique.
-    return !can_keep(promise, ratings_asked(recipe)) ||
-           !promise.tiers.contains(logic::rung_of(*recipe.require).tier);
+    return !can_keep(promise, ratings_asked(recipe)) || !promise.tiers.contains(rung->tier);
   });
   return promises.size() == 1 ? std::optional(promises.front().level) : std::nullopt;
 }
@@ -60,7 +61,7 @@ Plan plan_of(const Recipe& recipe) {
     plan.target.clues = {recipe.clues->low, std::min(recipe.clues->high, most)};
   }
   if (recipe.rating || recipe.require) plan.target.rating = ratings_asked(recipe);
-  if (recipe.rating && recipe.rating->high < logic::kTopRating && recipe.require != logic::Technique::Trial) {
+  if (recipe.rating && recipe.rating->high < logic::kTopRating && recipe.require != logic::kTrial) {
     // Past the ladder a rating is only a lower bound, so it cannot be shown to lie in a range.
     plan.target.tier.high = std::min(plan.target.tier.high, logic::Tier::Chains);
   }
@@ -72,7 +73,8 @@ Plan plan_of(const Recipe& recipe) {
 
 Range<logic::Rating> ratings_asked(const Recipe& recipe) {
   const Range<logic::Rating> given = recipe.rating.value_or(kAnyRating);
-  return recipe.require ? overlap(given, logic::rung_of(*recipe.require).ratings) : given;
+  const auto rung = recipe.require ? logic::rung_of(*recipe.require, recipe.kind) : std::nullopt;
+  return rung ? overlap(given, rung->ratings) : given;
 }
 
 bool can_keep(const logic::Promise& promise, Range<logic::Rating> ratings) {

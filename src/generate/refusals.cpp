@@ -103,7 +103,8 @@ void check_technique(const Recipe& recipe, Refusals& out) {
            "require another technique, or choose another size or variant");
   } else if (ratings_asked(recipe).empty()) {
     refuse(out, "rating",
-           fmt::format("{} is rated {}, not {}", name, range_text(logic::rung_of(*recipe.require).ratings),
+           fmt::format("{} is rated {}, not {}", name,
+                       range_text(logic::rung_of(*recipe.require, recipe.kind)->ratings),
                        range_text(*recipe.rating)),
            "leave out rating, since require implies it");
   }
@@ -113,10 +114,10 @@ void check_rating(const Recipe& recipe, Refusals& out) {
   if (!recipe.rating) return;
   std::optional<logic::Rating> below;
   std::optional<logic::Rating> above;
-  for (const logic::Rung& rung : logic::ladder()) {
+  for (const logic::Rung& rung : logic::ladder(recipe.kind)) {
     if (!logic::can_occur(rung.technique, recipe.kind)) continue;
     // A hidden single is rated by its house, with nothing in between.
-    const bool has_gap = rung.technique == logic::Technique::HiddenSingle;
+    const bool has_gap = rung.technique == logic::kHiddenSingle;
     for (int tenths = rung.ratings.low.tenths; tenths <= rung.ratings.high.tenths; ++tenths) {
       const logic::Rating rating{tenths};
       if (has_gap && rating != rung.ratings.low && rating != rung.ratings.high) continue;

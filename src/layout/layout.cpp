@@ -11,7 +11,9 @@
 #include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/puzzle_pages.h"
-#include "layout/teaching/teaching.h"
+#include "layout/teaching/hints.h"
+#include "layout/teaching/rules_page.h"
+#include "layout/teaching/tutorial.h"
 
 namespace gridpress::layout {
 namespace {

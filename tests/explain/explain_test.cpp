@@ -1,14 +1,19 @@
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/nudge.h"
+#include "explain/rules.h"
+#include "explain/technique.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "config/catalogue_reader.h"
+#include "explain/diagram.h"
 #include "explain/particles.h"
 #include "generate/generator.h"
 #include "logic/examples.h"
-#include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
+#include "rules/techniques.h"
 #include "support/variants.h"
 
 namespace gridpress::explain {
@@ -51,7 +56,7 @@ std::vector<Told> assorted_steps() {
   for (const logic::GradedPuzzle& each : puzzles) {
     Board board(each.puzzle);
     for (const Step& step : logic::solution_path(each.puzzle, each.solution)) {
-      if (seen.emplace(each.puzzle.kind().variant, step.technique, step.type).second)
+      if (seen.emplace(each.puzzle.kind().variant, step.technique, diagram_of(board, step).remoteness).second)
         all.push_back({board, step});
       board.apply(step);
     }
@@ -104,21 +109,21 @@ TEST(Explain, ANudgeOnAClassicGridNamesNoCell) {
 TEST(Explain, EveryTechniqueHasItsOwnNameAndIdeaInEveryLanguage) {
   for (const std::string& code : config::bundled_languages()) {
     std::set<std::string> texts;
-    for (const char* id : kNames<Technique>) {
-      texts.insert(technique_name(language(code), *from_name<Technique>(id)));
-      texts.insert(technique_idea(language(code), *from_name<Technique>(id)));
+    for (const Technique technique : rules::techniques()) {
+      texts.insert(technique_name(language(code), technique));
+      texts.insert(technique_idea(language(code), technique));
     }
-    EXPECT_EQ(texts.size(), 2 * kNames<Technique>.size()) << code;
+    EXPECT_EQ(texts.size(), 2 * rules::techniques().size()) << code;
   }
 }
 
 TEST(Explain, SpellsDigitsWithTheSymbols) {
   constexpr std::string_view kOneGap = "12.4341221434321";
-  EXPECT_EQ(first_told(kOneGap, Technique::LastCell),
+  EXPECT_EQ(first_told(kOneGap, logic::kLastCell),
             "Only one cell is still empty in box 2, and only 3 is missing. So 3 goes in r1c3.");
-  EXPECT_THAT(first_told(kOneGap, Technique::LastCell, "en", {{"cat", "fish", "house", "flower"}}),
+  EXPECT_THAT(first_told(kOneGap, logic::kLastCell, "en", {{"cat", "fish", "house", "flower"}}),
               HasSubstr("So “house” goes in r1c3."));
-  EXPECT_THAT(first_told(kOneGap, Technique::LastCell, "fa"),
+  EXPECT_THAT(first_told(kOneGap, logic::kLastCell, "fa"),
               AllOf(HasSubstr("۳"), Not(ContainsRegex("[0-9]"))));
 }
 
@@ -160,7 +165,7 @@ TEST(Rules, DifferForEveryVariantInEveryLanguage) {
     for (const GeometryPtr& geometry : geometries) {
       const Wording wording(language(code), *geometry);
       std::string whole;
-      for (const Rule& rule : rules(wording)) whole += rule.text;
+      for (const RuleText& rule : rules(wording)) whole += rule.text;
       texts.insert({whole, rules_in_one_sentence(wording)});
     }
     EXPECT_EQ(texts.size(), 2 * geometries.size()) << code;

@@ -158,8 +158,8 @@ TEST(Generator, MeetsARatingOnItsOwn) {
 }
 
 TEST(Generator, MakesPuzzlesWhoseHardestStepIsTheOneRequired) {
-  for (const Technique technique : {Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle,
-                                    Technique::Pointing, Technique::XWing, Technique::XyWing}) {
+  for (const Technique technique : {logic::kLastCell, logic::kHiddenSingle, logic::kNakedSingle,
+                                    logic::kPointing, logic::kXWing, logic::kXyWing}) {
     for (const auto& graded : batch_of({.require = technique}, 2)) {
       EXPECT_EQ(graded.grade.technique, technique);
       expect_sound(graded);

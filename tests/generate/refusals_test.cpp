@@ -3,13 +3,13 @@
 #include <string>
 
 #include "generate/recipe.h"
+#include "rules/killer/techniques.h"
 #include "support/variants.h"
 
 namespace gridpress::generate {
 namespace {
 
 using logic::Level;
-using logic::Technique;
 
 void expect_refusal(const Recipe& recipe, const std::string& key, const std::string& words, int count = 1) {
   const std::vector<Diagnostic> found = refusals(recipe, count);
@@ -58,30 +58,29 @@ TEST(Refusals, ASymmetryThatRulesOutTheClueCountIsNamed) {
 }
 
 TEST(Refusals, TechniquesAndRatingsThatCannotOccur) {
-  expect_refusal({.kind = {4}, .require = Technique::XWing}, "require", "no 4×4 puzzle needs x-wing");
-  expect_refusal({.kind = {6}, .require = Technique::Jellyfish}, "require", "jellyfish");
-  expect_refusal({.require = Technique::CageCombination}, "require", "cage-combination");
+  expect_refusal({.kind = {4}, .require = logic::kXWing}, "require", "no 4×4 puzzle needs x-wing");
+  expect_refusal({.kind = {6}, .require = logic::kJellyfish}, "require", "jellyfish");
+  expect_refusal({.require = killer::kCageCombination}, "require", "cage-combination");
   expect_refusal({.rating = rated(13, 14)}, "rating", "take in 1.2 or 1.5");
   expect_refusal({.rating = rated(27, 27)}, "rating", "take in 2.6 or 2.8");
   EXPECT_TRUE(is_allowed({.kind = {9, Boxes::Wide, testing::kKiller}, .rating = rated(27, 27)}));
 }
 
 TEST(Refusals, KeysThatContradictEachOther) {
-  expect_refusal({.level = Level::Easy, .require = Technique::XWing}, "difficulty", "or use hard");
-  expect_refusal({.kind = {6}, .level = Level::Hard, .require = Technique::XyWing}, "difficulty",
+  expect_refusal({.level = Level::Easy, .require = logic::kXWing}, "difficulty", "or use hard");
+  expect_refusal({.kind = {6}, .level = Level::Hard, .require = logic::kXyWing}, "difficulty",
                  "or use expert");
   expect_refusal({.level = Level::Easy, .rating = rated(40, 50)}, "difficulty",
                  "rated 4.0-5.0 is never easy");
-  expect_refusal({.rating = rated(40, 50), .require = Technique::XWing}, "rating", "x-wing is rated 3.2");
+  expect_refusal({.rating = rated(40, 50), .require = logic::kXWing}, "rating", "x-wing is rated 3.2");
   expect_refusal({.grading = Grading::Clues, .rating = rated(26, 30)}, "rating", "grading logic");
-  EXPECT_TRUE(is_allowed({.level = Level::Hard, .require = Technique::XWing}));
+  EXPECT_TRUE(is_allowed({.level = Level::Hard, .require = logic::kXWing}));
   EXPECT_TRUE(is_allowed({.level = Level::Extreme, .rating = rated(80, 90)}));
 }
 
 TEST(Refusals, ComeAllAtOnce) {
   EXPECT_EQ(
-      refusals({.kind = {4}, .level = Level::Extreme, .clues = {{2, 2}}, .require = Technique::XWing}, 1)
-          .size(),
+      refusals({.kind = {4}, .level = Level::Extreme, .clues = {{2, 2}}, .require = logic::kXWing}, 1).size(),
       3);
 }
 

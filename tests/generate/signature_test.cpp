@@ -23,7 +23,7 @@ std::vector<Recipe> signed_recipes() {
                               {.kind = {6, Boxes::Tall}, .level = Level::Expert, .grading = Grading::Clues},
                               {.kind = {16}, .level = Level::Hard},
                               {.clues = {{25, 25}}, .symmetry = Symmetry::Mirror},
-                              {.require = logic::Technique::XyWing}};
+                              {.require = logic::kXyWing}};
   for (const Level level :
        {Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme}) {
     for (const int size : {6, 9}) recipes.push_back({.kind = {size}, .level = level});

@@ -12,6 +12,7 @@
 #include "grid/canonical.h"
 #include "grid/transform.h"
 #include "logic/checks.h"
+#include "logic/grading/path.h"
 #include "support/naive_puzzle.h"
 #include "support/variants.h"
 

@@ -7,12 +7,13 @@
 #include "book/printer.h"
 #include "config/book_reader.h"
 #include "draw/marks.h"
-#include "explain/explain.h"
+#include "explain/nudge.h"
 #include "layout/grid/symbol_drawings.h"
 #include "layout/layout.h"
 #include "layout/teaching/lessons.h"
 #include "logic/checks.h"
 #include "logic/examples.h"
+#include "logic/grading/path.h"
 #include "support/naive_puzzle.h"
 
 namespace gridpress::layout {
@@ -51,25 +52,25 @@ std::string words_of_page(const draw::Page& page) {
 
 /// Goes by what the diagram prints, and checks that against the naive solver.
 void expect_valid_as_shown(const Lesson& lesson) {
-  const Scene scene = scene_of(lesson.board, lesson.step);
+  const explain::StepDiagram diagram = explain::diagram_of(lesson.board, lesson.step);
   const Geometry& geometry = lesson.board.geometry();
   const auto solutions =
       naive_solutions(testing::naive({lesson.entry->puzzle.geometry, lesson.board.digits()}));
   ASSERT_EQ(solutions.size(), 1U);
   const Digits solution = from_line(solutions.front());
   const auto is_printed = [&](logic::Candidate each) {
-    return std::ranges::count(scene.candidates, each) == 1;
+    return std::ranges::count(diagram.candidates, each) == 1;
   };
 
-  EXPECT_FALSE(scene.found.empty() && scene.removed.empty());
-  for (const auto [cell, digit] : scene.found) EXPECT_EQ(solution[cell], digit);
-  for (const auto [cell, digit] : scene.removed) EXPECT_NE(solution[cell], digit);
-  for (const auto& marked : {scene.pattern, scene.denied, scene.removed}) {
+  EXPECT_FALSE(diagram.found.empty() && diagram.removed.empty());
+  for (const auto [cell, digit] : diagram.found) EXPECT_EQ(solution[cell], digit);
+  for (const auto [cell, digit] : diagram.removed) EXPECT_NE(solution[cell], digit);
+  for (const auto& marked : {diagram.pattern, diagram.denied, diagram.removed}) {
     EXPECT_TRUE(std::ranges::all_of(marked, is_printed));
   }
-  for (const Cell closed : scene.closed) {
-    EXPECT_TRUE(std::ranges::any_of(scene.sources, [&](Cell source) {
-      return lesson.board.digits()[source] == scene.found.front().digit &&
+  for (const Cell closed : diagram.closed) {
+    EXPECT_TRUE(std::ranges::any_of(diagram.sources, [&](Cell source) {
+      return lesson.board.digits()[source] == diagram.found.front().digit &&
              std::ranges::binary_search(geometry.peers(closed), source);
     }));
   }
@@ -77,14 +78,14 @@ void expect_valid_as_shown(const Lesson& lesson) {
   // The step must be found again on a board that knows no more than the reader does.
   logic::Board shown({lesson.entry->puzzle.geometry, lesson.board.digits()});
   DigitSet printed_digits;
-  for (const logic::Candidate each : scene.candidates) printed_digits.insert(each.digit);
+  for (const logic::Candidate each : diagram.candidates) printed_digits.insert(each.digit);
   for (Cell cell = 0; cell < static_cast<Cell>(shown.cell_count()); ++cell) {
     for (const Digit digit : shown.candidates(cell) & printed_digits) {
       if (!is_printed({cell, digit})) shown.eliminate({cell, digit});
     }
   }
   logic::Steps offered;
-  for (const logic::Rung& rung : logic::ladder()) {
+  for (const logic::Rung& rung : logic::ladder(geometry.kind())) {
     if (rung.technique == lesson.step.technique)
       std::ranges::copy(rung.find(shown), std::back_inserter(offered));
   }

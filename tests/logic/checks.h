@@ -16,8 +16,14 @@ inline bool agrees_with(const Step& step, const Digits& solution) {
   return std::ranges::all_of(step.placements, is_true) && std::ranges::none_of(step.eliminations, is_true);
 }
 
+/// The type of a uniqueness pattern, and 0 for any other step.
+inline int type_of(const Step& step) {
+  const auto* deadly = std::get_if<DeadlyPattern>(&step.evidence);
+  return deadly == nullptr ? 0 : static_cast<int>(deadly->escape);
+}
+
 inline Steps steps_of(Technique technique, const Board& board) {
-  Steps steps = rung_of(technique).find(board);
+  Steps steps = rung_of(technique, board.geometry().kind()).value().find(board);
   std::erase_if(steps, [&](const Step& step) { return step.technique != technique; });
   return steps;
 }

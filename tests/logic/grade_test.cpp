@@ -11,6 +11,7 @@
 #include "logic/grading/ladder.h"
 #include "logic/grading/levels.h"
 #include "logic/grading/openings.h"
+#include "logic/grading/path.h"
 #include "support/variants.h"
 
 namespace gridpress::logic {
@@ -93,7 +94,7 @@ TEST(Grade, RefusesAnotherPuzzlesSolution) {
 
 TEST(Grade, OfAFullGridIsTheLowest) {
   const Grade grade = graded("1234341221434321").grade;
-  EXPECT_EQ(grade, (Grade{Level::Beginner, Tier::NakedSingles, {10}, Technique::LastCell, 0}));
+  EXPECT_EQ(grade, (Grade{Level::Beginner, Tier::NakedSingles, {10}, kLastCell, 0}));
 }
 
 TEST(Grade, OfTheHardestKnownPuzzlesIsALowerBound) {
@@ -104,11 +105,11 @@ TEST(Grade, OfTheHardestKnownPuzzlesIsALowerBound) {
         ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."}) {
     const GradedPuzzle source = graded(givens);
     EXPECT_EQ(source.grade.tier, Tier::Beyond);
-    EXPECT_EQ(source.grade.technique, Technique::Trial);
+    EXPECT_EQ(source.grade.technique, kTrial);
     EXPECT_GE(source.grade.rating, Rating{90});
     EXPECT_FALSE(grade_up_to(source.puzzle, source.solution, {110}));
     const Steps path = solution_path(source.puzzle, source.solution);
-    EXPECT_EQ(hardest_step(path).technique, Technique::Trial);
+    EXPECT_EQ(hardest_step(path).technique, kTrial);
     for (const Step& step : path) EXPECT_TRUE(agrees_with(step, source.solution));
   }
 }
@@ -121,7 +122,7 @@ TEST(SolveUpTo, NeverAssumesOneSolution) {
                                                                "432.")};
   EXPECT_EQ(solve_up_to(two_ways, kTopRating).empty_count(), 4);
 
-  const auto example = std::ranges::find(kHardestSteps, Technique::UniqueRectangle, &Example::technique);
+  const auto example = std::ranges::find(kHardestSteps, kUniqueRectangle, &Example::technique);
   EXPECT_FALSE(solve_up_to(graded(example->givens).puzzle, example->rating).is_solved());
 }
 
@@ -209,9 +210,10 @@ TEST(SolutionPath, LeavesOutAWingThatAnEarlierStepHasCollapsed) {
   Board board(made.puzzle);
   int wings = 0;
   for (const Step& step : path) {
-    if (step.technique == Technique::XyWing || step.technique == Technique::XyzWing) {
+    if (step.technique == kXyWing || step.technique == kXyzWing) {
       ++wings;
-      for (const Cell wing : step.cells) EXPECT_EQ(board.candidates(wing).size(), 2);
+      for (const Cell wing : std::get<HingedWing>(step.evidence).wings)
+        EXPECT_EQ(board.candidates(wing).size(), 2);
     }
     board.apply(step);
   }

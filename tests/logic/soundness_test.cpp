@@ -7,10 +7,12 @@
 
 #include "checks.h"
 #include "examples.h"
+#include "explain/diagram.h"
 #include "generate/regions.h"
 #include "grid/samples.h"
 #include "grid/transform.h"
 #include "logic/grading/ladder.h"
+#include "rules/killer/techniques.h"
 #include "support/variants.h"
 
 namespace gridpress::logic {
@@ -24,22 +26,27 @@ bool excludes(const Board& board, const Claim& a, const Claim& b) {
   });
 }
 
+std::vector<Candidate> blockers_of(const Step& step) {
+  if (const auto* single = std::get_if<HiddenSingle>(&step.evidence)) return single->blockers;
+  if (const auto* single = std::get_if<NakedSingle>(&step.evidence)) return single->blockers;
+  return {};
+}
+
 /// What a reader of the step relies on: it does something, and all that it points at is on the board.
 void check_step(const Board& board, const Step& step, const Digits& solution) {
   RC_LOG() << name_of(step.technique) << '\n';
   RC_ASSERT(agrees_with(step, solution));
-  RC_ASSERT(rung_of(step.technique).ratings.contains(step.rating));
+  RC_ASSERT(rung_of(step.technique, board.geometry().kind()).value().ratings.contains(step.rating));
   RC_ASSERT(step.placements.size() + step.eliminations.size() > 0U);
-  for (const auto* candidates : {&step.placements, &step.eliminations, &step.set_aside}) {
+  const explain::StepDiagram diagram = explain::diagram_of(board, step);
+  for (const auto* candidates : {&step.placements, &step.eliminations, &diagram.removed}) {
     for (const Candidate candidate : *candidates) RC_ASSERT(board.has(candidate));
   }
-  for (const Candidate blocker : step.blockers) RC_ASSERT(board.digits()[blocker.cell] == blocker.digit);
-  for (const Chain& chain : step.chains) {
-    for (const Link& link : chain) {
-      RC_ASSERT(link.from.is_in != link.to.is_in);
-      RC_ASSERT(link.is_strong() || excludes(board, link.from, link.to));
-      for (const Cell cell : link.to.cells) RC_ASSERT(board.has({cell, link.to.digit}));
-    }
+  for (const Candidate blocker : blockers_of(step)) RC_ASSERT(board.digits()[blocker.cell] == blocker.digit);
+  for (const Link& link : diagram.grounds.links) {
+    RC_ASSERT(link.from.is_in != link.to.is_in);
+    RC_ASSERT(link.is_strong() || excludes(board, link.from, link.to));
+    for (const Cell cell : link.to.cells) RC_ASSERT(board.has({cell, link.to.digit}));
   }
 }
 
@@ -53,7 +60,7 @@ void check_solve(const Puzzle& puzzle, const Digits& solution, Tier top, std::se
     Steps others;
     Finder tried = nullptr;
     const bool tries_all = steps.front().rating > Rating{30} && stalls_left-- > 0;
-    for (const Rung& rung : ladder()) {
+    for (const Rung& rung : ladder(puzzle.kind())) {
       if (!tries_all || rung.tier > top || std::exchange(tried, rung.find) == rung.find) continue;
       for (Step& step : rung.find(board)) others.push_back(std::move(step));
     }
@@ -108,7 +115,7 @@ TEST(Soundness, OfEveryTechniqueOnDisguisedExamples) {
       });
     }
   }
-  for (const Rung& rung : ladder()) {
+  for (const Rung& rung : ladder({})) {
     const bool is_expected = rung.find != nullptr && can_occur(rung.technique, {.size = 12});
     EXPECT_EQ(seen.contains(rung.technique), is_expected) << name_of(rung.technique);
   }
@@ -145,7 +152,7 @@ TEST(Soundness, WithCages) {
     const Puzzle killer = testing::domino_killer({.size = size});
     std::set<Technique> seen;
     for_seeds(5, [&](Rng& rng) { check_solve(dug(killer, rng), killer.givens, Tier::Chains, seen); });
-    EXPECT_TRUE(seen.contains(Technique::CageCombination));
+    EXPECT_TRUE(seen.contains(killer::kCageCombination));
   }
 }
 

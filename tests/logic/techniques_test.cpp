@@ -7,7 +7,12 @@
 
 #include "checks.h"
 #include "examples.h"
+#include "explain/diagram.h"
 #include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
+#include "rules/killer/techniques.h"
+#include "rules/techniques.h"
+#include "rules/variants.h"
 #include "support/variants.h"
 
 namespace gridpress::logic {
@@ -34,7 +39,7 @@ std::optional<Sighting> sight(const Example& example) {
   std::optional<Sighting> on_offer;
   Board board(source.puzzle);
   for (const Step& step : solution_path(source.puzzle, source.solution)) {
-    const bool is_type = example.type == 0 || step.type == example.type;
+    const bool is_type = example.type == 0 || type_of(step) == example.type;
     if (step.technique == example.technique && is_type) return Sighting{source, board, step};
     if (!on_offer && step.placements.empty()) {
       const Steps steps = steps_of(example.technique, board);
@@ -89,13 +94,18 @@ Board with_cage_on(const Sighting& sighting, Cell caged) {
   return board;
 }
 
+const std::vector<Cell>& deadly_cells(const Step& step) {
+  return std::get<DeadlyPattern>(step.evidence).cells;
+}
+
 class EachTechnique : public ::testing::TestWithParam<Example> {};
 
 TEST_P(EachTechnique, Fires) {
   const auto sighting = sight(GetParam());
   ASSERT_TRUE(sighting);
   EXPECT_TRUE(agrees_with(sighting->step, sighting->source.solution));
-  EXPECT_THAT(highlights(sighting->board, sighting->step), ::testing::Not(IsEmpty()));
+  EXPECT_THAT(explain::diagram_of(sighting->board, sighting->step).grounds.candidates,
+              ::testing::Not(IsEmpty()));
   EXPECT_TRUE(can_occur(GetParam().technique, sighting->source.puzzle.kind()));
 }
 
@@ -104,8 +114,9 @@ TEST_P(EachTechnique, HoldsBackWhereThePatternIsSpoilt) {
   const auto sighting = sight(GetParam());
   ASSERT_TRUE(sighting);
   if (assumes_one_solution(technique)) {
-    for (const Step& step : steps_of(technique, with_cage_on(*sighting, sighting->step.cells.front()))) {
-      EXPECT_NE(step.cells, sighting->step.cells);
+    for (const Step& step :
+         steps_of(technique, with_cage_on(*sighting, deadly_cells(sighting->step).front()))) {
+      EXPECT_NE(deadly_cells(step), deadly_cells(sighting->step));
     }
     return;
   }
@@ -127,32 +138,34 @@ INSTANTIATE_TEST_SUITE_P(Ladder, EachTechnique, ::testing::ValuesIn(all_examples
 
 TEST(Ladder, HasARowAndAnExampleForEveryTechnique) {
   std::set<Technique> on_ladder;
-  for (const Rung& rung : ladder()) on_ladder.insert(rung.technique);
-  EXPECT_EQ(on_ladder.size(), kNames<Technique>.size());
+  for (const Rung& rung : ladder({.variant = testing::kKiller})) on_ladder.insert(rung.technique);
+  EXPECT_THAT(on_ladder, ::testing::ElementsAreArray(rules::techniques()));
+  EXPECT_EQ(on_ladder.size(), 46U);
 
   for (const Example& example : all_examples()) on_ladder.erase(example.technique);
-  EXPECT_THAT(on_ladder,
-              ElementsAre(Technique::CageCombination, Technique::InniesAndOuties, Technique::Trial));
+  EXPECT_THAT(on_ladder, ElementsAre(killer::kCageCombination, killer::kInniesAndOuties, kTrial));
 }
 
 /// A ceiling leaves out the rows above it, which is right only if none of them comes before one below.
 TEST(Ladder, TriesItsFindersInRisingOrder) {
-  Rung last;
-  for (const Rung& rung : ladder()) {
-    if (rung.find == last.find || rung.find == nullptr) continue;
-    EXPECT_GE(rung.ratings.low, last.ratings.low) << name_of(rung.technique);
-    last = rung;
+  for (const Variant* variant : rules::variants()) {
+    Rung last;
+    for (const Rung& rung : ladder({.variant = variant})) {
+      if (rung.find == last.find || rung.find == nullptr) continue;
+      EXPECT_GE(rung.ratings.low, last.ratings.low) << name_of(rung.technique);
+      last = rung;
+    }
   }
 }
 
 TEST(Ladder, KnowsWhatCannotOccur) {
-  EXPECT_FALSE(can_occur(Technique::XWing, {.size = 4}));
-  EXPECT_FALSE(can_occur(Technique::Jellyfish, {.size = 6}));
-  EXPECT_FALSE(can_occur(Technique::CageCombination, {}));
-  EXPECT_FALSE(can_occur(Technique::Bug, {.variant = testing::kKiller}));
-  EXPECT_FALSE(can_occur(Technique::DirectClaiming, {}));
-  EXPECT_TRUE(can_occur(Technique::XWing, {.size = 6}));
-  EXPECT_TRUE(can_occur(Technique::InniesAndOuties, {.variant = testing::kKiller}));
+  EXPECT_FALSE(can_occur(kXWing, {.size = 4}));
+  EXPECT_FALSE(can_occur(kJellyfish, {.size = 6}));
+  EXPECT_FALSE(can_occur(killer::kCageCombination, {}));
+  EXPECT_FALSE(can_occur(kBug, {.variant = testing::kKiller}));
+  EXPECT_FALSE(can_occur(kDirectClaiming, {}));
+  EXPECT_TRUE(can_occur(kXWing, {.size = 6}));
+  EXPECT_TRUE(can_occur(killer::kInniesAndOuties, {.variant = testing::kKiller}));
 }
 
 TEST(Singles, NameTheDigitsThatForceThem) {
@@ -160,11 +173,11 @@ TEST(Singles, NameTheDigitsThatForceThem) {
                                                             "...."
                                                             "1..."
                                                             "....")});
-  const Step step = steps_of(Technique::HiddenSingle, board).at(0);
+  const Step step = steps_of(kHiddenSingle, board).at(0);
   EXPECT_EQ(step.rating, Rating{12});
   EXPECT_THAT(step.placements, ElementsAre(Candidate{5, 1}));
-  EXPECT_THAT(step.houses, ElementsAre(0));
-  EXPECT_THAT(step.blockers, ElementsAre(Candidate{2, 1}, Candidate{8, 1}));
+  EXPECT_EQ(std::get<HiddenSingle>(step.evidence).house, 0);
+  EXPECT_THAT(std::get<HiddenSingle>(step.evidence).blockers, ElementsAre(Candidate{2, 1}, Candidate{8, 1}));
 }
 
 /// In a grid of nothing but candidates, leaves `digits` in the cells.
@@ -181,7 +194,7 @@ Board with_only(const Kind& kind, const std::vector<Cell>& cells, DigitSet digit
 TEST(UniqueRectangle, NeedsTwoCornersInEveryHouseThatItTouches) {
   const auto rectangles = [](const Variant* variant, const std::vector<Cell>& three_corners) {
     const Board board = with_only({.variant = variant}, three_corners, DigitSet::up_to(2));
-    return std::ranges::count(steps_of(Technique::UniqueRectangle, board), 1, &Step::type);
+    return std::ranges::count(steps_of(kUniqueRectangle, board), 1, type_of);
   };
   EXPECT_EQ(rectangles(&classic_variant(), {0, 3, 9}), 1);
   EXPECT_EQ(rectangles(&classic_variant(), {0, 3, 27}), 0) << "four boxes";

@@ -11,12 +11,14 @@
 #include "app/player/constraints_json.h"
 #include "base/base64.h"
 #include "base/strings.h"
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/diagram.h"
+#include "explain/technique.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbol_drawings.h"
 #include "layout/grid/symbols.h"
 #include "layout/page/book_names.h"
-#include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
 #include "render/svg.h"
 
 namespace gridpress::app {
@@ -30,55 +32,55 @@ Json candidates_json(const std::vector<logic::Candidate>& candidates) {
   return list;
 }
 
-Json links_json(const logic::Step& step) {
-  Json links = Json::array();
-  for (const logic::Chain& chain : step.chains) {
-    for (const logic::Link& link : chain) {
-      links.push_back({candidate_json({link.from.cells.front(), link.from.digit}),
-                       candidate_json({link.to.cells.front(), link.to.digit}), link.is_strong()});
-    }
+Json links_json(const std::vector<logic::Link>& links) {
+  Json list = Json::array();
+  for (const logic::Link& link : links) {
+    list.push_back({candidate_json({link.from.cells.front(), link.from.digit}),
+                    candidate_json({link.to.cells.front(), link.to.digit}), link.is_strong()});
   }
-  return links;
+  return list;
 }
 
-std::vector<HouseId> step_houses(const logic::Step& step) {
-  std::vector<HouseId> houses = step.houses;
-  houses.insert(houses.end(), step.covers.begin(), step.covers.end());
-  return houses;
-}
-
-std::vector<Cell> evidence_cells(const Geometry& geometry, const logic::Step& step) {
-  std::vector<Cell> cells = step.cells;
-  const auto add = [&](const std::vector<Cell>& more) {
-    cells.insert(cells.end(), more.begin(), more.end());
+Json explained_json(const explain::Wording& wording, const logic::Board& board, const logic::Step& step,
+                    const explain::Grounds& grounds) {
+  std::vector<logic::Candidate> marks = grounds.candidates;
+  for (const logic::Candidate placed : step.placements) {
+    std::erase_if(marks, [&](logic::Candidate mark) { return mark.cell == placed.cell; });
+  }
+  Json json = {{"technique", explain::technique_name(wording.catalogue(), step.technique)},
+               {"text", explain::describe(wording, board, step)}};
+  const auto add = [&](const char* key, Json list) {
+    if (!list.empty()) json[key] = std::move(list);
   };
-  add(step.pivots);
-  add(step.partners);
-  for (const int cage : step.cages) add(geometry.cages()[cage].cells);
-  for (const logic::Candidate blocker : step.blockers) cells.push_back(blocker.cell);
-  return cells;
+  add("placements", candidates_json(step.placements));
+  add("eliminations", candidates_json(step.eliminations));
+  add("houses", grounds.houses);
+  add("cells", grounds.cells);
+  add("marks", candidates_json(marks));
+  add("links", links_json(grounds.links));
+  return json;
 }
 
 /// Whether the reasoning for a placement assumes that the candidate is gone.
-bool rests_on(const Geometry& geometry, const logic::Step& step, logic::Candidate gone) {
-  const logic::Candidate placed = step.placements.front();
-  const std::vector<HouseId> houses = step_houses(step);
-  if (houses.empty()) return gone.cell == placed.cell;
-  return (gone.digit == placed.digit || step.digits.contains(gone.digit)) &&
-         std::ranges::any_of(houses, [&](HouseId house) {
+bool rests_on(const Geometry& geometry, logic::Candidate placed, const explain::Grounds& grounds,
+              logic::Candidate gone) {
+  if (grounds.houses.empty()) return gone.cell == placed.cell;
+  return (gone.digit == placed.digit || grounds.digits.contains(gone.digit)) &&
+         std::ranges::any_of(grounds.houses, [&](HouseId house) {
            return std::ranges::binary_search(geometry.house(house).cells, gone.cell);
          });
 }
 
 /// The eliminating steps that a player needs to follow the placement `path[index]`: those since the last
 /// placement, and earlier ones that it rests on. `plain` has only the candidates that the digits rule out.
-Json groundwork(const logic::Steps& path, std::size_t index, const logic::Board& plain) {
+Json groundwork(const logic::Steps& path, std::size_t index, const explain::Grounds& grounds,
+                const logic::Board& plain) {
   std::vector<std::size_t> needs;
   bool is_recent = true;
   for (std::size_t earlier = index; earlier-- > 0;) {
     is_recent = is_recent && path[earlier].placements.empty();
     if (is_recent || std::ranges::any_of(path[earlier].eliminations, [&](logic::Candidate gone) {
-          return plain.has(gone) && rests_on(plain.geometry(), path[index], gone);
+          return plain.has(gone) && rests_on(plain.geometry(), path[index].placements.front(), grounds, gone);
         })) {
       needs.insert(needs.begin(), earlier);
     }
@@ -92,8 +94,9 @@ Json path_json(const explain::Wording& wording, const Puzzle& puzzle, const Digi
   logic::Board plain(puzzle);
   Json steps = Json::array();
   for (const logic::Step& step : path) {
-    Json explained = step_json(wording, board, step);
-    if (!step.placements.empty()) explained["needs"] = groundwork(path, steps.size(), plain);
+    const explain::Grounds grounds = explain::diagram_of(board, step).grounds;
+    Json explained = explained_json(wording, board, step, grounds);
+    if (!step.placements.empty()) explained["needs"] = groundwork(path, steps.size(), grounds, plain);
     steps.push_back(std::move(explained));
     board.apply(step);
     for (const logic::Candidate placement : step.placements) plain.place(placement);
@@ -189,22 +192,7 @@ Json glyphs_json(const text::Catalogue& words, const book::Symbols& symbols, int
 }
 
 Json step_json(const explain::Wording& wording, const logic::Board& board, const logic::Step& step) {
-  std::vector<logic::Candidate> marks = logic::highlights(board, step);
-  for (const logic::Candidate placed : step.placements) {
-    std::erase_if(marks, [&](logic::Candidate mark) { return mark.cell == placed.cell; });
-  }
-  Json json = {{"technique", explain::technique_name(wording.catalogue(), step.technique)},
-               {"text", explain::describe(wording, board, step)}};
-  const auto add = [&](const char* key, Json list) {
-    if (!list.empty()) json[key] = std::move(list);
-  };
-  add("placements", candidates_json(step.placements));
-  add("eliminations", candidates_json(step.eliminations));
-  add("houses", step_houses(step));
-  add("cells", evidence_cells(board.geometry(), step));
-  add("marks", candidates_json(marks));
-  add("links", links_json(step));
-  return json;
+  return explained_json(wording, board, step, explain::diagram_of(board, step).grounds);
 }
 
 Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, const Puzzle& puzzle,

@@ -3,23 +3,13 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/technique.h"
 #include "logic/board/board.h"
-#include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
 
 namespace gridpress::app {
 namespace {
-
-std::vector<Cell> evidence_of(const logic::Board& board, const logic::Step& step) {
-  std::set<Cell> cells;
-  for (const logic::Candidate candidate : logic::highlights(board, step)) cells.insert(candidate.cell);
-  for (const logic::Candidate blocker : step.blockers) cells.insert(blocker.cell);
-  for (const int index : step.cages) {
-    const Cage& cage = board.geometry().cages()[index];
-    cells.insert(cage.cells.begin(), cage.cells.end());
-  }
-  return {cells.begin(), cells.end()};
-}
 
 nlohmann::ordered_json candidate_list(const std::vector<logic::Candidate>& candidates,
                                       const Geometry& geometry) {
@@ -33,6 +23,12 @@ nlohmann::ordered_json candidate_list(const std::vector<logic::Candidate>& candi
 
 }  // namespace
 
+std::vector<Cell> Hint::evidence() const {
+  std::set<Cell> cells(diagram.grounds.context.begin(), diagram.grounds.context.end());
+  for (const logic::Candidate candidate : diagram.grounds.candidates) cells.insert(candidate.cell);
+  return {cells.begin(), cells.end()};
+}
+
 std::vector<Hint> hints_for(const Puzzle& puzzle, const Digits& solution, const explain::Wording& wording,
                             bool to_the_end) {
   std::vector<Hint> hints;
@@ -40,7 +36,7 @@ std::vector<Hint> hints_for(const Puzzle& puzzle, const Digits& solution, const 
   if (board.is_solved()) return hints;
   for (const logic::Step& step : to_the_end ? logic::solution_path(puzzle, solution)
                                             : logic::Steps{logic::easiest_step(board, solution)}) {
-    hints.push_back({board.digits(), step, evidence_of(board, step),
+    hints.push_back({board.digits(), step, explain::diagram_of(board, step),
                      explain::technique_name(wording.catalogue(), step.technique),
                      explain::describe(wording, board, step)});
     board.apply(step);
@@ -56,7 +52,7 @@ std::string to_json(const Hint& hint, const Puzzle& puzzle, int number) {
                                 {"rating", hint.step.rating.tenths / 10.0},
                                 {"placements", candidate_list(hint.step.placements, *puzzle.geometry)},
                                 {"eliminations", candidate_list(hint.step.eliminations, *puzzle.geometry)},
-                                {"evidence", hint.evidence},
+                                {"evidence", hint.evidence()},
                                 {"text", hint.text}}
       .dump();
 }

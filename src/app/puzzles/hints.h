@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "explain/diagram.h"
 #include "explain/wording.h"
 #include "grid/puzzle.h"
 #include "logic/step.h"
@@ -12,9 +13,12 @@ namespace gridpress::app {
 struct Hint {
   Digits position;  ///< Before the step.
   logic::Step step;
-  std::vector<Cell> evidence;  ///< The cells that the reasoning rests on.
+  explain::StepDiagram diagram;
   std::string name;
   std::string text;
+
+  /// The cells that the reasoning rests on, in rising order.
+  std::vector<Cell> evidence() const;
 };
 
 /// The easiest next step, or with `to_the_end` all of them. None for a solved puzzle.

@@ -12,7 +12,7 @@
 #include "cli/puzzle_io.h"
 #include "cli/terminal.h"
 #include "config/catalogue_reader.h"
-#include "explain/explain.h"
+#include "explain/describe.h"
 #include "formats/puzzles/text_grid.h"
 #include "logic/board/board.h"
 
@@ -49,8 +49,8 @@ class HintWriter {
     std::string text = is_whole_path ? grid(plain_cells(puzzle_.givens)) + '\n' : "";
     int number = 0;
     for (const app::Hint& hint : hints) {
-      const bool is_pattern = hint.step.placements.empty() || !hint.step.set_aside.empty();
-      const bool has_grid = !is_whole_path || (is_pattern && hint.step.cages.size() != 1);
+      const bool is_pattern = !hint.diagram.removed.empty();
+      const bool has_grid = !is_whole_path || (is_pattern && hint.diagram.grounds.constraints.size() != 1);
       if (has_grid && !text.empty() && !text.ends_with("\n\n")) text += '\n';
       if (hints.size() > 1) text += fmt::format("{:>3}. ", words_.number(++number));
       text += fmt::format("{} ({}). {}\n", inked(Stream::Output, Ink::Bold, hint.name),
@@ -113,7 +113,7 @@ class HintWriter {
   std::string marked_grid(const app::Hint& hint) const {
     Digits digits = hint.position;
     std::vector<const CellMark*> marks(digits.size());
-    for (const Cell cell : hint.evidence) marks[cell] = &kEvidence;
+    for (const Cell cell : hint.evidence()) marks[cell] = &kEvidence;
     for (const logic::Candidate gone : hint.step.eliminations) marks[gone.cell] = &kReduced;
     for (const logic::Candidate placed : hint.step.placements) {
       marks[placed.cell] = &kPlaced;

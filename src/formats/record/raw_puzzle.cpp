@@ -19,6 +19,7 @@
 #include "formats/record/checked_geometry.h"
 #include "formats/record/json.h"
 #include "grid/boards.h"
+#include "rules/techniques.h"
 #include "rules/variants.h"
 
 namespace gridpress::formats {
@@ -154,7 +155,7 @@ void check_cell_count(const RawPuzzle& raw, const Kind& kind) {
 std::optional<logic::Grade> claimed_grade(const Facts& facts) {
   const auto level = facts.word<logic::Level>("difficulty");
   const auto tier = facts.word<logic::Tier>("tier");
-  const auto technique = facts.word<logic::Technique>("technique");
+  const auto technique = rules::technique_named(lower_case(facts.text("technique")));
   const auto rating = facts.number("rating");
   const auto minutes = facts.number("minutes");
   if (!level || !tier || !technique || !rating || !minutes) return std::nullopt;

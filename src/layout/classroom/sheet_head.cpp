@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "explain/explain.h"
+#include "explain/rules.h"
 #include "layout/classroom/sheets.h"
 #include "layout/grid/legend.h"
 

@@ -10,7 +10,7 @@
 namespace gridpress::layout {
 namespace {
 
-using Detail = Scene::Detail;
+using Detail = explain::StepDiagram::Detail;
 
 /// A lone candidate is set as in a cell of this share of the real one, and so differs from a placed digit.
 constexpr double kLoneCandidate = 0.5;
@@ -18,9 +18,9 @@ constexpr double kLoneCandidate = 0.5;
 constexpr double kLargestLoneCandidate = 0.62;
 /// A picture is set as in a cell of this share, so that it does not hide the mark around it.
 constexpr double kMarkedPicture = 0.7;
-/// Among cages, marks keep to a square of this share of the cell, this much lower, clear of the sums.
-constexpr double kCagedSpot = 0.68;
-constexpr double kCagedSpotDrop = 0.075;
+/// Where rules have labels, marks keep clear of them: to a square of this share of the cell, this much lower.
+constexpr double kLabelledSpot = 0.68;
+constexpr double kLabelledSpotDrop = 0.075;
 /// Larger boards are shown in part, since a step concerns little of them.
 constexpr int kLargestWholeBoard = 16;
 
@@ -36,17 +36,17 @@ double least_diagram_cell(const Context& context, const Geometry& geometry, cons
   return std::max(labelled, detail == Detail::OneCandidate ? lone : least(Candidates));
 }
 
-class ScenePainter {
+class DiagramPainter {
  public:
-  ScenePainter(const Context& context, const logic::Board& board, const book::Symbols& symbols,
-               const Scene& scene, const Framing& framing)
+  DiagramPainter(const Context& context, const logic::Board& board, const book::Symbols& symbols,
+                 const explain::StepDiagram& diagram, const Framing& framing)
       : board_(board),
-        scene_(scene),
+        diagram_(diagram),
         muted_(context.style.colors.muted),
         grid_(context, board.geometry(), symbols, framing.excerpt, framing.cell_side, true),
         cell_(grid_.painter().cell_side()),
-        is_caged_(!board.geometry().cages().empty()),
-        spot_(is_caged_ ? cell_ * kCagedSpot : cell_),
+        has_labels_(board.geometry().kind().variant->has_labels()),
+        spot_(has_labels_ ? cell_ * kLabelledSpot : cell_),
         is_text_(!symbol_texts(context.words, symbols, board.size()).empty()),
         lone_(context, symbols, board.size(), cell_ * kLoneCandidate, false),
         marked_(context, symbols, board.size(), spot_ * kMarkedPicture, true),
@@ -54,34 +54,34 @@ class ScenePainter {
         source_marker_(context, spot_ * 0.41, false) {}
 
   Figure paint() && {
-    grid_.draw(canvas_, scene_.area);
-    for (const Scene::Beam beam : scene_.beams) draw_beam(beam);
-    for (const Cell cell : scene_.closed) marker_.cross(canvas_, spot(cell).centre());
-    for (const Cell cell : scene_.sources) source_marker_.ring(canvas_, spot(cell).centre());
+    grid_.draw(canvas_, diagram_.area);
+    for (const explain::StepDiagram::Beam beam : diagram_.beams) draw_beam(beam);
+    for (const Cell cell : diagram_.closed) marker_.cross(canvas_, spot(cell).centre());
+    for (const Cell cell : diagram_.sources) source_marker_.ring(canvas_, spot(cell).centre());
     draw_digits();
     draw_candidates();
-    for (const auto [cell, digit] : scene_.found) {
+    for (const auto [cell, digit] : diagram_.found) {
       marker_.frame(canvas_, spot(cell));
       draw_marked(cell, digit, marker_.reversed());
     }
-    for (const logic::Link& link : scene_.links) draw_link(link);
+    for (const logic::Link& link : diagram_.links) draw_link(link);
     return {draw::make_group(std::move(canvas_)), grid_.width(), grid_.height(), grid_.tint()};
   }
 
  private:
   /// The part of a cell that marks may take.
   Rect spot(Cell cell) const {
-    const Point drop{0, is_caged_ ? cell_ * kCagedSpotDrop : 0};
+    const Point drop{0, has_labels_ ? cell_ * kLabelledSpotDrop : 0};
     return Rect::around(grid_.box(cell).centre() + drop, spot_, spot_);
   }
 
   double radius() const {
-    if (scene_.detail != Detail::AllCandidates) return cell_ * (is_caged_ ? 0.26 : 0.29);
+    if (diagram_.detail != Detail::AllCandidates) return cell_ * (has_labels_ ? 0.26 : 0.29);
     return grid_.painter().candidate_box({0, 0, cell_, cell_}, 1).width * 0.5;
   }
 
   Point centre(logic::Candidate candidate) const {
-    if (scene_.detail != Detail::AllCandidates) return spot(candidate.cell).centre();
+    if (diagram_.detail != Detail::AllCandidates) return spot(candidate.cell).centre();
     return grid_.painter().candidate_box(grid_.box(candidate.cell), candidate.digit).centre();
   }
 
@@ -95,13 +95,13 @@ class ScenePainter {
 
   void draw_digits() {
     // Where candidates make the case, the placed digits step back.
-    const Color color = scene_.detail == Detail::Digits ? draw::kBlack : muted_;
+    const Color color = diagram_.detail == Detail::Digits ? draw::kBlack : muted_;
     // Without a grey, only weight tells them from a lone candidate.
-    const bool needs_weight = scene_.detail == Detail::OneCandidate && muted_.ink() > 0.8;
+    const bool needs_weight = diagram_.detail == Detail::OneCandidate && muted_.ink() > 0.8;
     for (Cell cell = 0; cell < static_cast<Cell>(board_.cell_count()); ++cell) {
       const Digit digit = board_.digits()[cell];
       if (digit == kBlank || !grid_.shows(cell)) continue;
-      if (std::ranges::count(scene_.sources, cell) > 0) {
+      if (std::ranges::count(diagram_.sources, cell) > 0) {
         draw_marked(cell, digit, color);
       } else {
         grid_.painter().symbol(canvas_, grid_.box(cell), digit, needs_weight, color);
@@ -110,14 +110,14 @@ class ScenePainter {
   }
 
   void draw_candidates() {
-    for (const logic::Candidate each : scene_.pattern) marker_.disc(canvas_, centre(each));
-    for (const logic::Candidate each : scene_.denied) marker_.ring(canvas_, centre(each));
-    for (const logic::Candidate each : scene_.removed) marker_.struck_ring(canvas_, centre(each));
-    for (const logic::Candidate each : scene_.candidates) {
+    for (const logic::Candidate each : diagram_.pattern) marker_.disc(canvas_, centre(each));
+    for (const logic::Candidate each : diagram_.denied) marker_.ring(canvas_, centre(each));
+    for (const logic::Candidate each : diagram_.removed) marker_.struck_ring(canvas_, centre(each));
+    for (const logic::Candidate each : diagram_.candidates) {
       if (!grid_.shows(each.cell)) continue;
       const Color color =
-          std::ranges::binary_search(scene_.pattern, each) ? marker_.reversed() : draw::kBlack;
-      if (scene_.detail == Detail::OneCandidate) {
+          std::ranges::binary_search(diagram_.pattern, each) ? marker_.reversed() : draw::kBlack;
+      if (diagram_.detail == Detail::OneCandidate) {
         lone_.draw(canvas_, each.digit, centre(each), color);
       } else {
         grid_.painter().candidate(canvas_, grid_.box(each.cell), each.digit, color);
@@ -128,14 +128,14 @@ class ScenePainter {
   /// How far a beam keeps from the middle of a cell.
   double clearance(Cell cell) const {
     const auto is_here = [&](logic::Candidate each) { return each.cell == cell; };
-    if (std::ranges::count(scene_.sources, cell) > 0) return source_marker_.radius();
+    if (std::ranges::count(diagram_.sources, cell) > 0) return source_marker_.radius();
     if (board_.digits()[cell] != kBlank) return cell_ * 0.36;
-    if (std::ranges::count(scene_.closed, cell) > 0) return cell_ * 0.2;
-    return std::ranges::any_of(scene_.candidates, is_here) ? marker_.radius() : 0;
+    if (std::ranges::count(diagram_.closed, cell) > 0) return cell_ * 0.2;
+    return std::ranges::any_of(diagram_.candidates, is_here) ? marker_.radius() : 0;
   }
 
   /// It runs from cell to cell, and breaks for whatever stands in them.
-  void draw_beam(Scene::Beam beam) {
+  void draw_beam(explain::StepDiagram::Beam beam) {
     const Geometry& geometry = board_.geometry();
     const Position end = geometry.position(beam.to);
     const auto step = [](int from, int to) { return from + std::clamp(to - from, -1, 1); };
@@ -182,11 +182,11 @@ class ScenePainter {
   }
 
   const logic::Board& board_;
-  const Scene& scene_;
+  const explain::StepDiagram& diagram_;
   Color muted_;
   GridFigure grid_;
   double cell_;
-  bool is_caged_;
+  bool has_labels_;
   double spot_;
   bool is_text_;
   SymbolFace lone_;
@@ -198,15 +198,15 @@ class ScenePainter {
 
 }  // namespace
 
-std::optional<Framing> frame_scene(const Context& context, const Geometry& geometry,
-                                   const book::Symbols& symbols, const Scene& scene, double wish,
-                                   const Rect& room) {
-  const double least = least_diagram_cell(context, geometry, symbols, scene.detail);
+std::optional<Framing> frame_diagram(const Context& context, const Geometry& geometry,
+                                     const book::Symbols& symbols, const explain::StepDiagram& diagram,
+                                     double wish, const Rect& room) {
+  const double least = least_diagram_cell(context, geometry, symbols, diagram.detail);
   // Marked candidates want more room than the least that print allows.
-  const double comfortable = scene.detail == Detail::AllCandidates
+  const double comfortable = diagram.detail == Detail::AllCandidates
                                  ? std::min(9.6 * std::ceil(std::sqrt(geometry.size())), wish * 1.15 / 9)
                                  : 0;
-  const std::vector<Cell> cells = scene.cells();
+  const std::vector<Cell> cells = diagram.cells();
   std::vector excerpts{Excerpt::blocks_around(geometry, cells), Excerpt::around(geometry, cells)};
   if (geometry.span() <= kLargestWholeBoard) excerpts.insert(excerpts.begin(), Excerpt::whole(geometry));
   for (const Excerpt& excerpt : excerpts) {
@@ -217,9 +217,9 @@ std::optional<Framing> frame_scene(const Context& context, const Geometry& geome
   return std::nullopt;
 }
 
-Figure draw_scene(const Context& context, const logic::Board& board, const book::Symbols& symbols,
-                  const Scene& scene, const Framing& framing) {
-  return ScenePainter(context, board, symbols, scene, framing).paint();
+Figure draw_diagram(const Context& context, const logic::Board& board, const book::Symbols& symbols,
+                    const explain::StepDiagram& diagram, const Framing& framing) {
+  return DiagramPainter(context, board, symbols, diagram, framing).paint();
 }
 
 }  // namespace gridpress::layout

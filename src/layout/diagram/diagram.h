@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "layout/diagram/scene.h"
+#include "explain/diagram.h"
 #include "layout/grid/grid_figure.h"
 #include "layout/page/flow.h"
 
@@ -29,15 +29,11 @@ struct Framing {
 
 /// About `wish` wide, but larger, up to `room`, or else cropped, where the type would be too small.
 /// Nothing if even that does not help.
-std::optional<Framing> frame_scene(const Context& context, const Geometry& geometry,
-                                   const book::Symbols& symbols, const Scene& scene, double wish,
-                                   const Rect& room);
+std::optional<Framing> frame_diagram(const Context& context, const Geometry& geometry,
+                                     const book::Symbols& symbols, const explain::StepDiagram& diagram,
+                                     double wish, const Rect& room);
 
-Figure draw_scene(const Context& context, const logic::Board& board, const book::Symbols& symbols,
-                  const Scene& scene, const Framing& framing);
-
-/// What each of the scene's marks means, in rows of at most `width`: one a row, unless packed.
-Figure draw_scene_key(const Context& context, const book::Symbols& symbols, const Scene& scene, Color tint,
-                      double width, bool is_packed);
+Figure draw_diagram(const Context& context, const logic::Board& board, const book::Symbols& symbols,
+                    const explain::StepDiagram& diagram, const Framing& framing);
 
 }  // namespace gridpress::layout

@@ -1,4 +1,5 @@
 #include "layout/diagram/worked_step.h"
+#include "layout/diagram/diagram_key.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,54 +14,55 @@ constexpr double kNarrowestColumn = 11.5;
 constexpr double kDiagramGive = 0.3;
 
 std::optional<Framing> frame_on_page(const PagePlan& plan, const Geometry& geometry,
-                                     const book::Symbols& symbols, const Scene& scene, Fit fit, double room) {
+                                     const book::Symbols& symbols, const explain::StepDiagram& diagram,
+                                     Fit fit, double room) {
   const Rect body = plan.body();
   // Half of a narrow page is too little for cells full of candidates.
-  const double two_columns = scene.detail == Scene::Detail::AllCandidates ? 36 : 28;
+  const double two_columns = diagram.detail == explain::StepDiagram::Detail::AllCandidates ? 36 : 28;
   const bool has_two_columns = body.width >= two_columns * plan.context.type(Role::Text).size;
   double wish = std::min(body.width * (has_two_columns ? 0.5 : 0.8), body.height * 0.45);
   if (room >= wish * (1 - kDiagramGive)) wish = std::min(wish, room);
   const double heading = fit == Fit::Well ? 6 * plan.context.line_height(Role::Text) : 0;
-  return frame_scene(plan.context, geometry, symbols, scene, wish, body.inset({heading, 0, 0, 0}));
+  return frame_diagram(plan.context, geometry, symbols, diagram, wish, body.inset({heading, 0, 0, 0}));
 }
 
 }  // namespace
 
 Fit WorkedStep::fit(const PagePlan& plan, const Geometry& geometry, const book::Symbols& symbols,
-                    const Scene& scene) {
+                    const explain::StepDiagram& diagram) {
   for (const Fit each : {Fit::Well, Fit::Barely}) {
-    if (frame_on_page(plan, geometry, symbols, scene, each, plan.body().height)) return each;
+    if (frame_on_page(plan, geometry, symbols, diagram, each, plan.body().height)) return each;
   }
   return Fit::Not;
 }
 
-WorkedStep::WorkedStep(const PagePlan& plan, const logic::Board& board, const Scene& scene,
+WorkedStep::WorkedStep(const PagePlan& plan, const logic::Board& board, const explain::StepDiagram& diagram,
                        const book::Symbols& symbols, const Words& words, double room)
     : context_(plan.context),
       source_(words.source),
       words_(words.reasoning + "\n**" + words.conclusion + "**") {
-  const auto framing = frame_on_page(plan, board.geometry(), symbols, scene,
-                                     fit(plan, board.geometry(), symbols, scene), room);
-  diagram_ = draw_scene(context_, board, symbols, scene, framing.value());
+  const auto framing = frame_on_page(plan, board.geometry(), symbols, diagram,
+                                     fit(plan, board.geometry(), symbols, diagram), room);
+  figure_ = draw_diagram(context_, board, symbols, diagram, framing.value());
 
-  beside_ = side_column(plan, symbols, scene);
+  beside_ = side_column(plan, symbols, diagram);
   if (beside_) {
-    height_ = std::max(diagram_.height, beside_->height);
+    height_ = std::max(figure_.height, beside_->height);
     return;
   }
   const double width = plan.body().width;
-  key_ = draw_scene_key(context_, symbols, scene, diagram_.tint, width, true);
+  key_ = draw_diagram_key(context_, symbols, diagram, figure_.tint, width, true);
   if (!source_.empty()) words_ = source_ + ". " + words_;
-  height_ = diagram_.height + key_.height + set_paragraph(context_, words_, Role::Text, width).height() +
+  height_ = figure_.height + key_.height + set_paragraph(context_, words_, Role::Text, width).height() +
             1.2 * context_.line_height(Role::Text);
 }
 
 std::optional<Figure> WorkedStep::side_column(const PagePlan& plan, const book::Symbols& symbols,
-                                              const Scene& scene) const {
+                                              const explain::StepDiagram& diagram) const {
   const double em = context_.type(Role::Text).size;
-  const double column = plan.body().width - diagram_.width - 1.6 * em;
+  const double column = plan.body().width - figure_.width - 1.6 * em;
   if (column < kNarrowestColumn * em) return std::nullopt;
-  const Figure key = draw_scene_key(context_, symbols, scene, diagram_.tint, column, false);
+  const Figure key = draw_diagram_key(context_, symbols, diagram, figure_.tint, column, false);
 
   Canvas canvas;
   // Level with the top of the grid, under its column numbers.
@@ -68,23 +70,23 @@ std::optional<Figure> WorkedStep::side_column(const PagePlan& plan, const book::
   if (!source_.empty())
     y = set_paragraph(context_, source_, Role::Note, column).draw(canvas, {0, y, column, 0}) + em / 4;
   y = set_paragraph(context_, words_, Role::Text, column).draw(canvas, {0, y, column, 0});
-  y = std::max(y + em, diagram_.height - key.height);
+  y = std::max(y + em, figure_.height - key.height);
   key.place(canvas, {0, y, column, 0});
   const double height = y + key.height;
-  if (height > std::min(diagram_.height + 8 * em, plan.body().height)) return std::nullopt;
+  if (height > std::min(figure_.height + 8 * em, plan.body().height)) return std::nullopt;
   return Figure{draw::make_group(std::move(canvas)), column, height};
 }
 
 void WorkedStep::add_to(Flow& flow) const {
   if (beside_) {
     flow.figure(height(), [*this](Canvas& canvas, const Rect& box) {
-      diagram_.place(canvas, context_.within(box, {0, 0, diagram_.width, 0}));
+      figure_.place(canvas, context_.within(box, {0, 0, figure_.width, 0}));
       beside_->place(canvas, context_.within(box, {box.width - beside_->width, 0, beside_->width, 0}));
     });
     flow.space(flow.gap());
     return;
   }
-  for (const Figure& figure : {diagram_, key_}) {
+  for (const Figure& figure : {figure_, key_}) {
     flow.figure(figure.height, [figure](Canvas& canvas, const Rect& box) { figure.place(canvas, box); });
     flow.space(flow.gap());
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -7,12 +8,15 @@
 
 namespace gridpress::layout {
 
+/// How a diagram goes on a page in legible type: under its heading, only on a page of its own, or not at all.
+enum class Fit : std::uint8_t { Well, Barely, Not };
+
 /// A step's diagram with its words and its key: side by side, or stacked on a narrow page.
 class WorkedStep {
  public:
-  /// A step whose scene does not fit cannot be worked.
+  /// A step whose diagram does not fit cannot be worked.
   static Fit fit(const PagePlan& plan, const Geometry& geometry, const book::Symbols& symbols,
-                 const Scene& scene);
+                 const explain::StepDiagram& diagram);
 
   struct Words {
     std::string source;  ///< A note on where the position is from, or empty.
@@ -21,7 +25,7 @@ class WorkedStep {
   };
 
   /// The diagram shrinks a little, if that keeps it within a height of `room`.
-  WorkedStep(const PagePlan& plan, const logic::Board& board, const Scene& scene,
+  WorkedStep(const PagePlan& plan, const logic::Board& board, const explain::StepDiagram& diagram,
              const book::Symbols& symbols, const Words& words, double room);
 
   double height() const { return height_; }
@@ -29,13 +33,13 @@ class WorkedStep {
 
  private:
   std::optional<Figure> side_column(const PagePlan& plan, const book::Symbols& symbols,
-                                    const Scene& scene) const;
+                                    const explain::StepDiagram& diagram) const;
 
   const Context& context_;
   double height_ = 0;
   std::string source_;
   std::string words_;
-  Figure diagram_;
+  Figure figure_;
   Figure key_;                    ///< For under the diagram.
   std::optional<Figure> beside_;  ///< The source, the words and the key, where they fit beside the diagram.
 };

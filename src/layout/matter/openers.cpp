@@ -4,7 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "explain/explain.h"
+#include "explain/rules.h"
+#include "explain/technique.h"
 #include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "draw/barcode.h"
-#include "explain/explain.h"
+#include "explain/technique.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {

@@ -1,14 +1,18 @@
+#include "layout/teaching/hints.h"
+
 #include <algorithm>
 #include <limits>
 #include <utility>
 
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/nudge.h"
+#include "explain/technique.h"
 #include "layout/classroom/sheets.h"
 #include "layout/grid/legend.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
-#include "layout/teaching/teaching.h"
 #include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
 #include "platform/parallel.h"
 
 namespace gridpress::layout {
@@ -22,7 +26,7 @@ struct Moment {
 /// Where the hardest step falls. Of singles that are rated alike, it is the one with the fewest others open.
 Moment hardest_moment(const Puzzle& puzzle, const logic::Steps& path) {
   const logic::Step& hardest = logic::hardest_step(path);
-  const logic::Rung& rung = logic::rung_of(hardest.technique);
+  const logic::Rung rung = logic::rung_of(hardest.technique, puzzle.kind()).value();
   Moment moment;
   std::size_t fewest = std::numeric_limits<std::size_t>::max();
   logic::Board board(puzzle);

@@ -5,8 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "explain/family.h"
-#include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
 
 namespace gridpress::layout {
 namespace {
@@ -19,9 +18,9 @@ constexpr int kSamplesOfEachGrade = 3;
 constexpr std::size_t kMostChoices = 400;
 
 /// Whether the candidates are just those that the placed digits allow, so that readers can check them.
-bool is_fresh(const logic::Board& board, const Scene& scene) {
+bool is_fresh(const logic::Board& board, const explain::StepDiagram& diagram) {
   const Geometry& geometry = board.geometry();
-  return std::ranges::all_of(scene.cells(), [&](Cell cell) {
+  return std::ranges::all_of(diagram.cells(), [&](Cell cell) {
     DigitSet open = geometry.all_digits();
     for (const Cell peer : geometry.peers(cell)) {
       if (board.digits()[peer] != kBlank) open.erase(board.digits()[peer]);
@@ -30,11 +29,11 @@ bool is_fresh(const logic::Board& board, const Scene& scene) {
   });
 }
 
-int scan_clutter(const Scene& scene) {
+int scan_clutter(const explain::StepDiagram& diagram) {
   // Two or three beams that cross show the method; one is too little, and more are a tangle.
-  const int beams = static_cast<int>(scene.beams.size());
-  const int unlit = std::max(0, static_cast<int>(scene.sources.size()) - beams);
-  const int closed = static_cast<int>(scene.closed.size());
+  const int beams = static_cast<int>(diagram.beams.size());
+  const int unlit = std::max(0, static_cast<int>(diagram.sources.size()) - beams);
+  const int closed = static_cast<int>(diagram.closed.size());
   return 15 * std::abs(2 * beams - 5) + 40 * unlit + 6 * std::abs(closed - 4);
 }
 
@@ -46,30 +45,30 @@ void rank_steps(RankedLessons& ranked, const book::Section& section, const book:
   for (const logic::Step& step : logic::solution_path(entry.puzzle, entry.solution)) {
     std::multimap<int, Lesson>& lessons = ranked[step.technique];
     if (lessons.size() < kMostChoices)
-      lessons.emplace(clutter(board, step, scene_of(board, step)), Lesson{&section, &entry, board, step});
+      lessons.emplace(clutter(board, step, explain::diagram_of(board, step)),
+                      Lesson{&section, &entry, board, step});
     board.apply(step);
   }
 }
 
 }  // namespace
 
-int clutter(const logic::Board& board, const logic::Step& step, const Scene& scene) {
-  using explain::Family;
-  const Family family = explain::family_of(step.technique);
-  // The plainest form of a technique is the one that its idea describes.
-  int score = 8 * step.rating.tenths + 20 * step.type + 10 * static_cast<int>(scene.links.size());
-  if (family == Family::Cage && step.eliminations.empty()) score += 200;
-  if (family == Family::HiddenSingle) score += scan_clutter(scene);
-  if (family <= Family::NakedSingle && scene.detail != Scene::Detail::Digits) score += 500;
-  if (!is_fresh(board, scene)) score += 40;
-  if (!scene.removed.empty()) score += 5 * std::abs(static_cast<int>(scene.removed.size()) - 2);
+int clutter(const logic::Board& board, const logic::Step& step, const explain::StepDiagram& diagram) {
+  const bool is_hidden_single = std::holds_alternative<logic::HiddenSingle>(step.evidence);
+  const bool is_single = is_hidden_single || std::holds_alternative<logic::NakedSingle>(step.evidence);
+  int score = 8 * step.rating.tenths + 20 * diagram.remoteness + 10 * static_cast<int>(diagram.links.size());
+  if (is_hidden_single) score += scan_clutter(diagram);
+  if (is_single && diagram.detail != explain::StepDiagram::Detail::Digits) score += 500;
+  if (!is_fresh(board, diagram)) score += 40;
+  if (!diagram.removed.empty()) score += 5 * std::abs(static_cast<int>(diagram.removed.size()) - 2);
   // A position from the middle of a solve looks like a puzzle, without drowning in candidates.
   const int empty_percent = 100 * board.empty_count() / board.cell_count();
-  score += std::abs(empty_percent - (scene.detail == Scene::Detail::AllCandidates ? 35 : 50)) / 2;
-  // Extra houses and cages distract.
+  score +=
+      std::abs(empty_percent - (diagram.detail == explain::StepDiagram::Detail::AllCandidates ? 35 : 50)) / 2;
+  // Extra houses and constraints distract.
   const Geometry& geometry = board.geometry();
   score += 10 * std::max(0, board.house_count() - 3 * geometry.size()) +
-           2 * static_cast<int>(geometry.cages().size());
+           2 * static_cast<int>(geometry.constraints().size());
   return score + 10 * std::abs(geometry.span() - 9);
 }
 

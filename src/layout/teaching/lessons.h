@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "book/book.h"
-#include "layout/diagram/scene.h"
+#include "explain/diagram.h"
 
 namespace gridpress::layout {
 
@@ -15,8 +15,8 @@ struct Lesson {
   logic::Step step;
 };
 
-/// How hard the scene is to take in; lower is clearer. Only scenes of one technique compare.
-int clutter(const logic::Board& board, const logic::Step& step, const Scene& scene);
+/// How hard the diagram is to take in; lower is clearer. Only diagrams of one technique compare.
+int clutter(const logic::Board& board, const logic::Step& step, const explain::StepDiagram& diagram);
 
 /// The instances of one technique, the clearest first. There is at least one.
 using LessonChoices = std::vector<Lesson>;

@@ -1,17 +1,20 @@
+#include "layout/teaching/rules_page.h"
+
 #include <algorithm>
 #include <optional>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/rules.h"
 #include "grid/boards.h"
 #include "layout/diagram/worked_step.h"
 #include "layout/grid/legend.h"
 #include "layout/page/book_names.h"
 #include "layout/teaching/lessons.h"
-#include "layout/teaching/teaching.h"
 #include "logic/grading/ladder.h"
+#include "logic/grading/path.h"
 #include "logic/techniques/singles.h"
 
 namespace gridpress::layout {
@@ -42,7 +45,7 @@ class RulesWriter {
         geometry_(*example_.puzzle.geometry),
         wording_(wording_for(context_.words, geometry_, symbols_)) {}
 
-  std::vector<explain::Rule> rules() const { return explain::rules(wording_); }
+  std::vector<explain::RuleText> rules() const { return explain::rules(wording_); }
 
   void add_legend() {
     const double height = legend_height(context_, symbols_, geometry_.size(), flow_.width());
@@ -54,7 +57,7 @@ class RulesWriter {
   }
 
   /// A small picture for each rule: side by side, or in a list if only that keeps them on one page.
-  void add_panels(std::span<const explain::Rule> rules) {
+  void add_panels(std::span<const explain::RuleText> rules) {
     const double gutter = 1.5 * em();
     const int count = static_cast<int>(rules.size());
     const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em() + gutter)));
@@ -76,7 +79,7 @@ class RulesWriter {
     const double shared_side = std::min(side, flow_.room() / count - 2 * flow_.gap());
     if (!fit_on_page(rows) && columns > 1 && shared_side >= (side >= legible ? legible : side / 2)) {
       std::vector<Figure> list;
-      for (const explain::Rule& rule : rules)
+      for (const explain::RuleText& rule : rules)
         list.push_back(rule_beside_picture(rule, shared_side, shared_side + gutter));
       if (fit_on_page(list)) rows = std::move(list);
     }
@@ -91,9 +94,9 @@ class RulesWriter {
     const logic::Board board(example_.puzzle);
     const auto step = clearest_opening(board);
     if (!step) return;
-    const Scene scene = scene_of(board, *step);
+    const explain::StepDiagram diagram = explain::diagram_of(board, *step);
     // A scan's diagram says it all, so a newcomer or a child need not learn the names of cells.
-    const bool is_scan = !scene.closed.empty();
+    const bool is_scan = !diagram.closed.empty();
     const WorkedStep::Words words = is_scan
                                         ? plain_words(step->placements.front().digit)
                                         : WorkedStep::Words{"", explain::reasoning(wording_, board, *step),
@@ -101,7 +104,7 @@ class RulesWriter {
     const std::string notation = is_scan ? "" : explain::notation(wording_);
     const double around = context_.line_height(Role::Subheading) + 3 * flow_.gap() +
                           set_paragraph(context_, notation, Role::Note, flow_.width()).height();
-    const WorkedStep worked(plan_, board, scene, symbols_, words, flow_.room() - around);
+    const WorkedStep worked(plan_, board, diagram, symbols_, words, flow_.room() - around);
     flow_.subheading(context_.words.text("rules.first_move"), worked.height());
     worked.add_to(flow_);
     flow_.paragraph(notation, Role::Note);
@@ -121,13 +124,13 @@ class RulesWriter {
     return height <= flow_.room();
   }
 
-  Figure rules_under_pictures(std::span<const explain::Rule> rules, double side, double width,
+  Figure rules_under_pictures(std::span<const explain::RuleText> rules, double side, double width,
                               double gutter) const {
     Canvas row;
     double height = side;
     double start = 0;
-    for (const explain::Rule& rule : rules) {
-      const Figure figure = picture(rule.example, side);
+    for (const explain::RuleText& rule : rules) {
+      const Figure figure = picture(rule, side);
       figure.place(row, column(start, 0, figure.width));
       const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
       height = std::max(height, text.draw(row, column(start, side + 0.6 * em(), width)));
@@ -136,9 +139,9 @@ class RulesWriter {
     return {draw::make_group(std::move(row)), flow_.width(), height};
   }
 
-  Figure rule_beside_picture(const explain::Rule& rule, double side, double text_start) const {
+  Figure rule_beside_picture(const explain::RuleText& rule, double side, double text_start) const {
     Canvas row;
-    const Figure figure = picture(rule.example, side);
+    const Figure figure = picture(rule, side);
     figure.place(row, column(0, 0, figure.width));
     const double width = flow_.width() - text_start;
     const Paragraph text = set_paragraph(context_, rule.text, Role::Text, width);
@@ -152,14 +155,13 @@ class RulesWriter {
     return {"", wording_.say("rules.first_scan", digit), wording_.say("rules.first_place", digit)};
   }
 
-  /// The cells tinted and filled in on an empty grid, with dots where symbols would be too small.
-  Figure picture(std::span<const Cell> cells, double side) const {
-    const bool is_cage = std::ranges::any_of(
-        geometry_.cages(), [&](const Cage& cage) { return std::ranges::equal(cage.cells, cells); });
-    // Cages would only distract from the other rules.
-    const GeometryPtr geometry =
-        is_cage || geometry_.cages().empty() ? example_.puzzle.geometry : plain_geometry(geometry_.kind());
-    const Excerpt excerpt = square_around(geometry_, cells, is_cage ? 3 : geometry_.size());
+  /// The rule's example tinted and filled in on an empty grid, with dots where symbols would be too small.
+  Figure picture(const explain::RuleText& rule, double side) const {
+    const std::span<const Cell> cells = rule.example;
+    // The marks of constraints would only distract from the other rules.
+    const bool hides_marks = !rule.is_constraint && !geometry_.constraints().empty();
+    const GeometryPtr geometry = hides_marks ? with_constraints(geometry_, {}) : example_.puzzle.geometry;
+    const Excerpt excerpt = square_around(geometry_, cells, rule.is_constraint ? 3 : geometry_.size());
     const double cell = (side - context_.style.lines.frame) / excerpt.rows;
     const GridFigure grid(context_, *geometry, symbols_, excerpt, cell, false);
 
@@ -182,20 +184,23 @@ class RulesWriter {
     logic::Steps steps;
     // In every house, where the ladder would stop at the boxes.
     for (int house = 0; house < board.house_count(); ++house) logic::add_hidden_singles(steps, board, house);
-    for (const logic::Step& step : logic::rung_of(logic::Technique::CageCombination).find(board)) {
-      if (!step.placements.empty()) steps.push_back(step);
+    for (const Rule* rule : geometry_.rules()) {
+      for (const logic::Step& step : logic::rungs_of(*rule).front().rung.find(board)) {
+        if (!step.placements.empty()) steps.push_back(step);
+      }
     }
     steps.push_back(logic::easiest_step(board, example_.solution));
     std::optional<logic::Step> best;
     int lowest = 0;
     for (const logic::Step& step : steps) {
-      const Scene scene = scene_of(board, step);
-      if (WorkedStep::fit(plan_, geometry_, symbols_, scene) == Fit::Not) continue;
-      const bool is_special = !step.cages.empty() || std::ranges::any_of(step.houses, [&](HouseId id) {
-        return geometry_.house(id).kind > HouseKind::Column;
-      });
+      const explain::StepDiagram diagram = explain::diagram_of(board, step);
+      if (WorkedStep::fit(plan_, geometry_, symbols_, diagram) == Fit::Not) continue;
+      const bool is_special = !diagram.grounds.constraints.empty() ||
+                              std::ranges::any_of(diagram.grounds.houses, [&](HouseId id) {
+                                return geometry_.house(id).kind > HouseKind::Column;
+                              });
       const int score =
-          clutter(board, step, scene) + (scene.beams.empty() ? 100 : 0) - (is_special ? 1000 : 0);
+          clutter(board, step, diagram) + (diagram.beams.empty() ? 100 : 0) - (is_special ? 1000 : 0);
       if (!best || score < lowest) std::tie(best, lowest) = std::pair(step, score);
     }
     return best;
@@ -234,8 +239,8 @@ void add_rules(PagePlan& plan) {
     RulesWriter writer(plan, flow, *section);
     if (sections.size() > 1) flow.subheading(kind_name(words, kind_of(*section)), plan.body().height / 2);
     writer.add_legend();
-    std::vector<explain::Rule> rules = writer.rules();
-    std::erase_if(rules, [](const explain::Rule& rule) { return rule.example.empty(); });
+    std::vector<explain::RuleText> rules = writer.rules();
+    std::erase_if(rules, [](const explain::RuleText& rule) { return rule.example.empty(); });
     writer.add_panels(rules);
     writer.add_first_move();
   }

@@ -1,11 +1,13 @@
+#include "layout/teaching/tutorial.h"
+
 #include <algorithm>
 #include <optional>
 
-#include "explain/explain.h"
+#include "explain/describe.h"
+#include "explain/technique.h"
 #include "layout/diagram/worked_step.h"
 #include "layout/grid/legend.h"
 #include "layout/teaching/lessons.h"
-#include "layout/teaching/teaching.h"
 
 namespace gridpress::layout {
 namespace {
@@ -20,7 +22,7 @@ const Lesson& best_fitting(const PagePlan& plan, const LessonChoices& choices) {
   Fit best_fit = Fit::Not;
   for (const Lesson& lesson : choices) {
     const Fit fit = WorkedStep::fit(plan, lesson.board.geometry(), lesson.section->look.symbols,
-                                    scene_of(lesson.board, lesson.step));
+                                    explain::diagram_of(lesson.board, lesson.step));
     if (fit == Fit::Well) return lesson;
     if (fit >= best_fit) continue;
     best = &lesson;
@@ -48,8 +50,8 @@ void add_lesson(PagePlan& plan, Flow& flow, const Lesson& lesson, Diagnostics& d
   const std::string idea = explain::technique_idea(context.words, lesson.step.technique);
 
   std::optional<WorkedStep> example;
-  const Scene scene = scene_of(lesson.board, lesson.step);
-  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, scene) != Fit::Not) {
+  const explain::StepDiagram diagram = explain::diagram_of(lesson.board, lesson.step);
+  if (WorkedStep::fit(plan, lesson.board.geometry(), symbols, diagram) != Fit::Not) {
     // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
     const std::string source = context.book.pupils.empty()
                                    ? context.words.text("tutorial.source", {{"number", lesson.entry->number}})
@@ -57,7 +59,7 @@ void add_lesson(PagePlan& plan, Flow& flow, const Lesson& lesson, Diagnostics& d
     const explain::Wording wording = wording_of(context, lesson);
     const WorkedStep::Words words{source, explain::reasoning(wording, lesson.board, lesson.step),
                                   explain::conclusion(wording, lesson.step)};
-    example.emplace(plan, lesson.board, scene, symbols, words, plan.body().height);
+    example.emplace(plan, lesson.board, diagram, symbols, words, plan.body().height);
   } else {
     diagnostics.warning({.key = "paper"},
                         "the lesson on " + name + " has no diagram, since its type would be too small",

@@ -1,6 +1,6 @@
 #include "logic/board/board.h"
 
-#include <algorithm>
+#include <span>
 
 namespace gridpress::logic {
 
@@ -16,9 +16,13 @@ Board::Board(const Puzzle& puzzle)
     if (digits_[cell] == kBlank) continue;
     candidates_[cell] = {};
     for (const Seat& seat : topology_->seats(cell)) missing_[seat.house].erase(digits_[cell]);
-    if (const int cage = geometry().cage_of(cell); cage >= 0) {
-      for (const Cell mate : geometry().cages()[cage].cells) candidates_[mate].erase(digits_[cell]);
+  }
+  for (const std::span<const Cell> group : geometry().peer_groups()) {
+    DigitSet placed;
+    for (const Cell cell : group) {
+      if (digits_[cell] != kBlank) placed.insert(digits_[cell]);
     }
+    for (const Cell cell : group) candidates_[cell] -= placed;
   }
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (digits_[cell] != kBlank) continue;
@@ -59,28 +63,6 @@ void Board::eliminate(Candidate candidate) {
 void Board::apply(const Step& step) {
   for (const Candidate candidate : step.eliminations) eliminate(candidate);
   for (const Candidate candidate : step.placements) place(candidate);
-}
-
-std::vector<Candidate> highlights(const Board& board, const Step& step) {
-  std::vector<Candidate> marked;
-  const auto mark = [&](const std::vector<Cell>& cells, DigitSet digits) {
-    for (const Cell cell : cells) {
-      for (const Digit digit : board.candidates(cell) & digits) marked.push_back({cell, digit});
-    }
-  };
-  mark(step.cells, step.digits);
-  mark(step.pivots, step.digits | step.extra_digits);
-  mark(step.partners, board.geometry().all_digits());
-  for (const Chain& chain : step.chains) {
-    for (const Link& link : chain) {
-      mark(link.from.cells, DigitSet::of(link.from.digit));
-      mark(link.to.cells, DigitSet::of(link.to.digit));
-    }
-  }
-  std::ranges::sort(marked);
-  marked.erase(std::unique(marked.begin(), marked.end()), marked.end());
-  for (const Candidate gone : step.eliminations) std::erase(marked, gone);
-  return marked;
 }
 
 }  // namespace gridpress::logic

@@ -53,7 +53,4 @@ class Board {
   std::vector<CellSet> cells_with_;
 };
 
-/// The candidates that a diagram of the step should mark: the pattern's own, as they stand on `board`.
-std::vector<Candidate> highlights(const Board& board, const Step& step);
-
 }  // namespace gridpress::logic

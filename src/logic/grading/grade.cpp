@@ -10,6 +10,7 @@
 #include "logic/grading/levels.h"
 #include "logic/grading/minutes.h"
 #include "logic/grading/sweep.h"
+#include "logic/ratings.h"
 
 // The grader takes all the easiest steps of a position at once. No choice among equals is left to the
 // order of cells or digits, so a shuffled puzzle gets the very same grade.
@@ -51,9 +52,9 @@ class Solver {
 
 /// The singles that are rated no higher.
 Singles singles_up_to(Rating rating) {
-  if (rating >= Rating{23}) return Singles::All;
-  if (rating >= Rating{15}) return Singles::Hidden;
-  return rating >= Rating{12} ? Singles::HiddenInBlocks : Singles::LastCells;
+  if (rating >= kNakedSingleRating) return Singles::All;
+  if (rating >= kLineSingleRating) return Singles::Hidden;
+  return rating >= kBlockSingleRating ? Singles::HiddenInBlocks : Singles::LastCells;
 }
 
 bool Solver::finish(StepFinder finder) {
@@ -65,8 +66,8 @@ bool Solver::finish(StepFinder finder) {
 
 /// What a solve needs when the easiest step is always taken.
 struct Ascent {
-  Rating rating{10};
-  Technique technique = Technique::LastCell;
+  Rating rating = kLastCellRating;
+  Technique technique = kLastCell;
   Tier tier = Tier::Singles;   ///< The highest of any step, which a smaller toolbox may avoid.
   std::vector<Steps> rescues;  ///< The steps that the sweep did not take.
 
@@ -82,23 +83,24 @@ std::optional<Ascent> ascend(const Puzzle& puzzle, const Digits& solution, const
   Solver solver(puzzle, start);
   StepFinder finder;
   finder.ceiling = ceiling;
-  const bool singles_come_first = puzzle.geometry->cages().empty();
+  const bool presumes_singles = singles_come_first(puzzle.kind());
   while (ascent.rating <= ceiling && !solver.finish(singles_up_to(ascent.rating))) {
-    if (singles_come_first && ascent.rating < Rating{15}) {
+    if (presumes_singles && ascent.rating < kLineSingleRating) {
       // Presumed without a look at the board: if no such single helps, something harder must.
-      ascent.reach({ascent.rating < Rating{12} ? 12 : 15}, Technique::HiddenSingle);
+      ascent.reach(ascent.rating < kBlockSingleRating ? kBlockSingleRating : kLineSingleRating,
+                   kHiddenSingle);
       continue;
     }
     Steps steps = solver.take_easiest(finder);
     if (steps.empty()) {
       if (ceiling < kTopRating) return std::nullopt;
-      ascent.reach(finder.trial_rating(), Technique::Trial);
-      ascent.technique = Technique::Trial;
+      ascent.reach(finder.trial_rating(), kTrial);
+      ascent.technique = kTrial;
       ascent.tier = Tier::Beyond;
       return ascent;
     }
     ascent.reach(steps.front().rating, steps.front().technique);
-    ascent.tier = std::max(ascent.tier, tier_of(steps.front()));
+    ascent.tier = std::max(ascent.tier, tier_of(steps.front(), puzzle.kind()));
     ascent.rescues.push_back(std::move(steps));
   }
   if (ascent.rating > ceiling) return std::nullopt;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "grid/puzzle.h"
+#include "logic/board/board.h"
 #include "logic/technique.h"
 
 namespace gridpress::logic {
@@ -16,10 +17,10 @@ constexpr auto names_of(Level) {
 
 struct Grade {
   Level level = Level::Beginner;
-  Tier tier = Tier::NakedSingles;  ///< For Beyond, the rating is only a lower bound.
-  Rating rating;                   ///< Of the hardest step, when the easiest is always taken.
-  Technique technique{};           ///< Of that step.
-  double minutes = 0;              ///< Estimated solving time, rounded to two decimals.
+  Tier tier = Tier::NakedSingles;   ///< For Beyond, the rating is only a lower bound.
+  Rating rating;                    ///< Of the hardest step, when the easiest is always taken.
+  Technique technique = kLastCell;  ///< Of that step.
+  double minutes = 0;               ///< Estimated solving time, rounded to two decimals.
 
   bool operator==(const Grade&) const = default;
 };
@@ -37,5 +38,8 @@ Grade grade(const Puzzle& puzzle, const Digits& solution);
 /// The same grade, or nothing as soon as the puzzle proves to be rated above `ceiling`. A puzzle past
 /// the ladder counts as above every ceiling but kTopRating.
 std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, Rating ceiling);
+
+/// As far as steps up to `ceiling` lead. None assumes a single solution, so a solved board proves it.
+Board solve_up_to(const Puzzle& puzzle, Rating ceiling);
 
 }  // namespace gridpress::logic

@@ -1,9 +1,12 @@
+#include "logic/grading/path.h"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "logic/grading/grade.h"
 #include "logic/grading/ladder.h"
+#include "logic/ratings.h"
 
 namespace gridpress::logic {
 namespace {
@@ -16,11 +19,10 @@ Step trial_step(const Board& board, const Digits& solution, const StepFinder& fi
     if (board.digits()[best] != kBlank || board.candidates(cell).size() < board.candidates(best).size())
       best = cell;
   }
-  return {.technique = Technique::Trial,
+  return {.technique = kTrial,
           .rating = finder.trial_rating(),
           .placements = {{best, solution[best]}},
-          .digits = DigitSet::of(solution[best]),
-          .cells = {best}};
+          .evidence = Trial{}};
 }
 
 Steps next_steps(const Board& board, const Digits& solution, StepFinder& finder) {
@@ -34,7 +36,7 @@ Steps next_steps(const Board& board, const Digits& solution, StepFinder& finder)
 bool has_collapsed(const Board& board, const Step& step) {
   if (assumes_one_solution(step.technique)) return false;
   const auto is_single = [&](Cell cell) { return board.candidates(cell).is_single(); };
-  return std::ranges::any_of(step.cells, is_single) || std::ranges::any_of(step.pivots, is_single);
+  return std::ranges::any_of(pattern_cells(step), is_single);
 }
 
 /// Takes only the first of a position's easiest steps, unless they are rated `take_all_from` or more.
@@ -81,12 +83,12 @@ Steps solution_path(const Puzzle& puzzle, const Digits& solution) {
       (hardest.rating == expected.rating || expected.tier == Tier::Beyond)) {
     return path;
   }
-  return walk(puzzle, solution, rung_of(Technique::Pointing).ratings.low);
+  return walk(puzzle, solution, kPointingRating);
 }
 
 const Step& hardest_step(const Steps& path) {
   return *std::ranges::max_element(path, {}, [](const Step& step) {
-    return std::tuple{step.technique == Technique::Trial, step.rating, step.technique};
+    return std::tuple{step.technique == kTrial, step.rating, step.technique};
   });
 }
 

@@ -1,6 +1,7 @@
 #include "logic/grading/sweep.h"
 
 #include <bit>
+#include <span>
 
 namespace gridpress::logic {
 
@@ -27,10 +28,10 @@ inline void Sweep::write(Cell cell, std::uint32_t digit_bit) {
 }
 
 void Sweep::count_places(Singles singles) {
-  for (const Cage& cage : geometry_->cages()) {
+  for (const std::span<const Cell> group : geometry_->peer_groups()) {
     std::uint32_t placed = 0;
-    for (const Cell cell : cage.cells) placed |= 1U << digits_[cell] >> 1;
-    for (const Cell cell : cage.cells) candidates_[cell] &= ~placed;
+    for (const Cell cell : group) placed |= 1U << digits_[cell] >> 1;
+    for (const Cell cell : group) candidates_[cell] &= ~placed;
   }
   for (const Cell cell : empty_) {
     const auto houses = geometry_->houses_of(cell);

@@ -1,9 +1,10 @@
+#include "logic/techniques/aligned.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // Two or three cells, the pivots, cannot use up all the digits of a cell that sees them all: a witness.
 // A candidate of a pivot goes if no choice for the other pivots gets around that.
@@ -73,9 +74,7 @@ class AlignedSearch {
     steps_.push_back({.technique = technique_,
                       .rating = rating_,
                       .eliminations = std::move(eliminations),
-                      .digits = digits,
-                      .cells = witnesses.to_vector(),
-                      .pivots = pivots_});
+                      .evidence = AlignedExclusion{digits, pivots_, witnesses.to_vector()}});
   }
 
   /// Marks the digits of pivot `i` and later ones that complete the choices so far. True if there are any.
@@ -112,10 +111,10 @@ class AlignedSearch {
 }  // namespace
 
 Steps find_aligned_pairs(const Board& board) {
-  return AlignedSearch(board, 2, Technique::AlignedPairExclusion, {62}).run();
+  return AlignedSearch(board, 2, kAlignedPairExclusion, {62}).run();
 }
 Steps find_aligned_triples(const Board& board) {
-  return AlignedSearch(board, 3, Technique::AlignedTripleExclusion, {75}).run();
+  return AlignedSearch(board, 3, kAlignedTripleExclusion, {75}).run();
 }
 
 }  // namespace gridpress::logic

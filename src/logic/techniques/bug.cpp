@@ -1,9 +1,10 @@
+#include "logic/techniques/bug.h"
+
 #include <optional>
 #include <utility>
 
 #include "logic/techniques/deadly.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // In a "bivalue universal grave" every cell has two candidates and every digit two places in each
 // house. Taking the other candidate everywhere turns any solution into a second one.
@@ -47,51 +48,48 @@ bool is_grave(const Board& board) {
   return true;
 }
 
-/// Type 4: one pivot holds the digit that the house locks in the two, so the other holds its extra.
-void add_locked_pivots(const Board& board, const Board& grave, const Step& pattern, HouseId house,
+/// One pivot holds the digit that the house locks in the two, so the other holds its extra.
+void add_locked_pivots(const Board& board, const Board& grave, const Escapes& escapes, HouseId house,
                        Steps& steps) {
+  const std::vector<Cell>& pivots = escapes.pattern().pivots;
   const DigitSet locked =
-      (board.candidates(pattern.pivots[0]) & board.candidates(pattern.pivots[1])) - pattern.extra_digits;
+      (board.candidates(pivots[0]) & board.candidates(pivots[1])) - escapes.pattern().way_out;
   if (!locked.is_single()) return;
-  Step& step = steps.emplace_back(pattern);
-  step.type = 4;
-  step.houses = {house};
-  step.extra_digits = locked;
-  step.eliminations = candidates_in(grave, pattern.pivots, board.geometry().all_digits() - locked);
+  steps.push_back(escapes.locked_digit(house, locked.lowest(),
+                                       candidates_in(grave, pivots, board.geometry().all_digits() - locked)));
 }
 
 }  // namespace
 
 Steps find_bugs(const Board& board) {
-  // The exchange would change the sums of cages.
-  if (!board.geometry().cages().empty()) return {};
+  // The exchange is known to keep houses only.
+  if (!board.geometry().has_only_houses()) return {};
   const auto extras = suspected_extras(board);
   if (!extras || extras->empty()) return {};
 
-  Step pattern{.technique = Technique::Bug, .rating = {57}};
+  DeadlyPattern pattern{.shape = DeadlyPattern::Shape::Grave};
   Board grave = board;
   CellSet pivots;
   for (const Candidate extra : *extras) {
     grave.eliminate(extra);
     pivots.insert(extra.cell);
-    pattern.extra_digits.insert(extra.digit);
+    pattern.way_out.insert(extra.digit);
   }
   if (!is_grave(grave)) return {};
   pattern.cells = pattern.pivots = pivots.to_vector();
   for (const Cell pivot : pivots) pattern.digits |= grave.candidates(pivot);
 
-  if (pattern.pivots.size() == 1) {
-    pattern.type = 1;
-    pattern.rating = {56};
-    pattern.eliminations = candidates_in(board, pattern.pivots, pattern.digits);
-    return {pattern};
-  }
+  const std::size_t pivot_count = pattern.pivots.size();
+  const bool has_one_extra = pattern.way_out.is_single();
+  Escapes escapes(board, kBug, {pivot_count == 1 ? 56 : 57}, std::move(pattern));
+  if (pivot_count == 1) return {std::move(escapes).only_pivot()};
+
   Steps steps;
-  if (pattern.extra_digits.is_single()) add_shared_extra(board, pattern, steps);
-  for (const HouseId house : houses_of_pivots(board, pattern)) {
-    if (pattern.pivots.size() == 2) add_locked_pivots(board, grave, pattern, house, steps);
-    for (int count = 2; count <= kLargestBugSubset && !pattern.extra_digits.is_single(); ++count) {
-      for (Step& step : subsets_with_extras(board, pattern, house, count)) {
+  if (has_one_extra) escapes.add_shared_extra(steps);
+  for (const HouseId house : escapes.houses()) {
+    if (pivot_count == 2) add_locked_pivots(board, grave, escapes, house, steps);
+    for (int count = 2; count <= kLargestBugSubset && !has_one_extra; ++count) {
+      for (Step& step : escapes.subsets(house, count)) {
         step.rating.tenths += count - 1;
         steps.push_back(std::move(step));
       }

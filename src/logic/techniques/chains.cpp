@@ -1,10 +1,11 @@
+#include "logic/techniques/chains.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "logic/techniques/inference.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // Chains of single links. One that leads from an assumption to its opposite refutes it. One that leads
 // back to it is a cycle, in which either all the true nodes hold or all the false ones do.
@@ -12,18 +13,18 @@ namespace gridpress::logic {
 namespace {
 
 struct ChainKind {
-  Rules rules;
+  ChainRules rules;
   Technique cycle;
   Rating cycle_rating;
   Technique chain;
   Rating chain_rating;
 };
 
-constexpr Rules kTwoCandidateCells{.weak_in_cells = false, .strong_in_houses = false};
+constexpr ChainRules kTwoCandidateCells{.weak_in_cells = false, .strong_in_houses = false};
 constexpr std::array<ChainKind, 3> kChainKinds{{
-    {kOneDigit, Technique::XCycle, {65}, Technique::XChain, {66}},
-    {kTwoCandidateCells, Technique::YCycle, {65}, Technique::YChain, {70}},
-    {Rules{}, Technique::MixedCycle, {70}, Technique::MixedChain, {70}},
+    {kOneDigit, kXCycle, {65}, kXChain, {66}},
+    {kTwoCandidateCells, kYCycle, {65}, kYChain, {70}},
+    {ChainRules{}, kMixedCycle, {70}, kMixedChain, {70}},
 }};
 
 class ChainSearch {
@@ -46,8 +47,9 @@ class ChainSearch {
     const Fact conclusion = opposite(assumption);
     const int nodes = inference_.depth(conclusion);
     if (nodes == 0 || !found_.wants(kind_.chain_rating, nodes, conclusion)) return;
-    Step step{
-        .technique = kind_.chain, .rating = kind_.chain_rating, .chains = {inference_.chain_to(conclusion)}};
+    Step step{.technique = kind_.chain,
+              .rating = kind_.chain_rating,
+              .evidence = Refutation{inference_.chain_to(conclusion)}};
     found_.add(std::move(step), nodes, conclusion);
   }
 
@@ -78,12 +80,14 @@ class ChainSearch {
     std::vector<Candidate> victims = cycle_victims();
     if (victims.empty() || !is_new(victims)) return;
 
-    Step step{.technique = kind_.cycle, .rating = kind_.cycle_rating, .eliminations = std::move(victims)};
-    for (const Candidate victim : step.eliminations) step.digits.insert(victim.digit);
-    Chain& chain = step.chains.emplace_back(inference_.chain_to(last));
+    Chain chain = inference_.chain_to(last);
     chain.push_back({inference_.claim(last), inference_.claim(closing)});
     chain.push_back({inference_.claim(closing), chain.front().from});
-    found_.add(std::move(step), static_cast<int>(cycle_.size()));
+    found_.add({.technique = kind_.cycle,
+                .rating = kind_.cycle_rating,
+                .eliminations = std::move(victims),
+                .evidence = Cycle{std::move(chain)}},
+               static_cast<int>(cycle_.size()));
   }
 
   /// The candidates outside the cycle's cells that see both ends of a weak link.

@@ -1,8 +1,9 @@
+#include "logic/techniques/forcing.h"
+
 #include <array>
 #include <utility>
 
 #include "logic/techniques/inference.h"
-#include "logic/techniques/techniques.h"
 
 // Reasoning by cases. What contradicts itself is false, and what follows from every case is true.
 namespace gridpress::logic {
@@ -10,7 +11,7 @@ namespace {
 
 class ForcingSearch {
  public:
-  ForcingSearch(const Board& board, Rules rules, Rating base)
+  ForcingSearch(const Board& board, ChainRules rules, Rating base)
       : graph_(board), rules_(rules), base_(base), found_(graph_) {}
 
   /// Follows every candidate, as true and as false.
@@ -23,8 +24,8 @@ class ForcingSearch {
       add_contradiction(technique, if_true);
       add_contradiction(technique, if_false);
       if (!compares_both) continue;
-      const Step blank{.technique = technique, .rating = base_, .pivots = {graph_.candidate(node).cell}};
-      add_agreements(blank, std::array<const Inference*, 2>{&if_true, &if_false});
+      add_agreements(technique, {.cell = graph_.candidate(node).cell},
+                     std::array<const Inference*, 2>{&if_true, &if_false});
     }
   }
 
@@ -39,10 +40,11 @@ class ForcingSearch {
       if (!unit.needs_one()) continue;
       cases.clear();
       for (const Node node : graph_.members(unit)) cases.push_back(&if_true[node]);
-      add_agreements(unit.kind == Unit::Kind::Cell
-                         ? Step{.technique = of_cell, .rating = base_, .pivots = {unit.place}}
-                         : Step{.technique = of_house, .rating = base_, .houses = {unit.place}},
-                     cases);
+      if (unit.kind == Unit::Kind::Cell) {
+        add_agreements(of_cell, {.cell = unit.place}, cases);
+      } else {
+        add_agreements(of_house, {.house = unit.place}, cases);
+      }
     }
   }
 
@@ -56,21 +58,21 @@ class ForcingSearch {
     const auto nodes =
         static_cast<int>(inference.proof(truth).size() + inference.proof(opposite(truth)).size());
     if (!found_.wants(base_, nodes, conclusion)) return;
-    Step step{.technique = technique, .rating = base_};
-    step.chains = {inference.chain_to(truth), inference.chain_to(opposite(truth))};
-    found_.add(std::move(step), nodes, conclusion);
+    Contradiction evidence{{inference.chain_to(truth), inference.chain_to(opposite(truth))}};
+    found_.add({.technique = technique, .rating = base_, .evidence = std::move(evidence)}, nodes, conclusion);
   }
 
-  void add_agreements(const Step& blank, std::span<const Inference* const> cases) {
+  /// `blank` says what the cases are about.
+  void add_agreements(Technique technique, const Cases& blank, std::span<const Inference* const> cases) {
     for (const Fact fact : cases.front()->facts()) {
       const int least_nodes = total_depth(cases, fact);
       if (least_nodes == 0 || !found_.wants(base_, least_nodes, fact)) continue;
       int nodes = 0;
       for (const Inference* inference : cases) nodes += static_cast<int>(inference->proof(fact).size());
       if (!found_.wants(base_, nodes, fact)) continue;
-      Step step = blank;
-      for (const Inference* inference : cases) step.chains.push_back(inference->chain_to(fact));
-      found_.add(std::move(step), nodes, fact);
+      Cases evidence = blank;
+      for (const Inference* inference : cases) evidence.chains.push_back(inference->chain_to(fact));
+      found_.add({.technique = technique, .rating = base_, .evidence = std::move(evidence)}, nodes, fact);
     }
   }
 
@@ -85,7 +87,7 @@ class ForcingSearch {
   }
 
   Graph graph_;
-  Rules rules_;
+  ChainRules rules_;
   Rating base_;
   ShortestChains found_;
 };
@@ -93,21 +95,21 @@ class ForcingSearch {
 }  // namespace
 
 Steps find_nishio(const Board& board) {
-  Rules rules = kOneDigit;
+  ChainRules rules = kOneDigit;
   rules.is_dynamic = true;
   ForcingSearch search(board, rules, {75});
-  search.try_candidates(Technique::Nishio, /*compares_both=*/false);
+  search.try_candidates(kNishio, /*compares_both=*/false);
   return search.take();
 }
 
 Steps find_forcing_chains(const Board& board) {
-  ForcingSearch search(board, Rules{}, {80});
-  search.try_units(Technique::CellForcingChains, Technique::RegionForcingChains);
+  ForcingSearch search(board, ChainRules{}, {80});
+  search.try_units(kCellForcingChains, kRegionForcingChains);
   return search.take();
 }
 
 Steps find_dynamic_chains(const Board& board) {
-  constexpr Technique kDynamic = Technique::DynamicForcingChains;
+  constexpr Technique kDynamic = kDynamicForcingChains;
   ForcingSearch search(board, {.is_dynamic = true}, {85});
   search.try_candidates(kDynamic, /*compares_both=*/true);
   search.try_units(kDynamic, kDynamic);

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/hash.h"
-#include "logic/cages.h"
+#include "logic/rule_hooks.h"
 
 namespace gridpress::logic {
 namespace {
@@ -43,7 +43,7 @@ void Graph::collect_units(const Board& board) {
     }
     end_unit(Unit::Kind::Cell, cell);
   }
-  const auto add_units = [&](Unit::Kind kind, int place, const std::vector<Cell>& cells, DigitSet digits) {
+  const auto add_units = [&](Unit::Kind kind, int place, std::span<const Cell> cells, DigitSet digits) {
     for (const Digit digit : digits) {
       for (const Cell cell : cells) {
         if (board.has({cell, digit})) members_.push_back(node_at[cell * board.size() + digit - 1]);
@@ -56,11 +56,16 @@ void Graph::collect_units(const Board& board) {
     const House& house = geometry.house(id);
     add_units(house.is_block() ? Unit::Kind::Block : Unit::Kind::Line, id, house.cells, board.missing(id));
   }
-  for (int id = 0; id < std::ssize(geometry.cages()); ++id) {
-    add_units(Unit::Kind::Cage, id, geometry.cages()[id].cells, geometry.all_digits());
-    for (const std::vector<Candidate>& rivals : rivals_by_sum(board, geometry.cages()[id])) {
-      for (const auto [cell, digit] : rivals) members_.push_back(node_at[cell * board.size() + digit - 1]);
-      end_unit(Unit::Kind::Sum, id);
+  for (const std::span<const Cell> group : geometry.peer_groups())
+    add_units(Unit::Kind::Peers, 0, group, geometry.all_digits());
+  for (const Rule* rule : geometry.rules()) {
+    const auto* links = rule->as<LinksCandidates>();
+    if (links == nullptr) continue;
+    for (const Constraint& constraint : geometry.constraints_of(*rule)) {
+      for (const std::vector<Candidate>& rivals : links->rivals(board, constraint)) {
+        for (const auto [cell, digit] : rivals) members_.push_back(node_at[cell * board.size() + digit - 1]);
+        end_unit(Unit::Kind::Rivals, 0);
+      }
     }
   }
 }

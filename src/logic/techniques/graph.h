@@ -12,18 +12,18 @@ namespace gridpress::logic {
 using Node = std::uint16_t;
 using UnitId = std::uint16_t;
 
-/// Candidates of which at most one is true: a cell's, or one digit's in a house or a cage. A Sum is a
-/// candidate in a cage, with those of another of its cells that cannot reach the sum beside it.
+/// Candidates of which at most one is true: a cell's, or one digit's in a house or a peer group, or
+/// those that a rule calls rivals.
 struct Unit {
-  enum class Kind : std::uint8_t { Cell, Block, Line, Cage, Sum };
+  enum class Kind : std::uint8_t { Cell, Block, Line, Peers, Rivals };
 
   Kind kind = Kind::Cell;
-  std::uint16_t place = 0;  ///< The cell, house or cage.
+  std::uint16_t place = 0;  ///< The cell or the house, if it is one.
   std::uint16_t size = 0;
   std::uint32_t first = 0;
 
   /// Whether a chain may rest on one of them being true.
-  bool needs_one() const { return kind < Kind::Cage; }
+  bool needs_one() const { return kind < Kind::Peers; }
 };
 
 /// A position as candidates and the units that link them: the ground that all chains walk on.

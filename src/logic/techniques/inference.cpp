@@ -16,7 +16,7 @@ int nodes_within(int tenths) {
 
 }  // namespace
 
-Inference::Inference(const Graph& graph, Rules rules)
+Inference::Inference(const Graph& graph, ChainRules rules)
     : graph_(&graph), rules_(rules), reasons_(2 * graph.node_count()) {
   all_members_.reserve(graph.units().size());
   for (const Unit& unit : graph.units()) {
@@ -137,7 +137,6 @@ void ShortestChains::add(Step step, int nodes) {
 void ShortestChains::add(Step step, int nodes, Fact conclusion) {
   const Candidate candidate = graph_.candidate(node_of(conclusion));
   (is_truth(conclusion) ? step.placements : step.eliminations) = {candidate};
-  step.digits = DigitSet::of(candidate.digit);
   add(std::move(step), nodes);
   nodes_for_[conclusion] = nodes;
 }

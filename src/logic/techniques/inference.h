@@ -20,7 +20,7 @@ constexpr Node node_of(Fact fact) { return fact / 2; }
 constexpr bool is_truth(Fact fact) { return (fact & 1) != 0; }
 
 /// The links that a chain may use. A true candidate always rules out its digit in its peers.
-struct Rules {
+struct ChainRules {
   bool weak_in_cells = true;
   bool strong_in_cells = true;
   bool strong_in_houses = true;
@@ -28,7 +28,7 @@ struct Rules {
   bool is_dynamic = false;
 
   bool is_weak(const Unit& unit) const {
-    return weak_in_cells || (unit.kind != Unit::Kind::Cell && unit.kind != Unit::Kind::Sum);
+    return weak_in_cells || (unit.kind != Unit::Kind::Cell && unit.kind != Unit::Kind::Rivals);
   }
   bool is_strong(const Unit& unit) const {
     if (!unit.needs_one() || (unit.size != 2 && !is_dynamic)) return false;
@@ -36,14 +36,14 @@ struct Rules {
   }
 };
 
-inline constexpr Rules kOneDigit{.weak_in_cells = false, .strong_in_cells = false};
+inline constexpr ChainRules kOneDigit{.weak_in_cells = false, .strong_in_cells = false};
 
 /// What follows from one assumption, nearest consequences first. The one engine of all chains.
 class Inference {
  public:
   static constexpr int kAnyDepth = 0xFFFF;
 
-  Inference(const Graph& graph, Rules rules);
+  Inference(const Graph& graph, ChainRules rules);
 
   /// Forgets the last assumption. Draws no conclusions from facts at `max_depth`.
   void assume(Fact assumption, int max_depth = kAnyDepth);
@@ -80,7 +80,7 @@ class Inference {
   void add_proof(Fact fact, std::vector<bool>& is_listed, std::vector<Fact>& proof) const;
 
   const Graph* graph_;
-  Rules rules_;
+  ChainRules rules_;
   int max_depth_ = kAnyDepth;
   std::vector<Reason> reasons_;
   std::vector<Fact> facts_;

@@ -1,7 +1,9 @@
+#include "logic/techniques/locked.h"
+
 #include <utility>
 
+#include "logic/ratings.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 namespace gridpress::logic {
 namespace {
@@ -23,13 +25,9 @@ void for_each_lock(const Board& board, const Visit& visit) {
   }
 }
 
-Step lock_step(const Board& board, const Overlap& overlap, Digit digit, Technique technique, Rating rating) {
-  return {.technique = technique,
-          .rating = rating,
-          .digits = DigitSet::of(digit),
-          .cells = board.cells_in(overlap.house, board.places(overlap.house, digit)),
-          .houses = {overlap.house},
-          .covers = {overlap.other}};
+LockedCandidates lock_of(const Board& board, const Overlap& overlap, Digit digit) {
+  return {digit, overlap.house, overlap.other,
+          board.cells_in(overlap.house, board.places(overlap.house, digit))};
 }
 
 /// Adds a step if the victims, `first` foremost, take all but one of the digit's places from `house`.
@@ -47,13 +45,13 @@ void add_direct_lock(const Board& board, const Overlap& overlap, Candidate first
   }
   if (!has_one_bit(places & ~lost) || cells[*Bits{lost}] != first.cell) return;
 
-  Step step = board.geometry().house(overlap.house).is_block()
-                  ? lock_step(board, overlap, first.digit, Technique::DirectPointing, {17})
-                  : lock_step(board, overlap, first.digit, Technique::DirectClaiming, {19});
-  step.placements = {{cells[*Bits{places & ~lost}], first.digit}};
-  step.set_aside = candidates_in(board, house, lost, step.digits);
-  step.covers.push_back(house);
-  steps.push_back(std::move(step));
+  LockedCandidates lock = lock_of(board, overlap, first.digit);
+  lock.direct = DirectSingle{house, candidates_in(board, house, lost, DigitSet::of(first.digit))};
+  const bool is_pointing = board.geometry().house(overlap.house).is_block();
+  steps.push_back({.technique = is_pointing ? kDirectPointing : kDirectClaiming,
+                   .rating = {is_pointing ? 17 : 19},
+                   .placements = {{cells[*Bits{places & ~lost}], first.digit}},
+                   .evidence = std::move(lock)});
 }
 
 }  // namespace
@@ -77,11 +75,11 @@ Steps find_direct_locked_candidates(const Board& board) {
 Steps find_locked_candidates(const Board& board) {
   Steps steps;
   for_each_lock(board, [&](const Overlap& overlap, Digit digit, Slots victims) {
-    Step step = board.geometry().house(overlap.house).is_block()
-                    ? lock_step(board, overlap, digit, Technique::Pointing, {26})
-                    : lock_step(board, overlap, digit, Technique::Claiming, {28});
-    step.eliminations = candidates_in(board, overlap.other, victims, step.digits);
-    steps.push_back(std::move(step));
+    const bool is_pointing = board.geometry().house(overlap.house).is_block();
+    steps.push_back({.technique = is_pointing ? kPointing : kClaiming,
+                     .rating = is_pointing ? kPointingRating : kClaimingRating,
+                     .eliminations = candidates_in(board, overlap.other, victims, DigitSet::of(digit)),
+                     .evidence = lock_of(board, overlap, digit)});
   });
   return steps;
 }

@@ -35,8 +35,10 @@ CellSet seeing_all(const Board& board, std::span<const Cell> cells, Digit digit)
   return seeing;
 }
 
-void eliminate_from(Step& step, const CellSet& cells, Digit digit) {
-  for (const Cell cell : cells) step.eliminations.push_back({cell, digit});
+std::vector<Candidate> candidates_of(const CellSet& cells, Digit digit) {
+  std::vector<Candidate> candidates;
+  for (const Cell cell : cells) candidates.push_back({cell, digit});
+  return candidates;
 }
 
 CellSet cells_with_count(const Board& board, int count) {

@@ -70,7 +70,8 @@ std::vector<Candidate> candidates_in(const Board& board, HouseId house, Slots sl
 /// The cells with the digit that see every one of `cells` that has it.
 CellSet seeing_all(const Board& board, std::span<const Cell> cells, Digit digit);
 
-void eliminate_from(Step& step, const CellSet& cells, Digit digit);
+/// The digit in each of the cells.
+std::vector<Candidate> candidates_of(const CellSet& cells, Digit digit);
 
 /// The cells with exactly `count` candidates.
 CellSet cells_with_count(const Board& board, int count);

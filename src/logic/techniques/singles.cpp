@@ -1,27 +1,15 @@
 #include "logic/techniques/singles.h"
 
 #include <algorithm>
-#include <utility>
 
+#include "logic/ratings.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 namespace gridpress::logic {
 namespace {
 
-Step single_step(Technique technique, Rating rating, Candidate placement) {
-  return {.technique = technique,
-          .rating = rating,
-          .placements = {placement},
-          .digits = DigitSet::of(placement.digit),
-          .cells = {placement.cell}};
-}
-
-Step single_in_house(const Board& board, Technique technique, Rating rating, HouseId house, Digit digit) {
-  const Cell cell = board.geometry().house(house).cells[*Bits{board.places(house, digit)}];
-  Step step = single_step(technique, rating, {cell, digit});
-  step.houses = {house};
-  return step;
+Candidate only_place(const Board& board, HouseId house, Digit digit) {
+  return {board.geometry().house(house).cells[*Bits{board.places(house, digit)}], digit};
 }
 
 /// Few placed digits that between them close the house's other empty cells: the widest reaching first.
@@ -63,7 +51,7 @@ std::vector<Candidate> blockers_of_cell(const Board& board, Cell cell) {
 }
 
 Rating hidden_single_rating(const Board& board, HouseId house) {
-  return {board.geometry().house(house).is_block() ? 12 : 15};
+  return board.geometry().house(house).is_block() ? kBlockSingleRating : kLineSingleRating;
 }
 
 }  // namespace
@@ -71,10 +59,11 @@ Rating hidden_single_rating(const Board& board, HouseId house) {
 void add_hidden_singles(Steps& steps, const Board& board, HouseId house) {
   for (const Digit digit : board.missing(house)) {
     if (!has_one_bit(board.places(house, digit))) continue;
-    Step step =
-        single_in_house(board, Technique::HiddenSingle, hidden_single_rating(board, house), house, digit);
-    step.blockers = blockers_in_house(board, house, step.placements.front());
-    steps.push_back(std::move(step));
+    const Candidate placement = only_place(board, house, digit);
+    steps.push_back({.technique = kHiddenSingle,
+                     .rating = hidden_single_rating(board, house),
+                     .placements = {placement},
+                     .evidence = HiddenSingle{house, blockers_in_house(board, house, placement)}});
   }
 }
 
@@ -83,7 +72,10 @@ Steps find_last_cells(const Board& board) {
   for (int house = 0; house < board.house_count(); ++house) {
     const DigitSet missing = board.missing(house);
     if (!missing.is_single() || board.places(house, missing.lowest()) == 0) continue;
-    steps.push_back(single_in_house(board, Technique::LastCell, {10}, house, missing.lowest()));
+    steps.push_back({.technique = kLastCell,
+                     .rating = kLastCellRating,
+                     .placements = {only_place(board, house, missing.lowest())},
+                     .evidence = LastCell{static_cast<HouseId>(house)}});
   }
   return steps;
 }
@@ -100,8 +92,10 @@ Steps find_hidden_singles(const Board& board) {
 Steps find_naked_singles(const Board& board) {
   Steps steps;
   for (const Cell cell : cells_with_count(board, 1)) {
-    steps.push_back(single_step(Technique::NakedSingle, {23}, {cell, board.candidates(cell).lowest()}));
-    steps.back().blockers = blockers_of_cell(board, cell);
+    steps.push_back({.technique = kNakedSingle,
+                     .rating = kNakedSingleRating,
+                     .placements = {{cell, board.candidates(cell).lowest()}},
+                     .evidence = NakedSingle{blockers_of_cell(board, cell)}});
   }
   return steps;
 }

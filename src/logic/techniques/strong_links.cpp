@@ -1,3 +1,5 @@
+#include "logic/techniques/strong_links.h"
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -5,7 +7,6 @@
 #include <vector>
 
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // A strong link splits a digit's places in a house into two ends, of which one holds the digit. Where
 // links follow each other end to end, the digit is at one of the two outer ends:
@@ -147,8 +148,8 @@ class StrongLinkSearch {
   void conclude(const CellSet& victims) {
     Step step = named_step();
     if (!steps_.empty() && step.rating > steps_.back().rating) return;
-    eliminate_from(step, victims, digit_);
-    add_evidence(step);
+    step.eliminations = candidates_of(victims, digit_);
+    step.evidence = evidence();
     steps_.push_back(std::move(step));
   }
 
@@ -165,40 +166,41 @@ class StrongLinkSearch {
     const bool has_block = has(HouseKind::Box) || has(HouseKind::Region);
     const bool has_other = has(HouseKind::Diagonal) || has(HouseKind::Window);
 
-    Step step{.technique = technique_, .rating = base_, .digits = DigitSet::of(digit_)};
+    Step step{.technique = technique_, .rating = base_};
     step.rating.tenths += is_grouped  ? 3
                           : has_other ? 2
                                       : static_cast<int>(turns) + static_cast<int>(has_block);
     if (length_ > 2) return step;
-    if (turns) step.technique = Technique::Kite;
-    if (has_block || has_other) step.technique = Technique::TurbotFish;
-    if (is_grouped) step.technique = Technique::EmptyRectangle;
+    if (turns) step.technique = kKite;
+    if (has_block || has_other) step.technique = kTurbotFish;
+    if (is_grouped) step.technique = kEmptyRectangle;
     return step;
   }
 
   Claim claim(int end, bool is_in) const { return {ends_[end].cells.to_vector(), digit_, is_in}; }
 
-  void add_evidence(Step& step) const {
-    Chain& chain = step.chains.emplace_back();
+  StrongLinks evidence() const {
+    StrongLinks links{digit_};
+    Chain& chain = links.chain;
     for (const int entry : entries_) {
       if (!chain.empty()) {
         chain.push_back({chain.back().to, claim(entry, false)});
-        add_cover(chain.back(), step);
+        add_weak_house(chain.back(), links);
       }
       chain.push_back({claim(entry, false), claim(entry ^ 1, true)});
-      step.houses.push_back(ends_[entry].house);
+      links.strong_houses.push_back(ends_[entry].house);
       for (const int end : {entry, entry ^ 1}) {
-        for (const Cell cell : ends_[end].cells) step.cells.push_back(cell);
+        for (const Cell cell : ends_[end].cells) links.cells.push_back(cell);
       }
     }
+    return links;
   }
 
-  /// Ends that see each other through a cage have none.
-  void add_cover(const Link& weak, Step& step) const {
+  void add_weak_house(const Link& weak, StrongLinks& links) const {
     const auto houses = board_.geometry().houses_of(weak.from.cells.front());
     for (auto house = houses.rbegin(); house != houses.rend(); ++house) {
       if (slots_of(board_, *house, weak.from.cells) && slots_of(board_, *house, weak.to.cells)) {
-        step.covers.push_back(*house);
+        links.weak_houses.push_back(*house);
         return;
       }
     }
@@ -221,13 +223,13 @@ class StrongLinkSearch {
 }  // namespace
 
 Steps find_two_strong_links(const Board& board) {
-  return StrongLinkSearch(board, 2, Technique::Skyscraper, {40}).run();
+  return StrongLinkSearch(board, 2, kSkyscraper, {40}).run();
 }
 Steps find_three_strong_links(const Board& board) {
-  return StrongLinkSearch(board, 3, Technique::ThreeStrongLinks, {54}).run();
+  return StrongLinkSearch(board, 3, kThreeStrongLinks, {54}).run();
 }
 Steps find_four_strong_links(const Board& board) {
-  return StrongLinkSearch(board, 4, Technique::FourStrongLinks, {58}).run();
+  return StrongLinkSearch(board, 4, kFourStrongLinks, {58}).run();
 }
 
 }  // namespace gridpress::logic

@@ -1,7 +1,8 @@
+#include "logic/techniques/subsets.h"
+
 #include <utility>
 
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // A naked subset of k among n empty cells is a hidden subset of n - k, so each search leaves out the
 // houses in which the other, smaller form is found first.
@@ -16,14 +17,6 @@ struct SubsetKind {
 
 int empty_cells_in(const Board& board, HouseId house) { return count_bits(board.missing(house).bits()); }
 
-Step subset_step(const Board& board, SubsetKind kind, HouseId house, Slots slots, DigitSet digits) {
-  return {.technique = kind.technique,
-          .rating = kind.rating,
-          .digits = digits,
-          .cells = board.cells_in(house, slots),
-          .houses = {house}};
-}
-
 Steps naked_subsets(const Board& board, SubsetKind kind) {
   Steps steps;
   for (int house = 0; house < board.house_count(); ++house) {
@@ -33,8 +26,11 @@ Steps naked_subsets(const Board& board, SubsetKind kind) {
       const DigitSet digits = DigitSet::from_bits(bits);
       const Slots victims = places_of(board, house, digits) & ~slots;
       if (victims == 0) return;
-      steps.push_back(subset_step(board, kind, house, slots, digits));
-      steps.back().eliminations = candidates_in(board, house, victims, digits);
+      steps.push_back(
+          {.technique = kind.technique,
+           .rating = kind.rating,
+           .eliminations = candidates_in(board, house, victims, digits),
+           .evidence = NakedSubset{digits, static_cast<HouseId>(house), board.cells_in(house, slots)}});
     });
   }
   return steps;
@@ -53,13 +49,15 @@ void for_each_hidden_subset(const Board& board, int count, int least, const Visi
 
 Steps hidden_subsets(const Board& board, SubsetKind kind) {
   Steps steps;
-  for_each_hidden_subset(board, kind.count, 2 * kind.count + 1,
-                         [&](HouseId house, DigitSet digits, Slots slots) {
-                           const DigitSet others = board.missing(house) - digits;
-                           if ((places_of(board, house, others) & slots) == 0) return;
-                           steps.push_back(subset_step(board, kind, house, slots, digits));
-                           steps.back().eliminations = candidates_in(board, house, slots, others);
-                         });
+  const auto add = [&](HouseId house, DigitSet digits, Slots slots) {
+    const DigitSet others = board.missing(house) - digits;
+    if ((places_of(board, house, others) & slots) == 0) return;
+    steps.push_back({.technique = kind.technique,
+                     .rating = kind.rating,
+                     .eliminations = candidates_in(board, house, slots, others),
+                     .evidence = HiddenSubset{digits, house, board.cells_in(house, slots)}});
+  };
+  for_each_hidden_subset(board, kind.count, 2 * kind.count + 1, add);
   return steps;
 }
 
@@ -69,11 +67,12 @@ Steps direct_hidden_subsets(const Board& board, SubsetKind kind) {
     for (const Digit digit : board.missing(house) - digits) {
       const Slots places = board.places(house, digit);
       if ((places & slots) == 0 || !has_one_bit(places & ~slots)) continue;
-      Step step = subset_step(board, kind, house, slots, digits);
-      step.placements = candidates_in(board, house, places & ~slots, DigitSet::of(digit));
-      step.set_aside = candidates_in(board, house, slots, DigitSet::of(digit));
-      step.covers = {house};
-      steps.push_back(std::move(step));
+      DirectSingle single{house, candidates_in(board, house, slots, DigitSet::of(digit))};
+      steps.push_back(
+          {.technique = kind.technique,
+           .rating = kind.rating,
+           .placements = candidates_in(board, house, places & ~slots, DigitSet::of(digit)),
+           .evidence = HiddenSubset{digits, house, board.cells_in(house, slots), std::move(single)}});
     }
   });
   return steps;
@@ -82,26 +81,18 @@ Steps direct_hidden_subsets(const Board& board, SubsetKind kind) {
 }  // namespace
 
 Steps find_direct_hidden_pairs(const Board& board) {
-  return direct_hidden_subsets(board, {2, Technique::DirectHiddenPair, {20}});
+  return direct_hidden_subsets(board, {2, kDirectHiddenPair, {20}});
 }
 Steps find_direct_hidden_triples(const Board& board) {
-  return direct_hidden_subsets(board, {3, Technique::DirectHiddenTriple, {25}});
+  return direct_hidden_subsets(board, {3, kDirectHiddenTriple, {25}});
 }
 
-Steps find_naked_pairs(const Board& board) { return naked_subsets(board, {2, Technique::NakedPair, {30}}); }
-Steps find_naked_triples(const Board& board) {
-  return naked_subsets(board, {3, Technique::NakedTriple, {36}});
-}
-Steps find_naked_quads(const Board& board) { return naked_subsets(board, {4, Technique::NakedQuad, {50}}); }
+Steps find_naked_pairs(const Board& board) { return naked_subsets(board, {2, kNakedPair, {30}}); }
+Steps find_naked_triples(const Board& board) { return naked_subsets(board, {3, kNakedTriple, {36}}); }
+Steps find_naked_quads(const Board& board) { return naked_subsets(board, {4, kNakedQuad, {50}}); }
 
-Steps find_hidden_pairs(const Board& board) {
-  return hidden_subsets(board, {2, Technique::HiddenPair, {34}});
-}
-Steps find_hidden_triples(const Board& board) {
-  return hidden_subsets(board, {3, Technique::HiddenTriple, {40}});
-}
-Steps find_hidden_quads(const Board& board) {
-  return hidden_subsets(board, {4, Technique::HiddenQuad, {54}});
-}
+Steps find_hidden_pairs(const Board& board) { return hidden_subsets(board, {2, kHiddenPair, {34}}); }
+Steps find_hidden_triples(const Board& board) { return hidden_subsets(board, {3, kHiddenTriple, {40}}); }
+Steps find_hidden_quads(const Board& board) { return hidden_subsets(board, {4, kHiddenQuad, {54}}); }
 
 }  // namespace gridpress::logic

@@ -1,16 +1,18 @@
+#include "logic/techniques/unique_loops.h"
+
 #include <algorithm>
 #include <utility>
 
+#include "logic/rule_hooks.h"
 #include "logic/techniques/deadly.h"
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
-// Cells of two digits are deadly if every house and every cage has none or two of them: the digits
+// Cells of two digits are deadly if every house has none or two of them, and no constraint minds: the digits
 // could change places without breaking a rule. Diagonals, windows and overlaps need no further care.
 namespace gridpress::logic {
 namespace {
 
-/// The largest subset that type 3 looks for, and the most that it may add to the rating.
+/// The largest subset that is looked for, and the most that it may add to the rating.
 constexpr int kLargestLoopSubset = 7;
 constexpr int kMostAddedBySubset = 3;
 
@@ -62,61 +64,59 @@ class LoopSearch {
         return;
       }
     }
-    if (pivot_count > 0 && keeps_cages()) conclude(extras);
+    if (pivot_count > 0 && keeps_constraints()) conclude(extras);
   }
 
-  bool keeps_cages() const {
-    const auto cage_of = [&](Cell cell) { return board_.geometry().cage_of(cell); };
-    return std::ranges::all_of(loop_, [&](Cell cell) {
-      return cage_of(cell) < 0 || std::ranges::count(loop_, cage_of(cell), cage_of) == 2;
-    });
+  bool keeps_constraints() const {
+    const Geometry& geometry = board_.geometry();
+    for (const Cell cell : loop_) {
+      for (const int index : geometry.constraints_at(cell)) {
+        const Constraint& constraint = geometry.constraints()[index];
+        if (!constraint.rule->as<AllowsUniqueLoops>()->survives_exchange(constraint, loop_)) return false;
+      }
+    }
+    return true;
   }
 
   void conclude(DigitSet extras) {
     const int length = static_cast<int>(loop_.size());
-    Step pattern{.technique = length == 4 ? Technique::UniqueRectangle : Technique::UniqueLoop,
-                 .rating = {length < 10 ? 43 + length / 2 : 50},
-                 .digits = pair_,
-                 .cells = loop_,
-                 .extra_digits = extras};
+    DeadlyPattern pattern{
+        .shape = DeadlyPattern::Shape::Loop, .digits = pair_, .way_out = extras, .cells = loop_};
     std::ranges::sort(pattern.cells);
     for (const Cell cell : pattern.cells) {
       if (board_.candidates(cell) != pair_) pattern.pivots.push_back(cell);
     }
-    if (pattern.pivots.size() == 1) {
-      pattern.type = 1;
-      pattern.eliminations = candidates_in(board_, pattern.pivots, pair_);
-      steps_.push_back(std::move(pattern));
-      return;
-    }
-    if (extras.is_single()) add_shared_extra(board_, pattern, steps_);
-    if (pattern.pivots.size() > 2) return;
-    for (const HouseId house : houses_of_pivots(board_, pattern)) {
-      add_locked_digit(pattern, house);
-      if (!extras.is_single()) add_subsets(pattern, house);
+    const std::size_t pivot_count = pattern.pivots.size();
+    Escapes escapes(board_, length == 4 ? kUniqueRectangle : kUniqueLoop,
+                    {length < 10 ? 43 + length / 2 : 50}, std::move(pattern));
+    if (pivot_count == 1) return steps_.push_back(std::move(escapes).only_pivot());
+    if (extras.is_single()) escapes.add_shared_extra(steps_);
+    if (pivot_count > 2) return;
+    for (const HouseId house : escapes.houses()) {
+      add_locked_digit(escapes, house);
+      if (!extras.is_single()) add_subsets(escapes, house);
     }
   }
 
-  /// Type 4: one of the pair must be in a pivot, so the other is in neither.
-  void add_locked_digit(const Step& pattern, HouseId house) {
+  /// One of the pair must be in a pivot, so the other is in neither.
+  void add_locked_digit(const Escapes& escapes, HouseId house) {
     for (const Digit digit : pair_) {
       if (!has_two_bits(board_.places(house, digit))) continue;
-      Step& step = steps_.emplace_back(pattern);
-      step.type = 4;
-      step.houses = {house};
-      step.extra_digits = DigitSet::of(digit);
-      step.eliminations = candidates_in(board_, pattern.pivots, pair_ - step.extra_digits);
+      steps_.push_back(escapes.locked_digit(
+          house, digit, candidates_in(board_, escapes.pattern().pivots, pair_ - DigitSet::of(digit))));
     }
   }
 
   /// A large naked subset is rated as the small hidden one that the rest of the house forms.
-  void add_subsets(const Step& pattern, HouseId house) {
+  void add_subsets(const Escapes& escapes, HouseId house) {
     const int empty = board_.missing(house).size();
-    for (int count = pattern.extra_digits.size(); count <= std::min(empty - 2, kLargestLoopSubset); ++count) {
+    for (int count = escapes.pattern().way_out.size(); count <= std::min(empty - 2, kLargestLoopSubset);
+         ++count) {
       const int added = 2 * count <= empty ? count - 1 : empty - count - 2;
       if (added > kMostAddedBySubset) continue;
-      for (Step& step : subsets_with_extras(board_, pattern, house, count)) {
-        if (2 * count > empty && !candidates_in(board_, step.partners, pair_).empty()) continue;
+      for (Step& step : escapes.subsets(house, count)) {
+        const std::vector<Cell>& partners = std::get<DeadlyPattern>(step.evidence).partners;
+        if (2 * count > empty && !candidates_in(board_, partners, pair_).empty()) continue;
         step.rating.tenths += added;
         steps_.push_back(std::move(step));
       }
@@ -132,9 +132,16 @@ class LoopSearch {
 
 }  // namespace
 
+bool allows_unique_loops(const Variant& variant) {
+  const auto allows = [](const Rule* rule) { return rule->as<AllowsUniqueLoops>() != nullptr; };
+  return variant.peer_steps.empty() && std::ranges::all_of(variant.rules, allows);
+}
+
 Steps find_unique_loops(const Board& board) {
+  if (!allows_unique_loops(*board.geometry().kind().variant)) return {};
   Steps steps = LoopSearch(board).run();
-  std::ranges::stable_sort(steps, {}, &Step::type);
+  std::ranges::stable_sort(steps, {},
+                           [](const Step& step) { return std::get<DeadlyPattern>(step.evidence).escape; });
   return steps;
 }
 

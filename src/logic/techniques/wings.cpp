@@ -1,10 +1,11 @@
+#include "logic/techniques/wings.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <utility>
 
 #include "logic/techniques/patterns.h"
-#include "logic/techniques/techniques.h"
 
 // A wing is n cells with n digits between them, where no digit but z can occur twice. So one of the
 // cells holds z, and whatever sees all their z's loses it.
@@ -27,9 +28,10 @@ Steps small_wings(const Board& board, int pivot_count, Technique technique, Rati
         if (pivot_count == 2 && !(z & hinge).empty()) continue;
         const CellSet victims = seeing_all(board, std::array{pivot, a, b}, z.lowest());
         if (victims.empty()) continue;
-        steps.push_back(
-            {.technique = technique, .rating = rating, .digits = digits, .cells = {a, b}, .pivots = {pivot}});
-        eliminate_from(steps.back(), victims, z.lowest());
+        steps.push_back({.technique = technique,
+                         .rating = rating,
+                         .eliminations = candidates_of(victims, z.lowest()),
+                         .evidence = HingedWing{digits, pivot, {a, b}}});
       }
     }
   }
@@ -65,12 +67,11 @@ void add_large_wing(const Board& board, const WingBody& body, Cell tip, const St
 
   Step& step = steps.emplace_back(blank);
   step.eliminations = std::move(eliminations);
-  step.digits = body.digits;
-  step.houses = {body.house};
-  step.cells = {tip};
+  LargeWing wing{.digits = body.digits, .house = body.house, .wings = {tip}};
   for (const Cell cell : body.cells) {
-    (board.candidates(cell).contains(linking.lowest()) ? step.pivots : step.cells).push_back(cell);
+    (board.candidates(cell).contains(linking.lowest()) ? wing.hinge : wing.wings).push_back(cell);
   }
+  step.evidence = std::move(wing);
 }
 
 /// A wing is hardest to see, and rated `top`, when its fullest cell has three candidates.
@@ -101,9 +102,9 @@ Steps large_wings(const Board& board, int count, Technique technique, Rating top
 
 }  // namespace
 
-Steps find_xy_wings(const Board& board) { return small_wings(board, 2, Technique::XyWing, {42}); }
-Steps find_xyz_wings(const Board& board) { return small_wings(board, 3, Technique::XyzWing, {44}); }
-Steps find_wxyz_wings(const Board& board) { return large_wings(board, 4, Technique::WxyzWing, {56}); }
-Steps find_vwxyz_wings(const Board& board) { return large_wings(board, 5, Technique::VwxyzWing, {64}); }
+Steps find_xy_wings(const Board& board) { return small_wings(board, 2, kXyWing, {42}); }
+Steps find_xyz_wings(const Board& board) { return small_wings(board, 3, kXyzWing, {44}); }
+Steps find_wxyz_wings(const Board& board) { return large_wings(board, 4, kWxyzWing, {56}); }
+Steps find_vwxyz_wings(const Board& board) { return large_wings(board, 5, kVwxyzWing, {64}); }
 
 }  // namespace gridpress::logic

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "explain/rule_hooks.h"
 #include "generate/draft.h"
 #include "grid/sums.h"
+#include "logic/rule_hooks.h"
+#include "rules/killer/cage_steps.h"
 #include "rules/killer/drafts.h"
 #include "rules/killer/implied_sums.h"
 #include "rules/killer/random_cages.h"
+#include "rules/killer/techniques.h"
 #include "solve/rule_hooks.h"
 
 namespace gridpress::killer {
@@ -15,7 +19,11 @@ namespace {
 class CageRule final : public Rule,
                        public solve::ImpliesConstraints,
                        public solve::SeenAtAGlance,
-                       public generate::ShapesDrafts {
+                       public generate::ShapesDrafts,
+                       public logic::BringsTechniques,
+                       public logic::LinksCandidates,
+                       public logic::AllowsUniqueLoops,
+                       public explain::NamesItsTexts {
  public:
   constexpr CageRule()
       : Rule("cage", {.cell_count = {1, kMaxSumDigit},
@@ -49,6 +57,20 @@ class CageRule final : public Rule,
                                        generate::Cost& cost) const override {
     return caged_draft(full, target, rng, cost);
   }
+
+  std::span<const logic::RuleRung> rungs() const override { return cage_rungs(); }
+
+  std::vector<std::vector<logic::Candidate>> rivals(const logic::Board& board,
+                                                    const Cage& cage) const override {
+    return rivals_by_sum(board, cage);
+  }
+
+  bool survives_exchange(const Cage& cage, std::span<const Cell> loop) const override {
+    return std::ranges::count_if(
+               loop, [&](Cell cell) { return std::ranges::binary_search(cage.cells, cell); }) == 2;
+  }
+
+  explain::RuleKeys keys() const override { return {"rules.cages", "rules.brief_cages"}; }
 };
 
 const CageRule kCageRule;

@@ -1,22 +1,12 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string>
 #include <unordered_map>
 
 #include "layout/page/page_plan.h"
-#include "layout/teaching/lessons.h"
 
-// The pages that explain sudoku.
 namespace gridpress::layout {
-
-/// The rules and a worked first move, for each kind of puzzle in the book.
-void add_rules(PagePlan& plan);
-
-/// A lesson for each technique that the book's puzzles need, on a position from one of them.
-/// Warns of each diagram that the page is too small for.
-void add_tutorial(PagePlan& plan, std::span<const LessonChoices> techniques, Diagnostics& diagnostics);
 
 /// The nudges at a puzzle's first move and at its hardest.
 using Nudges = std::array<std::string, 2>;

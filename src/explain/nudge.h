@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "explain/wording.h"
+#include "logic/step.h"
+
+namespace gridpress::explain {
+
+/// Where to look for the step. It never tells which digit goes in or leaves which cell.
+std::string nudge(const Wording& wording, const logic::Step& step);
+
+}  // namespace gridpress::explain

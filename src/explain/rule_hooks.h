@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+// A rule called NAME is put in words by these texts of a catalogue:
+//
+//   rules.NAME           its paragraph on the rules page
+//   rules.brief_NAME     all the rules in one sentence, with {each} and {houses} as in rules.brief
+//
+// Unless it brings techniques, whose evidence has its own words (explain/rule_evidence.h), it also needs
+//
+//   technique.NAME.name  the name of the step that narrows one constraint
+//   technique.NAME.idea  how that works
+//   step.NAME            why it holds, with the constraint's {cells} and {value}, and the {digits} that fit
+//   nudge.NAME           where to look, with a {house} that the constraint touches
+namespace gridpress::explain {
+
+struct RuleKeys {
+  std::string paragraph;
+  std::string one_line;
+};
+
+/// For a rule whose texts on the rules page and the worksheet have other keys.
+class NamesItsTexts {
+ public:
+  virtual RuleKeys keys() const = 0;
+
+ protected:
+  ~NamesItsTexts() = default;
+};
+
+}  // namespace gridpress::explain

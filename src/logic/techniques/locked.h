@@ -1,0 +1,11 @@
+#pragma once
+
+#include "logic/board/board.h"
+#include "logic/step.h"
+
+namespace gridpress::logic {
+
+Steps find_direct_locked_candidates(const Board& board);
+Steps find_locked_candidates(const Board& board);
+
+}  // namespace gridpress::logic
