@@ -44,7 +44,7 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
 
 Json parts_json(const app::Edition& edition) {
   Json parts = Json::array();
-  for (const auto& [suffix, document] : edition.parts) {
+  for (const auto& [suffix, document] : edition.documents) {
     const draw::Page& first = document.pages.at(0);
     parts.push_back({{"suffix", suffix},
                      {"pages", document.pages.size()},
@@ -131,8 +131,8 @@ Json Designer::open(const Json& request, const Work&) {
 Json Designer::preview(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = proof_of(request, work);
   const app::Edition& edition = proof->edition;
-  auto part = std::ranges::find(edition.parts, request.value("part", ""), &app::NamedDocument::suffix);
-  if (part == edition.parts.end()) part = edition.parts.begin();
+  auto part = std::ranges::find(edition.documents, request.value("part", ""), &app::NamedDocument::suffix);
+  if (part == edition.documents.end()) part = edition.documents.begin();
   Json figures = Json::array();
   for (const auto& [name, value] : edition.summary) figures.push_back({{"name", name}, {"value", value}});
   return {{"parts", parts_json(edition)},

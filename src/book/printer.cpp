@@ -42,31 +42,32 @@ double Printer::spine_width(int page_count) const {
   return cover.spine.value_or(usual_spine(page_count).value_or(cover.spine_extra));
 }
 
-CoverPlan Printer::plan_cover(const Paper& paper, int page_count, text::Direction direction) const {
+CoverAreas Printer::cover_areas(const Paper& paper, int page_count, text::Direction direction) const {
   const double width = paper.width + cover.extra_width;
   const double height = paper.height + cover.extra_height;
   const double thickness = spine_width(page_count);
   const double inner = std::max(cover.safe, cover.hinge);
 
-  CoverPlan plan{.sheet = {0, 0, 2 * width + thickness, height},
-                 .back = {0, 0, width, height},
-                 .spine = {width, 0, thickness, height},
-                 .front = {width + thickness, 0, width, height}};
-  plan.back_safe = plan.back.inset({cover.safe, inner, cover.safe, cover.safe});
-  plan.front_safe = plan.front.inset({cover.safe, cover.safe, cover.safe, inner});
+  CoverAreas areas{.sheet = {0, 0, 2 * width + thickness, height},
+                   .back = {0, 0, width, height},
+                   .spine = {width, 0, thickness, height},
+                   .front = {width + thickness, 0, width, height}};
+  areas.back_safe = areas.back.inset({cover.safe, inner, cover.safe, cover.safe});
+  areas.front_safe = areas.front.inset({cover.safe, cover.safe, cover.safe, inner});
   if (page_count >= cover.spine_text_from) {
-    plan.spine_safe =
-        plan.spine.inset({cover.safe, cover.spine_text_clearance, cover.safe, cover.spine_text_clearance});
+    areas.spine_safe =
+        areas.spine.inset({cover.safe, cover.spine_text_clearance, cover.safe, cover.spine_text_clearance});
   }
-  plan.barcode = {width - cover.hinge - cover.barcode_offset - cover.barcode_width,
-                  height - cover.barcode_offset - cover.barcode_height, cover.barcode_width,
-                  cover.barcode_height};
+  areas.barcode = {width - cover.hinge - cover.barcode_offset - cover.barcode_width,
+                   height - cover.barcode_offset - cover.barcode_height, cover.barcode_width,
+                   cover.barcode_height};
   if (direction == text::Direction::RightToLeft) {
-    for (draw::Rect* part : {&plan.back, &plan.front, &plan.back_safe, &plan.front_safe, &plan.barcode}) {
-      part->x = plan.sheet.width - part->right();
+    for (draw::Rect* part :
+         {&areas.back, &areas.front, &areas.back_safe, &areas.front_safe, &areas.barcode}) {
+      part->x = areas.sheet.width - part->right();
     }
   }
-  return plan;
+  return areas;
 }
 
 }  // namespace gridpress::book

@@ -52,7 +52,7 @@ struct CoverRules {
 };
 
 /// The parts of a wrap-around cover. The origin is the top left of the sheet without its bleed.
-struct CoverPlan {
+struct CoverAreas {
   draw::Rect sheet;
   draw::Rect back;
   draw::Rect spine;
@@ -107,7 +107,7 @@ struct Printer {
   std::optional<double> usual_spine(int page_count) const;
   double spine_width(int page_count) const;
   /// The front is on the right, or on the left for a right-to-left book.
-  CoverPlan plan_cover(const Paper& paper, int page_count, text::Direction direction) const;
+  CoverAreas cover_areas(const Paper& paper, int page_count, text::Direction direction) const;
 };
 
 }  // namespace gridpress::book

@@ -11,6 +11,7 @@
 #include "base/utf8.h"
 #include "config/catalogue_reader.h"
 #include "config/keys.h"
+#include "config/measures.h"
 #include "config/printer_reader.h"
 #include "config/settings.h"
 #include "config/style_reader.h"

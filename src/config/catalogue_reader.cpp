@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/strings.h"
+#include "config/named_files.h"
 #include "config/values.h"
 #include "platform/resources.h"
 

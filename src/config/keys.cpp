@@ -4,6 +4,8 @@
 
 #include "book/isbn.h"
 #include "config/catalogue_reader.h"
+#include "config/measures.h"
+#include "config/named_files.h"
 #include "config/settings.h"
 #include "config/values.h"
 #include "rules/techniques.h"

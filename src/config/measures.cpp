@@ -1,3 +1,5 @@
+#include "config/measures.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>

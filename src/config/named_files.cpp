@@ -1,3 +1,5 @@
+#include "config/named_files.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "config/values.h"
-#include "draw/image.h"
 #include "platform/resources.h"
 
 namespace gridpress::config {

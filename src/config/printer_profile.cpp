@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "config/measures.h"
 #include "config/values.h"
 
 namespace gridpress::config {

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "base/utf8.h"
+#include "config/measures.h"
+#include "config/named_files.h"
 #include "config/printer_profile.h"
 #include "config/values.h"
 #include "platform/resources.h"

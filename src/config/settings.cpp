@@ -9,6 +9,8 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "config/measures.h"
+#include "config/named_files.h"
 #include "config/values.h"
 #include "draw/image.h"
 

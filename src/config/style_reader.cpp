@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "config/measures.h"
+#include "config/named_files.h"
 #include "config/values.h"
 
 namespace gridpress::config {

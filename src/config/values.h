@@ -1,15 +1,13 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 #include "base/names.h"
 #include "base/range.h"
-#include "book/design.h"
 #include "config/tree.h"
 #include "grid/variant.h"
 
@@ -44,8 +42,6 @@ bool read_boolean(const Node& node);
 int read_integer(const Node& node, Range<int> allowed);
 /// With a decimal point or comma.
 double read_number(const Node& node, Range<double> allowed);
-/// In points, from "15mm", "1,5 cm", "0.5 in" or "12pt".
-double read_length(const Node& node);
 /// A scalar with the place of `node`, for a part of its text.
 Node with_text(const Node& node, std::string_view text);
 /// The items of a list, or a lone scalar as the only item.
@@ -66,26 +62,5 @@ Enum read_enum(const Node& node) {
 }
 
 const Variant* read_variant(const Node& node);
-
-/// The file that the node names, which need not exist.
-InputFile file_named(const Node& node);
-/// The same, but it must exist.
-InputFile read_file(const Node& node);
-/// A PNG or JPEG file.
-std::shared_ptr<const draw::Image> read_image(const Node& node);
-/// The names of the YAML files in a folder that ships with the program.
-std::vector<std::string> bundled_names(const std::string& folder);
-/// One of those by name, or else the user's own file.
-InputFile find_bundled_or_own(const Node& node, const std::string& folder);
-
-/// A name such as "US Letter", or a size such as "8.5 x 11 in".
-book::Paper read_paper(const Node& node);
-std::vector<std::string> paper_names();
-/// The two sides of "6x9", "6 × 9" or "6 by 9"; nothing for other text.
-std::optional<std::pair<std::string, std::string>> split_product(std::string_view text);
-/// One, two (vertical, horizontal) or four lengths (top, outer, bottom, inner), or a map of those four.
-book::Margins read_margins(const Node& node);
-/// A number of grids, or columns × rows.
-book::Slots read_slots(const Node& node);
 
 }  // namespace gridpress::config

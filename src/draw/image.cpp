@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "base/diagnostic.h"
-#include "draw/codecs.h"
+#include "draw/jpeg.h"
+#include "draw/png.h"
 
 namespace gridpress::draw {
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "draw/color.h"
@@ -35,5 +36,9 @@ ImagePtr load_image(const InputFile& file);
 
 /// A copy with one channel.
 Image in_grey(const Image& image);
+
+/// For the decoders: an image without pixels yet, unless it would be over the limit.
+Image sized_image(const std::string& name, std::size_t width, std::size_t height, int channels);
+[[noreturn]] void refuse_damaged(const std::string& name, std::string_view detail);
 
 }  // namespace gridpress::draw

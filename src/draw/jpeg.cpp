@@ -1,3 +1,5 @@
+#include "draw/jpeg.h"
+
 // jpeglib.h expects FILE to be declared already.
 #include <cstdio>
 // clang-format off
@@ -12,8 +14,6 @@
 #include <memory>
 #include <utility>
 #include <vector>
-
-#include "draw/codecs.h"
 
 namespace gridpress::draw {
 namespace {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "draw/plane.h"
@@ -20,9 +18,6 @@ class Path {
  public:
   /// Move and Line take one point, Curve three and Close none.
   enum class Verb : std::uint8_t { Move, Line, Curve, Close };
-
-  /// From the `d` of an SVG path, with all commands but arcs. Nothing if it is malformed.
-  static std::optional<Path> parse(std::string_view svg);
 
   Path& move_to(Point to);
   Path& line_to(Point to);

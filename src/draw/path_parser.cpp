@@ -1,9 +1,9 @@
+#include "draw/path_parser.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <utility>
-
-#include "draw/path.h"
 
 namespace gridpress::draw {
 namespace {
@@ -84,6 +84,6 @@ class SvgPathReader {
 
 }  // namespace
 
-std::optional<Path> Path::parse(std::string_view svg) { return SvgPathReader(svg).read(); }
+std::optional<Path> parse_path(std::string_view svg) { return SvgPathReader(svg).read(); }
 
 }  // namespace gridpress::draw

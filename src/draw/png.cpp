@@ -1,10 +1,11 @@
+#include "draw/png.h"
+
 #include <png.h>
 
 #include <algorithm>
 #include <memory>
 
 #include "base/diagnostic.h"
-#include "draw/codecs.h"
 
 namespace gridpress::draw {
 

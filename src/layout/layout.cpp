@@ -6,9 +6,13 @@
 #include <memory>
 #include <utility>
 
-#include "layout/classroom/classroom.h"
+#include "layout/classroom/key.h"
+#include "layout/classroom/worksheets.h"
 #include "layout/grid/symbol_drawings.h"
-#include "layout/matter/matter.h"
+#include "layout/matter/contents.h"
+#include "layout/matter/openers.h"
+#include "layout/matter/spare_pages.h"
+#include "layout/matter/text_pages.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/puzzle_pages.h"
 #include "layout/teaching/hints.h"
@@ -96,7 +100,7 @@ void add_everything(PagePlan& plan, const Solved& solved, int contents_pages, Di
   pad_for_printer(plan);
 }
 
-/// The gutter depends on the number of pages, and the length of the contents on the parts; both are known
+/// The gutter depends on the number of pages, and the length of the contents on its entries; both are known
 /// only afterwards. Either can only grow, so planning again with more soon comes to an end.
 std::unique_ptr<PagePlan> plan_main(const Context& context, References& references, Diagnostics& diagnostics,
                                     const Work& work) {

@@ -140,12 +140,12 @@ void preflight_cover(const draw::Document& cover, const book::Design& design, in
                      Diagnostics& diagnostics) {
   const book::Printer& printer = *design.printer;
   if (!printer.on_demand) return;
-  const book::CoverPlan plan = printer.plan_cover(design.paper, page_count, design.catalogue->direction());
+  const book::CoverAreas areas = printer.cover_areas(design.paper, page_count, design.catalogue->direction());
   const draw::Page& sheet = cover.pages.at(0);
 
   warn_of_odd_spine(printer, page_count, diagnostics);
   Findings findings;
-  if (!same_box(sheet.media(), plan.sheet.inset(-printer.cover.bleed))) {
+  if (!same_box(sheet.media(), areas.sheet.inset(-printer.cover.bleed))) {
     findings.add(
         "size", 0,
         {"spine", fmt::format("the sheet does not fit a book of {} pages", page_count), "check `spine`"});
@@ -154,14 +154,14 @@ void preflight_cover(const draw::Document& cover, const book::Design& design, in
     check_mark(mark, printer, 0, findings);
     const auto holds_mark = [&](const draw::Rect& area) { return area.contains(mark.bounds); };
     if (mark.text != nullptr &&
-        std::ranges::none_of(std::array{plan.back_safe, plan.spine_safe, plan.front_safe}, holds_mark)) {
+        std::ranges::none_of(std::array{areas.back_safe, areas.spine_safe, areas.front_safe}, holds_mark)) {
       findings.add(
           "safe", 0,
           {"cover", fmt::format("{} is too near a fold or an edge for {}", mark_name(mark), printer.name),
            "shorten it, or choose a larger `paper`"});
     }
-    const bool is_own_barcode = !design.isbn.empty() && holds_mark(plan.barcode);
-    if (!is_own_barcode && hides_under_barcode(mark, plan.barcode)) {
+    const bool is_own_barcode = !design.isbn.empty() && holds_mark(areas.barcode);
+    if (!is_own_barcode && hides_under_barcode(mark, areas.barcode)) {
       findings.add("barcode", 0,
                    {"cover", mark_name(mark) + " reaches into the barcode's space", "shorten the blurb"});
     }

@@ -8,13 +8,13 @@
 
 namespace gridpress::press {
 
-std::vector<Figure> upload_summary(const book::Design& design, int page_count) {
+std::vector<SummaryLine> upload_summary(const book::Design& design, int page_count) {
   const book::Printer& printer = *design.printer;
   if (!printer.on_demand) return {};
   const book::Paper& paper = design.paper;
   const std::string ink = printer.allows_color() ? "colour" : "black and white";
 
-  std::vector<Figure> figures{
+  std::vector<SummaryLine> figures{
       {"Printer", printer.binding.empty() ? printer.name : printer.name + ", " + printer.binding},
       {"Trim size", fmt::format("{} ({:.1f} × {:.1f} mm)", trim_name(paper.width, paper.height),
                                 paper.width / draw::kMillimetre, paper.height / draw::kMillimetre)},
@@ -23,7 +23,7 @@ std::vector<Figure> upload_summary(const book::Design& design, int page_count) {
       {"Bleed", printer.bleed > 0 ? inches_and_mm(printer.bleed) : "none"}};
   if (design.catalogue->right_to_left()) figures.push_back({"Reading direction", "right to left"});
 
-  const book::CoverPlan plan = printer.plan_cover(paper, page_count, design.catalogue->direction());
+  const book::CoverAreas plan = printer.cover_areas(paper, page_count, design.catalogue->direction());
   if (plan.spine.width > 0) figures.push_back({"Spine width", inches_and_mm(plan.spine.width)});
   if (design.cover) {
     const draw::Rect sheet = plan.sheet.inset(-printer.cover.bleed);

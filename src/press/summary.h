@@ -7,12 +7,12 @@
 
 namespace gridpress::press {
 
-struct Figure {
+struct SummaryLine {
   std::string name;   ///< "Spine width".
   std::string value;  ///< "0.450 in (11.4 mm)".
 };
 
 /// What the printer's upload form asks for; empty unless the printer is `on_demand`.
-std::vector<Figure> upload_summary(const book::Design& design, int page_count);
+std::vector<SummaryLine> upload_summary(const book::Design& design, int page_count);
 
 }  // namespace gridpress::press

@@ -9,7 +9,8 @@
 
 #include "base/base64.h"
 #include "base/hash.h"
-#include "draw/codecs.h"
+#include "draw/jpeg.h"
+#include "draw/png.h"
 #include "render/number.h"
 #include "text/embedding.h"
 

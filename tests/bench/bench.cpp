@@ -85,7 +85,7 @@ void pdf_writing(benchmark::State& state) {
   const InputFile config = InputFile::in_memory("book.yaml", "difficulty: easy\ncount: 100\nseed: 1\n");
   const book::Spec spec = config::read_book(config, {.type = config::Node::Type::Map}, diagnostics);
   const app::Edition edition = app::typeset(app::make_book(spec, {}, diagnostics), {}, diagnostics);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(render::to_pdf(edition.parts.front().document));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(render::to_pdf(edition.documents.front().document));
   state.SetItemsProcessed(state.iterations() * edition.page_count);
 }
 BENCHMARK(pdf_writing)->Unit(benchmark::kMillisecond);

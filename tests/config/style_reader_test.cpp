@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "config/values.h"
+#include "config/named_files.h"
 
 namespace gridpress::config {
 namespace {

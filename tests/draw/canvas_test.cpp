@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "draw/marks.h"
+#include "draw/path_parser.h"
 
 namespace gridpress::draw {
 namespace {
@@ -25,7 +26,7 @@ TEST(Marks, MeasureCapsAndJoins) {
   expect_box(stroke_box(line, {2}), {0, -1, 10, 2});
   expect_box(stroke_box(line, {2, kBlack, Cap::Round}), {-1, -1, 12, 2});
   expect_box(stroke_box(line, {2, kBlack, Cap::Square}), {-1, -1, 12, 2});
-  const Path diamond = Path::parse("M0-10L10 0 0 10-10 0z").value();
+  const Path diamond = parse_path("M0-10L10 0 0 10-10 0z").value();
   expect_box(stroke_box(diamond, {2}), Rect{-10, -10, 20, 20}.inset(-std::sqrt(2)));
   expect_box(stroke_box(diamond, {2, kBlack, Cap::Butt, Join::Round}), {-11, -11, 22, 22});
 }
@@ -65,11 +66,11 @@ TEST(Canvas, StartsRightToLeftLinesOnTheRight) {
 }
 
 TEST(Path, ReadsSvg) {
-  expect_box(Path::parse("m1,1h4v4H1z").value().bounds(), {1, 1, 4, 4});
-  expect_box(Path::parse("M0 0q5 10 10 0t10 0").value().bounds(), {0, -5, 20, 10});
-  expect_box(Path::parse("M0 0c0 4 4 4 4 0s4-4 4 0").value().bounds(), {0, -3, 8, 6});
+  expect_box(parse_path("m1,1h4v4H1z").value().bounds(), {1, 1, 4, 4});
+  expect_box(parse_path("M0 0q5 10 10 0t10 0").value().bounds(), {0, -5, 20, 10});
+  expect_box(parse_path("M0 0c0 4 4 4 4 0s4-4 4 0").value().bounds(), {0, -3, 8, 6});
   for (const char* wrong : {"L1 1", "M1", "1 1", "M0 0z1", "M0 0A1 1 0 0 0 1 1", "M0 0L inf 1"})
-    EXPECT_FALSE(Path::parse(wrong)) << wrong;
+    EXPECT_FALSE(parse_path(wrong)) << wrong;
 }
 
 TEST(Color, ReadsCodesAndNames) {

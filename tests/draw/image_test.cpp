@@ -6,7 +6,8 @@
 #include <algorithm>
 
 #include "base/diagnostic.h"
-#include "draw/codecs.h"
+#include "draw/jpeg.h"
+#include "draw/png.h"
 #include "support/scratch.h"
 
 namespace gridpress::draw {

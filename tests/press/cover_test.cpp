@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "book/printer.h"
-#include "draw/codecs.h"
+#include "draw/png.h"
 #include "press/books.h"
 #include "press/preflight.h"
 #include "press/summary.h"

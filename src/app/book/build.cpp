@@ -97,7 +97,7 @@ void warn_of_stale_files(const std::vector<BuiltFile>& files, const std::filesys
 
 std::vector<std::string> file_suffixes(const book::Spec& spec, const Edition& edition) {
   std::vector<std::string> suffixes;
-  for (const NamedDocument& part : edition.parts) suffixes.push_back(part.suffix);
+  for (const NamedDocument& each : edition.documents) suffixes.push_back(each.suffix);
   if (spec.play) suffixes.emplace_back(kPlayerSuffix);
   if (spec.manifest) suffixes.emplace_back(kListSuffix);
   return suffixes;
@@ -107,7 +107,7 @@ std::string render_file(std::string_view suffix, const book::Book& book, const E
                         const Work& work) {
   if (suffix == kPlayerSuffix) return player_page(book, work);
   if (suffix == kListSuffix) return puzzle_list(book, edition);
-  return render::to_pdf(std::ranges::find(edition.parts, suffix, &NamedDocument::suffix)->document, work);
+  return render::to_pdf(std::ranges::find(edition.documents, suffix, &NamedDocument::suffix)->document, work);
 }
 
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,

@@ -19,7 +19,7 @@ namespace gridpress::app {
 namespace {
 
 /// Checks the finished book from scratch, trusting neither the generator nor a source.
-press::Figure verify(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
+press::SummaryLine verify(const book::Book& book, const Work& work, Diagnostics& diagnostics) {
   std::vector<const book::Entry*> entries;
   for (const book::Section& section : book.sections) {
     for (const book::Entry& entry : section.entries) entries.push_back(&entry);
@@ -47,9 +47,9 @@ void add_cover(Edition& edition, const book::Book& book, Diagnostics& diagnostic
   try {
     const draw::Document cover = layout::lay_out_cover(book, edition.page_count);
     press::preflight_cover(cover, book.design, edition.page_count, diagnostics);
-    edition.parts.push_back({".cover.pdf", cover});
+    edition.documents.push_back({".cover.pdf", cover});
     if (!book.design.cover->guides) return;
-    edition.parts.push_back(
+    edition.documents.push_back(
         {".cover-proof.pdf", layout::cover_proof(cover, book.design, edition.page_count)});
   } catch (const Error& error) {
     if (error.failure() != Failure::Unmet) throw;
@@ -71,11 +71,12 @@ Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnosti
   edition.summary = press::upload_summary(book.design, edition.page_count);
   if (book.design.printer->on_demand) edition.summary.push_back(verify(book, work, diagnostics));
 
-  edition.parts.push_back({".pdf", std::move(laid_out.main)});
-  if (laid_out.solutions) edition.parts.push_back({".solutions.pdf", std::move(*laid_out.solutions)});
+  edition.documents.push_back({".pdf", std::move(laid_out.main)});
+  if (laid_out.solutions) edition.documents.push_back({".solutions.pdf", std::move(*laid_out.solutions)});
   if (book.design.booklet) {
-    for (NamedDocument& part : edition.parts) part.document = press::impose_booklet(std::move(part.document));
-    edition.summary.push_back({"Booklet", press::booklet_advice(edition.parts.front().document)});
+    for (NamedDocument& each : edition.documents)
+      each.document = press::impose_booklet(std::move(each.document));
+    edition.summary.push_back({"Booklet", press::booklet_advice(edition.documents.front().document)});
   }
   if (book.design.cover) add_cover(edition, book, diagnostics);
   return edition;

@@ -20,10 +20,10 @@ struct NamedDocument {
 
 /// A book in pages.
 struct Edition {
-  std::vector<NamedDocument> parts;  ///< The book itself comes first.
-  int page_count = 0;                ///< Of the book itself, before imposition.
+  std::vector<NamedDocument> documents;  ///< The book itself comes first.
+  int page_count = 0;                    ///< Of the book itself, before imposition.
   std::vector<layout::PuzzlePages> pages;
-  std::vector<press::Figure> summary;  ///< For the upload form or the print dialog.
+  std::vector<press::SummaryLine> summary;  ///< For the upload form or the print dialog.
 };
 
 /// Lays the book out and runs the printer's checks. A broken rule only adds an error to `diagnostics`,

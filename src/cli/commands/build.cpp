@@ -21,8 +21,8 @@ std::string closing_text(const std::string& subject, const book::Book& book, con
 
 std::string summary_text(const app::Edition& edition) {
   std::string text;
-  for (const press::Figure& figure : edition.summary)
-    text += fmt::format("  {:<13} {}\n", figure.name, figure.value);
+  for (const press::SummaryLine& line : edition.summary)
+    text += fmt::format("  {:<13} {}\n", line.name, line.value);
   return text;
 }
 

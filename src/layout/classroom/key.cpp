@@ -1,22 +1,24 @@
+#include "layout/classroom/key.h"
+
 #include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
 
-#include "layout/classroom/classroom.h"
 #include "layout/classroom/sheets.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
+#include "layout/page/slots.h"
 
 namespace gridpress::layout {
 namespace {
 
 /// Whether there are several pupils, and all have the same puzzles.
-bool are_sheets_alike(const book::Book& book, std::span<const Hand> hands) {
+bool are_sheets_alike(const book::Book& book, std::span<const Share> shares) {
   std::map<int, std::vector<std::string>> ids;
-  for (const Hand& hand : hands) {
-    for (const book::Entry& entry : hand.entries) ids[hand.sheet].push_back(puzzle_id(entry.puzzle));
+  for (const Share& share : shares) {
+    for (const book::Entry& entry : share.entries) ids[share.sheet].push_back(puzzle_id(entry.puzzle));
   }
   return book.pupils.size() > 1 &&
          std::ranges::all_of(ids, [&](const auto& sheet) { return sheet.second == ids.begin()->second; });
@@ -32,18 +34,18 @@ class KeyWriter {
         name_height_(context_.book.pupils.empty() ? 0 : context_.line_height(Role::Caption) * 1.15),
         note_height_(context_.line_height(Role::Note) * 1.1) {}
 
-  void add(const Hand& hand, const std::string& name) {
-    const Form& form = form_of(*hand.section);
-    const int count = static_cast<int>(hand.entries.size());
+  void add(const Share& share, const std::string& name) {
+    const Form& form = form_of(*share.section);
+    const int count = static_cast<int>(share.entries.size());
     // A pupil's answers share a row only with those of pupils who fit there whole.
-    const bool must_fit = !hand.section->look.solutions_layout && hand.sheet > 0;
+    const bool must_fit = !share.section->look.solutions_layout && share.sheet > 0;
     if (form_ != &form || (must_fit && column_ + count > form.slots.columns)) start_row(form);
     for (int from = 0; from < count;) {
       if (column_ == form.slots.columns) start_row(form);
-      const Hand part = hand.part(from, form.slots.columns - column_);
-      put_name(part, name);
-      for (const book::Entry& entry : part.entries) put_answer(entry, part.number_of(entry));
-      from += static_cast<int>(part.entries.size());
+      const Share row = share.slice(from, form.slots.columns - column_);
+      put_name(row, name);
+      for (const book::Entry& entry : row.entries) put_answer(entry, row.number_of(entry));
+      from += static_cast<int>(row.entries.size());
     }
   }
 
@@ -68,7 +70,7 @@ class KeyWriter {
     return form;
   }
 
-  /// Unless the book names a layout: as many columns as the template's comfort allows, in whole hands.
+  /// Unless the book names a layout: as many columns as the template's comfort allows, in whole shares.
   Arrangement key_slots(const Kind& kind, const book::Section& section) const {
     Arrangement slots =
         arrange(context_, {kind, section.look, GridUse::Answer, area(), name_height_ + note_height_, 0},
@@ -84,12 +86,13 @@ class KeyWriter {
                                                    GridPainter::Content::Answer)});
     const int most = std::max(1, static_cast<int>((area().width + gap()) / (least + gap())));
     const int first_sheet = section.entries.front().sheet;
-    const auto hand = static_cast<int>(std::ranges::count(section.entries, first_sheet, &book::Entry::sheet));
-    slots.columns = hand <= most && first_sheet > 0 ? most / hand * hand : most;
+    const auto share =
+        static_cast<int>(std::ranges::count(section.entries, first_sheet, &book::Entry::sheet));
+    slots.columns = share <= most && first_sheet > 0 ? most / share * share : most;
     slots.side =
         std::min({least * 1.1, (area().width + gap()) / slots.columns - gap(), area().height - slots.above});
     const double spare = area().width - slots.columns * (slots.side + 2 * gap());
-    if (first_sheet > 0 && slots.columns == hand && spare >= 8 * context_.type(Role::Caption).size) {
+    if (first_sheet > 0 && slots.columns == share && spare >= 8 * context_.type(Role::Caption).size) {
       slots.area = area().inset({0, 0, 0, spare + 2 * gap()});
       slots.above = note_height_;
     }
@@ -136,10 +139,10 @@ class KeyWriter {
     plan_.put(box, [lines](Canvas& canvas, const Rect& place) { lines.draw(canvas, place); });
   }
 
-  void put_name(const Hand& part, const std::string& name) {
+  void put_name(const Share& row, const std::string& name) {
     if (name.empty()) return;
     if (form_->slots.area.x > 0) return put_name_in_margin(name);
-    const double width = static_cast<double>(part.entries.size() - 1) * pitch() + form_->slots.side;
+    const double width = static_cast<double>(row.entries.size() - 1) * pitch() + form_->slots.side;
     plan_.put({column_ * pitch(), y_, width, name_height_}, [&context = context_, name](Canvas& canvas,
                                                                                         const Rect& box) {
       put_line(canvas, context.line(name, context.type(Role::Caption).in_bold(), box.width), box,
@@ -180,11 +183,11 @@ class KeyWriter {
 };
 
 /// What the teacher reads above a pupil's answers: only here is their level told.
-std::string key_name(const Context& context, const Hand& hand) {
+std::string key_name(const Context& context, const Share& share) {
   const std::string joint = context.words.text("caption.joint");
-  std::string name = sheet_title(context, hand.sheet);
-  if (!pupil_name(context.book, hand.sheet).empty()) name = context.words.number(hand.sheet) + joint + name;
-  return context.book.hide_levels ? name + joint + level_name(context.words, hand.entries.back().label)
+  std::string name = sheet_title(context, share.sheet);
+  if (!pupil_name(context.book, share.sheet).empty()) name = context.words.number(share.sheet) + joint + name;
+  return context.book.hide_levels ? name + joint + level_name(context.words, share.entries.back().label)
                                   : name;
 }
 
@@ -192,18 +195,18 @@ std::string key_name(const Context& context, const Hand& hand) {
 
 void add_key(PagePlan& plan, Diagnostics& diagnostics) {
   const Context& context = plan.context;
-  const std::vector<Hand> hands = hands_of(context.book);
+  const std::vector<Share> shares = shares_of(context.book);
   KeyWriter writer(plan, diagnostics);
-  const bool are_alike = are_sheets_alike(context.book, hands);
+  const bool are_alike = are_sheets_alike(context.book, shares);
   std::map<int, int> page_of_number;
-  for (const Hand& hand : hands) {
-    const bool is_printed = !are_alike || hand.sheet == hands.front().sheet;
+  for (const Share& share : shares) {
+    const bool is_printed = !are_alike || share.sheet == shares.front().sheet;
     if (is_printed)
-      writer.add(hand, are_alike ? context.words.text("worksheet.everyone") : key_name(context, hand));
-    for (const book::Entry& entry : hand.entries) {
+      writer.add(share, are_alike ? context.words.text("worksheet.everyone") : key_name(context, share));
+    for (const book::Entry& entry : share.entries) {
       int& page = plan.references[entry].solution_page;
-      if (is_printed) page_of_number[hand.number_of(entry)] = page;
-      page = page_of_number[hand.number_of(entry)];
+      if (is_printed) page_of_number[share.number_of(entry)] = page;
+      page = page_of_number[share.number_of(entry)];
     }
   }
 }

@@ -7,26 +7,26 @@
 
 namespace gridpress::layout {
 
-Hand Hand::part(std::size_t from, std::size_t count) const {
+Share Share::slice(std::size_t from, std::size_t count) const {
   return {section, entries.subspan(from, std::min(count, entries.size() - from)), sheet,
           first_number + static_cast<int>(from)};
 }
 
-std::vector<Hand> hands_of(const book::Book& book) {
-  std::vector<Hand> hands;
-  std::map<int, int> dealt;
+std::vector<Share> shares_of(const book::Book& book) {
+  std::vector<Share> shares;
+  std::map<int, int> numbered;
   for (const book::Section& section : book.sections) {
     for (auto first = section.entries.begin(); first != section.entries.end();) {
       const int sheet = first->sheet;
       const auto last = std::find_if(first, section.entries.end(),
                                      [&](const book::Entry& entry) { return entry.sheet != sheet; });
-      hands.push_back({&section, {first, last}, sheet, dealt[sheet] + 1});
-      dealt[sheet] += static_cast<int>(last - first);
+      shares.push_back({&section, {first, last}, sheet, numbered[sheet] + 1});
+      numbered[sheet] += static_cast<int>(last - first);
       first = last;
     }
   }
-  std::ranges::stable_sort(hands, {}, &Hand::sheet);
-  return hands;
+  std::ranges::stable_sort(shares, {}, &Share::sheet);
+  return shares;
 }
 
 std::string pupil_name(const book::Book& book, int sheet) { return sheet > 0 ? book.pupils[sheet - 1] : ""; }

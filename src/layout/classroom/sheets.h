@@ -9,7 +9,7 @@
 namespace gridpress::layout {
 
 /// The puzzles that one reader gets from one section.
-struct Hand {
+struct Share {
   const book::Section* section = nullptr;
   std::span<const book::Entry> entries;
   int sheet = 0;         ///< As book::Entry::sheet.
@@ -19,11 +19,11 @@ struct Hand {
     return first_number + static_cast<int>(&entry - entries.data());
   }
   /// At most `count` of the puzzles, from that index on.
-  Hand part(std::size_t from, std::size_t count) const;
+  Share slice(std::size_t from, std::size_t count) const;
 };
 
 /// All of a book's puzzles, pupil by pupil.
-std::vector<Hand> hands_of(const book::Book& book);
+std::vector<Share> shares_of(const book::Book& book);
 
 /// Empty without pupils, and for one who is known only by number.
 std::string pupil_name(const book::Book& book, int sheet);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "layout/classroom/classroom.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {
@@ -82,15 +81,15 @@ double TileCutter::put(PagePlan& plan, double y, const std::string& label,
   return box.bottom();
 }
 
-void TileCutter::add_pages(PagePlan& plan, const Hand& hand, Furniture furniture) const {
+void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furniture) const {
   const text::Catalogue& words = context_.words;
   const Rect body = plan.body(furniture);
   const auto rows = static_cast<std::size_t>((body.height - label_height(context_) - kTileRim) / side_);
-  const std::string owner = sheet_title(context_, hand.sheet);
+  const std::string owner = sheet_title(context_, share.sheet);
   double y = body.height;
-  for (const book::Entry& entry : hand.entries) {
+  for (const book::Entry& entry : share.entries) {
     const std::string label = (owner.empty() ? "" : owner + words.text("caption.joint")) +
-                              words.text("worksheet.tiles_for", {{"number", hand.number_of(entry)}});
+                              words.text("worksheet.tiles_for", {{"number", share.number_of(entry)}});
     const std::vector<Digit> all = missing_pieces(entry);
     for (std::span rest(all); !rest.empty();) {
       const std::size_t count = std::min(rest.size(), std::max<std::size_t>(rows, 1) * columns_);
@@ -108,7 +107,7 @@ void TileCutter::add_pages(PagePlan& plan, const Hand& hand, Furniture furniture
 }
 
 void add_tiles(PagePlan& plan, const book::Section& section, double cell_side) {
-  const Hand all{&section, section.entries, 0, section.entries.front().number};
+  const Share all{&section, section.entries, 0, section.entries.front().number};
   TileCutter(plan.context, section, cell_side, plan.body().width).add_pages(plan, all, Furniture::Full);
 }
 

@@ -25,8 +25,8 @@ class TileCutter {
 
   /// Puts the pieces on the plan's last page, from `y` down. Returns the y under them.
   double put(PagePlan& plan, double y, const std::string& label, std::span<const Digit> pieces) const;
-  /// Adds pages for the pieces of all the hand's puzzles.
-  void add_pages(PagePlan& plan, const Hand& hand, Furniture furniture) const;
+  /// Adds pages for the pieces of all the puzzles of the share.
+  void add_pages(PagePlan& plan, const Share& share, Furniture furniture) const;
 
  private:
   const Context& context_;
@@ -34,5 +34,9 @@ class TileCutter {
   int columns_;
   std::shared_ptr<const SymbolFace> face_;
 };
+
+/// For each puzzle of the section, its missing symbols as pieces to cut out, as large as its cells.
+/// Worksheets bring their own.
+void add_tiles(PagePlan& plan, const book::Section& section, double cell_side);
 
 }  // namespace gridpress::layout

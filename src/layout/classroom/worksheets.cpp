@@ -1,10 +1,11 @@
+#include "layout/classroom/worksheets.h"
+
 #include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
 
 #include "grid/boards.h"
-#include "layout/classroom/classroom.h"
 #include "layout/classroom/sheet_head.h"
 #include "layout/classroom/sheets.h"
 #include "layout/classroom/tiles.h"
@@ -41,21 +42,21 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     if (context_.design.tiles) cutter_.emplace(context_, section, grids_.cell_side(), plan.body().width);
   }
 
-  void add_page(PagePlan& plan, const Hand& hand) const {
+  void add_page(PagePlan& plan, const Share& share) const {
     const auto self = shared_from_this();
     plan.put({0, 0, plan.body().width, head_.height()},
-             [self, hand](Canvas& canvas, const Rect& box) { self->head_.draw(canvas, box, hand.sheet); });
+             [self, share](Canvas& canvas, const Rect& box) { self->head_.draw(canvas, box, share.sheet); });
     int slot = 0;
-    for (const book::Entry& entry : hand.entries) {
+    for (const book::Entry& entry : share.entries) {
       plan.references[entry].page = plan.page();
       plan.put(slots_.slot(slot++),
-               [self, &plan, &entry, number = hand.number_of(entry)](Canvas& canvas, const Rect& box) {
+               [self, &plan, &entry, number = share.number_of(entry)](Canvas& canvas, const Rect& box) {
                  self->draw_puzzle(canvas, box, entry, number, plan.references.of(entry).solution_page);
                });
     }
     if (!cutter_) return;
-    if (!has_tiles_below_) return cutter_->add_pages(plan, hand, Furniture::None);
-    if (const std::vector<Digit> pieces = missing_pieces(hand.entries.front()); !pieces.empty()) {
+    if (!has_tiles_below_) return cutter_->add_pages(plan, share, Furniture::None);
+    if (const std::vector<Digit> pieces = missing_pieces(share.entries.front()); !pieces.empty()) {
       cutter_->put(plan, slots_.area.bottom(), context_.words.text("worksheet.tiles_intro"), pieces);
     }
   }
@@ -78,8 +79,8 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
       Diagnostics repeated;
       const int full = worksheet_slots(plan, kind, look, repeated).count();
       std::size_t most = 0;
-      for (const Hand& hand : hands_of(context_.book)) {
-        if (hand.section == &section_) most = std::max(most, hand.entries.size());
+      for (const Share& share : shares_of(context_.book)) {
+        if (share.section == &section_) most = std::max(most, share.entries.size());
       }
       const auto few = static_cast<int>(most == 1 ? 1 : most + most % 2);
       look.layout = book::Slots{.count = few <= 6 ? std::min(full, few) : full, .place = {.key = "paper"}};
@@ -144,16 +145,16 @@ void add_worksheets(PagePlan& plan, Diagnostics& diagnostics) {
   for (const book::Section& section : book.sections) {
     printers[&section] = std::make_shared<SheetPrinter>(plan, section, diagnostics);
   }
-  const std::vector<Hand> hands = hands_of(book);
-  for (const Hand& hand : hands) {
-    const SheetPrinter& printer = *printers[hand.section];
-    for (std::size_t from = 0; from < hand.entries.size(); from += printer.per_page()) {
-      const bool starts_sheet = from == 0 && hand.first_number == 1;
+  const std::vector<Share> shares = shares_of(book);
+  for (const Share& share : shares) {
+    const SheetPrinter& printer = *printers[share.section];
+    for (std::size_t from = 0; from < share.entries.size(); from += printer.per_page()) {
+      const bool starts_sheet = from == 0 && share.first_number == 1;
       if (starts_sheet) plan.skip_to_recto();
       plan.add_page(Furniture::None);
-      if (starts_sheet && &hand == &hands.front()) plan.mark(worksheet_title(book, *hand.section));
-      if (starts_sheet && hand.sheet > 0) plan.mark(sheet_title(plan.context, hand.sheet), 1);
-      printer.add_page(plan, hand.part(from, printer.per_page()));
+      if (starts_sheet && &share == &shares.front()) plan.mark(worksheet_title(book, *share.section));
+      if (starts_sheet && share.sheet > 0) plan.mark(sheet_title(plan.context, share.sheet), 1);
+      printer.add_page(plan, share.slice(from, printer.per_page()));
     }
   }
 }

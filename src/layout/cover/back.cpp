@@ -1,3 +1,5 @@
+#include "layout/cover/back.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include "base/strings.h"
 #include "book/isbn.h"
 #include "draw/barcode.h"
-#include "layout/cover/cover_kit.h"
 #include "layout/page/book_names.h"
 #include "text/paragraph.h"
 
@@ -111,7 +112,7 @@ void draw_sample(Canvas& canvas, const CoverKit& kit, const Rect& room) {
 
 /// The ISBN over its EAN-13, whose first digit stands before the bars and the others under its two halves.
 void draw_isbn_barcode(Canvas& canvas, const CoverKit& kit) {
-  const Rect& plate = kit.plan.barcode;
+  const Rect& plate = kit.areas.barcode;
   const std::string digits = book::isbn_digits(kit.book.design.isbn);
   const double step = plate.width / 120;
   const text::Style type{text::Family::bundled("Inter"), std::max(7 * step, kit.context.smallest_type())};
@@ -131,8 +132,8 @@ void draw_isbn_barcode(Canvas& canvas, const CoverKit& kit) {
 
 void draw_cover_back(Canvas& canvas, const CoverKit& kit) {
   const double unit = kit.unit;
-  const Rect frame = kit.frame(kit.plan.back, kit.plan.back_safe);
-  const double bottom = std::min(frame.bottom(), kit.plan.barcode.y - 4 * unit);
+  const Rect frame = kit.frame(kit.areas.back, kit.areas.back_safe);
+  const double bottom = std::min(frame.bottom(), kit.areas.barcode.y - 4 * unit);
   const auto between = [&](double from, double to) {
     return Rect::from_edges(frame.x, from, frame.right(), to);
   };

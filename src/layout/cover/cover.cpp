@@ -6,7 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "layout/cover/back.h"
 #include "layout/cover/cover_kit.h"
+#include "layout/cover/front.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {
@@ -21,10 +23,10 @@ void draw_cover_pattern(Canvas& canvas, const CoverKit& kit, const Rect& media) 
   for (int row = -reach; row <= reach; ++row) {
     for (int column = -reach; column <= reach; ++column) {
       const Point centre = Point{1.0 * column, 1.0 * row} * pitch;
-      const double side = pitch * std::min(0.86, 1.35 * (tilt(centre).y / kit.plan.sheet.height - 0.32));
+      const double side = pitch * std::min(0.86, 1.35 * (tilt(centre).y / kit.areas.sheet.height - 0.32));
       if (side < 0.08 * pitch) continue;
       const Rect tile = Rect::around(centre, side, side);
-      if (tilt(tile).intersected(media).empty() || !tilt(tile).intersected(kit.plan.barcode).empty())
+      if (tilt(tile).intersected(media).empty() || !tilt(tile).intersected(kit.areas.barcode).empty())
         continue;
       tiles.rounded_rect(tile, 0.14 * side);
     }
@@ -36,7 +38,7 @@ void draw_cover_pattern(Canvas& canvas, const CoverKit& kit, const Rect& media) 
 
 /// The title, and the author if there is room, reading from the top down.
 void draw_cover_spine(Canvas& canvas, const CoverKit& kit) {
-  const Rect& safe = kit.plan.spine_safe;
+  const Rect& safe = kit.areas.spine_safe;
   if (safe.empty()) return;
   const double length = safe.height - 16 * kit.unit;
   const double smallest = std::max(kit.context.smallest_type(), 6.0);
@@ -79,8 +81,8 @@ void draw_guide(Canvas& canvas, const Rect& box, Color color) {
 draw::Document lay_out_cover(const book::Book& book, int page_count) {
   const CoverKit kit(book, page_count);
   const book::Printer& printer = kit.context.printer;
-  draw::Page sheet{.width = kit.plan.sheet.width,
-                   .height = kit.plan.sheet.height,
+  draw::Page sheet{.width = kit.areas.sheet.width,
+                   .height = kit.areas.sheet.height,
                    .bleed = draw::Insets::all(printer.cover.bleed)};
   sheet.canvas.fill(Path().rect(sheet.media()), kit.colors.ground);
   draw_cover_pattern(sheet.canvas, kit, sheet.media());
@@ -96,17 +98,18 @@ draw::Document lay_out_cover(const book::Book& book, int page_count) {
 }
 
 draw::Document cover_proof(draw::Document cover, const book::Design& design, int page_count) {
-  const book::CoverPlan plan =
-      design.printer->plan_cover(design.paper, page_count, design.catalogue->direction());
+  const book::CoverAreas areas =
+      design.printer->cover_areas(design.paper, page_count, design.catalogue->direction());
   struct Guide {
     const char* name;
     Color color;
     std::vector<Rect> boxes;
   };
-  const Guide guides[] = {{"Folds", {0, 120, 255}, {plan.spine}},
-                          {"Trim", {230, 0, 40}, {plan.sheet}},
-                          {"Safe for text", {0, 160, 60}, {plan.back_safe, plan.spine_safe, plan.front_safe}},
-                          {"Barcode", {200, 0, 200}, {plan.barcode}}};
+  const Guide guides[] = {
+      {"Folds", {0, 120, 255}, {areas.spine}},
+      {"Trim", {230, 0, 40}, {areas.sheet}},
+      {"Safe for text", {0, 160, 60}, {areas.back_safe, areas.spine_safe, areas.front_safe}},
+      {"Barcode", {200, 0, 200}, {areas.barcode}}};
 
   // The legend stands on a strip under the cover.
   constexpr double kStrip = 28;

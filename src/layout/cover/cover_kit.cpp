@@ -86,10 +86,10 @@ CoverKit::CoverKit(const book::Book& content, int page_count)
       book(content),
       cover(*content.design.cover),
       context(in_color_),
-      plan(context.printer.plan_cover(content.design.paper, page_count, context.words.direction())),
+      areas(context.printer.cover_areas(content.design.paper, page_count, context.words.direction())),
       levels(level_shares(content)),
       colors(cover_palette(content.design, levels)),
-      unit(std::min(plan.front.width, 0.72 * plan.front.height) / 100) {}
+      unit(std::min(areas.front.width, 0.72 * areas.front.height) / 100) {}
 
 text::Style CoverKit::display_type(double units, bool bold) const {
   return context.type(Role::Title).in_bold(bold).sized(std::max(units * unit, context.smallest_type()));

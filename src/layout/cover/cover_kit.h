@@ -39,7 +39,7 @@ class CoverKit {
   const book::Book& book;
   const book::Cover& cover;
   const Context context;
-  const book::CoverPlan plan;
+  const book::CoverAreas areas;
   /// The levels in the book, gentlest first; none if the book hides them.
   const std::vector<LevelShare> levels;
   const CoverPalette colors;
@@ -58,8 +58,5 @@ class CoverKit {
   Canvas card(const book::Section& section, const book::Entry& entry, double side, int solved) const;
   double least_card_side(const book::Section& section) const;
 };
-
-void draw_cover_front(Canvas& canvas, const CoverKit& kit);
-void draw_cover_back(Canvas& canvas, const CoverKit& kit);
 
 }  // namespace gridpress::layout

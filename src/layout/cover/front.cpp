@@ -1,3 +1,5 @@
+#include "layout/cover/front.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -5,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "layout/cover/cover_kit.h"
 #include "layout/page/book_names.h"
 #include "text/paragraph.h"
 
@@ -16,7 +17,7 @@ namespace {
 Rect front_with_bleed(const CoverKit& kit) {
   const double bleed = kit.context.printer.cover.bleed;
   const bool on_left = kit.context.right_to_left();
-  return kit.plan.front.outset({bleed, on_left ? 0 : bleed, bleed, on_left ? bleed : 0});
+  return kit.areas.front.outset({bleed, on_left ? 0 : bleed, bleed, on_left ? bleed : 0});
 }
 
 /// As large as it can be within the top of the frame. Returns the y under it.
@@ -96,7 +97,7 @@ void draw_count_badge(Canvas& canvas, const CoverKit& kit, Point centre, double 
 }
 
 /// A real puzzle of the book on a tilted card, with the badge on its corner.
-void draw_showpiece(Canvas& canvas, const CoverKit& kit, const Rect& room) {
+void draw_sample_puzzle(Canvas& canvas, const CoverKit& kit, const Rect& room) {
   const double tilt = kCoverTilt * std::numbers::pi / 180;
   const double side = std::min(0.94 * room.width, room.height) / (std::cos(tilt) + std::sin(tilt));
   const double forward = kit.context.right_to_left() ? -1 : 1;
@@ -123,7 +124,7 @@ void draw_cover_front(Canvas& canvas, const CoverKit& kit) {
     canvas.place(draw::make_group(std::move(artwork)), {}, front_with_bleed(kit));
     return;
   }
-  const Rect frame = kit.frame(kit.plan.front, kit.plan.front_safe);
+  const Rect frame = kit.frame(kit.areas.front, kit.areas.front_safe);
   const auto between = [&](double top, double bottom) {
     return Rect::from_edges(frame.x, top, frame.right(), bottom);
   };
@@ -135,7 +136,7 @@ void draw_cover_front(Canvas& canvas, const CoverKit& kit) {
     throw Error(Failure::Unmet, {.key = "cover"}, "the title, subtitle and author leave no room on the cover",
                 "shorten them, or choose a larger `paper`");
   }
-  draw_showpiece(canvas, kit, room);
+  draw_sample_puzzle(canvas, kit, room);
 }
 
 }  // namespace gridpress::layout

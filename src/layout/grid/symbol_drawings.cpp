@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "draw/path_parser.h"
 #include "platform/resources.h"
 
 namespace gridpress::layout {
@@ -30,7 +31,7 @@ std::vector<Drawing> read_drawings(book::SymbolSet set) {
     Drawing drawing{group.attribute("id").value(), svg.attribute("stroke-width").as_double(), {}};
     for (const pugi::xml_node part : group.children("path")) {
       drawing.parts.push_back({paint_of(part.attribute("class").value()), part.attribute("d").value()});
-      if (!draw::Path::parse(drawing.parts.back().data)) fail("a path of " + drawing.id + " is damaged");
+      if (!draw::parse_path(drawing.parts.back().data)) fail("a path of " + drawing.id + " is damaged");
     }
     all.push_back(std::move(drawing));
   }
@@ -62,7 +63,7 @@ draw::Group symbol_artwork(const Context& context, book::SymbolSet set, Digit di
 
   Canvas canvas;
   for (const Drawing::Shape& part : drawing.parts) {
-    draw::Shape shape{.path = Path::parse(part.data)->transformed(draw::Transform::at({}, scale))};
+    draw::Shape shape{.path = draw::parse_path(part.data)->transformed(draw::Transform::at({}, scale))};
     if (part.paint != Drawing::Paint::Solid) shape.stroke = pen;
     if (part.paint == Drawing::Paint::Solid) shape.fill = draw::kBlack;
     if (part.paint == Drawing::Paint::Outline) shape.fill = draw::kWhite;

@@ -1,19 +1,20 @@
+#include "layout/matter/contents.h"
+
 #include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
-#include "layout/puzzles/captions.h"
+#include "layout/puzzles/level_marks.h"
 
 namespace gridpress::layout {
 namespace {
 
 /// The contents has a bookmark, but does not list itself.
-bool is_listed(const ContentsEntry& part, const Context& context) {
-  return part.depth == 0 && part.title != context.words.text("book.contents");
+bool is_listed(const ContentsEntry& entry, const Context& context) {
+  return entry.depth == 0 && entry.title != context.words.text("book.contents");
 }
 
 double contents_row(const Context& context) {
@@ -50,39 +51,39 @@ void draw_section_details(Canvas& canvas, const Context& context, const Rect& ro
     put_line(canvas, std::move(line), rest, context.style.colors.muted, Align::End);
 }
 
-void draw_contents_row(Canvas& canvas, const PagePlan& plan, const Rect& row, const ContentsEntry& part,
+void draw_contents_row(Canvas& canvas, const PagePlan& plan, const Rect& row, const ContentsEntry& entry,
                        double widest_title) {
   const Context& context = plan.context;
   const book::Colors& colors = context.style.colors;
-  const text::Style type = context.type(Role::Subheading).in_bold(part.section != nullptr);
+  const text::Style type = context.type(Role::Subheading).in_bold(entry.section != nullptr);
   const double for_number =
       text::shape(context.words.number(plan.page() * 10), type.in_bold()).width + type.size;
-  put_line(canvas, context.line(part.title, type, row.width - for_number), row, colors.text);
-  put_line(canvas, text::shape(context.words.number(part.page), type), row, colors.text, Align::End);
-  if (part.section != nullptr) {
+  put_line(canvas, context.line(entry.title, type, row.width - for_number), row, colors.text);
+  put_line(canvas, text::shape(context.words.number(entry.page), type), row, colors.text, Align::End);
+  if (entry.section != nullptr) {
     const Rect room =
         context.within(row, {widest_title, 0, row.width - widest_title - for_number, row.height});
-    draw_section_details(canvas, context, room, *part.section);
+    draw_section_details(canvas, context, room, *entry.section);
   }
   canvas.fill(Path().rect({row.x, row.bottom(), row.width, context.style.lines.rule}),
               context.printable(colors.muted.mixed(draw::kWhite, 0.6)));
-  plan.link(canvas, row, part.page);
+  plan.link(canvas, row, entry.page);
 }
 
 void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int first, int count) {
   const Context& context = plan.context;
-  std::vector<const ContentsEntry*> parts;
+  std::vector<const ContentsEntry*> entries;
   double widest_title = 0;
   int index = 0;
-  for (const ContentsEntry& part : plan.parts()) {
-    if (!is_listed(part, context) || index++ < first || std::ssize(parts) == count) continue;
-    parts.push_back(&part);
-    if (part.section != nullptr)
-      widest_title = std::max(widest_title, context.line(part.title, Role::Subheading).width);
+  for (const ContentsEntry& entry : plan.contents()) {
+    if (!is_listed(entry, context) || index++ < first || std::ssize(entries) == count) continue;
+    entries.push_back(&entry);
+    if (entry.section != nullptr)
+      widest_title = std::max(widest_title, context.line(entry.title, Role::Subheading).width);
   }
   Rect row{box.x, box.y, box.width, contents_row(context)};
-  for (const ContentsEntry* part : parts) {
-    draw_contents_row(canvas, plan, row, *part, widest_title);
+  for (const ContentsEntry* entry : entries) {
+    draw_contents_row(canvas, plan, row, *entry, widest_title);
     row.y += row.height;
   }
 }
@@ -91,9 +92,9 @@ void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int fi
 
 int contents_page_count(const PagePlan& plan) {
   const auto listed = std::ranges::count_if(
-      plan.parts(), [&](const ContentsEntry& part) { return is_listed(part, plan.context); });
-  const auto has_contents = std::ranges::any_of(plan.parts(), [&](const ContentsEntry& part) {
-    return part.depth == 0 && !is_listed(part, plan.context);
+      plan.contents(), [&](const ContentsEntry& entry) { return is_listed(entry, plan.context); });
+  const auto has_contents = std::ranges::any_of(plan.contents(), [&](const ContentsEntry& entry) {
+    return entry.depth == 0 && !is_listed(entry, plan.context);
   });
   return has_contents ? (static_cast<int>(listed) - 1) / contents_rows(plan) + 1 : 0;
 }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "layout/page/flow.h"
-#include "layout/puzzles/captions.h"
+#include "layout/puzzles/level_marks.h"
 
 namespace gridpress::layout {
 namespace {
@@ -74,9 +74,9 @@ void draw_emblem(Canvas& canvas, const Rect& box, const Context& context, const 
 }
 
 /// Sets the parts above and below the emblem.
-class ShowpieceSetter {
+class DisplaySetter {
  public:
-  ShowpieceSetter(const Context& context, double width)
+  DisplaySetter(const Context& context, double width)
       : context_(context),
         colors_(context.style.colors),
         width_(width),
@@ -89,36 +89,36 @@ class ShowpieceSetter {
                            {align_ == Align::Centre ? (row.width - width) / 2 : 0, 0, width, row.height});
   }
 
-  Stack head(const DisplayPage& piece, double page_height) const {
-    const double unit = piece.title_size;
+  Stack head(const DisplayPage& display, double page_height) const {
+    const double unit = display.title_size;
     const book::TypeSizes& sizes = context_.style.sizes;
     Stack stack;
-    if (piece.logo) add_logo(stack, piece.logo, std::min(page_height * 0.1, unit * 1.6));
-    stack.add(0, words(piece.kicker, context_.type(Role::Text).sized(sizes.subheading), 1, colors_.muted));
-    add_title(stack, piece);
+    if (display.logo) add_logo(stack, display.logo, std::min(page_height * 0.1, unit * 1.6));
+    stack.add(0, words(display.kicker, context_.type(Role::Text).sized(sizes.subheading), 1, colors_.muted));
+    add_title(stack, display);
     const double subtitle_size = std::max(sizes.subheading, unit * 0.34);
     stack.add(unit * 0.3,
-              words(piece.subtitle, context_.type(Role::Text).sized(subtitle_size), 3, colors_.text));
+              words(display.subtitle, context_.type(Role::Text).sized(subtitle_size), 3, colors_.text));
     const double mark = std::min(unit * 0.26, width_ / 9);
-    if (piece.level && level_marks_width(context_, mark) > 0) {
-      stack.add(unit * 0.4, mark, [*this, level = *piece.level, mark](Canvas& canvas, const Rect& row) {
+    if (display.level && level_marks_width(context_, mark) > 0) {
+      stack.add(unit * 0.4, mark, [*this, level = *display.level, mark](Canvas& canvas, const Rect& row) {
         draw_level_marks(canvas, context_, level, aligned(row, level_marks_width(context_, mark)));
       });
     }
     return stack;
   }
 
-  Stack foot(const DisplayPage& piece) const {
+  Stack foot(const DisplayPage& display) const {
     const double size = context_.style.sizes.text;
     Stack stack;
-    for (const std::string& text : piece.paragraphs) {
+    for (const std::string& text : display.paragraphs) {
       Paragraph paragraph =
           words(text, context_.type(Role::Text), 20, colors_.text, std::max(0.0, width_ - 34 * size) / 2);
       paragraph.leading = context_.leading(Role::Text);
       stack.add(size * 0.6, paragraph);
     }
-    if (!piece.facts.empty()) add_facts(stack, piece.facts);
-    stack.add(size * 3, words(piece.signature, context_.type(Role::Subheading), 2, colors_.text));
+    if (!display.facts.empty()) add_facts(stack, display.facts);
+    stack.add(size * 3, words(display.signature, context_.type(Role::Subheading), 2, colors_.text));
     return stack;
   }
 
@@ -139,12 +139,12 @@ class ShowpieceSetter {
     });
   }
 
-  void add_title(Stack& stack, const DisplayPage& piece) const {
-    const double unit = piece.title_size;
+  void add_title(Stack& stack, const DisplayPage& display) const {
+    const double unit = display.title_size;
     const Look look = context_.style.look;
     const double inset =
         look == Look::Banded || look == Look::Playful ? std::min(unit * 0.45, width_ * 0.07) : 0;
-    Paragraph title = words(piece.title, context_.type(Role::Title).sized(unit), 4,
+    Paragraph title = words(display.title, context_.type(Role::Title).sized(unit), 4,
                             look == Look::Banded ? draw::kWhite : colors_.accent, inset);
     title.leading -= 0.07;
     const double above = look == Look::Banded ? 2.5 * inset : inset;
@@ -187,17 +187,17 @@ class ShowpieceSetter {
   Align align_;
 };
 
-/// Makes the piece take less room, and reports whether it could.
-bool abridge(DisplayPage& piece, const Context& context) {
-  if (piece.title_size > context.style.sizes.heading) {
-    piece.title_size = std::max(context.style.sizes.heading, piece.title_size * 0.8);
-  } else if (!piece.paragraphs.empty()) {
-    piece.paragraphs.pop_back();
-  } else if (!piece.facts.empty() || piece.level) {
-    piece.facts.clear();
-    piece.level.reset();
-  } else if (piece.title_size > context.smallest_type()) {
-    piece.title_size = std::max(context.smallest_type(), piece.title_size * 0.8);
+/// Makes the display take less room, and reports whether it could.
+bool abridge(DisplayPage& display, const Context& context) {
+  if (display.title_size > context.style.sizes.heading) {
+    display.title_size = std::max(context.style.sizes.heading, display.title_size * 0.8);
+  } else if (!display.paragraphs.empty()) {
+    display.paragraphs.pop_back();
+  } else if (!display.facts.empty() || display.level) {
+    display.facts.clear();
+    display.level.reset();
+  } else if (display.title_size > context.smallest_type()) {
+    display.title_size = std::max(context.smallest_type(), display.title_size * 0.8);
   } else {
     return false;
   }
@@ -206,27 +206,27 @@ bool abridge(DisplayPage& piece, const Context& context) {
 
 }  // namespace
 
-void add_display_page(PagePlan& plan, DisplayPage piece) {
+void add_display_page(PagePlan& plan, DisplayPage display) {
   const Context& context = plan.context;
   const Rect page = plan.body(Furniture::None);
-  const ShowpieceSetter setter(context, page.width);
+  const DisplaySetter setter(context, page.width);
   Stack head;
   Stack foot;
   double spare = 0;
   while (true) {
-    head = setter.head(piece, page.height);
-    foot = setter.foot(piece);
+    head = setter.head(display, page.height);
+    foot = setter.foot(display);
     spare = page.height - head.height() - foot.height();
     if (spare >= 2 * context.style.sizes.text) break;
-    if (!abridge(piece, context)) {
+    if (!abridge(display, context)) {
       throw Error(Failure::BadInput, {.key = "title"},
                   "a title and the lines that go with it do not fit their page",
                   "shorten them, or use larger paper");
     }
   }
 
-  double emblem = std::min(page.width * (piece.facts.empty() ? 0.56 : 0.44), spare * 0.56);
-  if (piece.emblem == nullptr || emblem < 0.18 * std::min(page.width, page.height)) emblem = 0;
+  double emblem = std::min(page.width * (display.facts.empty() ? 0.56 : 0.44), spare * 0.56);
+  if (display.emblem == nullptr || emblem < 0.18 * std::min(page.width, page.height)) emblem = 0;
   // The white is shared out above the head, around the emblem and under the foot.
   const bool hangs = context.style.look == Look::Banded;
   const double share = (spare - emblem) / (hangs ? 2.5 : 4);
@@ -236,7 +236,7 @@ void add_display_page(PagePlan& plan, DisplayPage piece) {
   const double middle = top + head.height() + share * (emblem > 0 ? 1 : 0.5);
   if (emblem > 0) {
     plan.put({0, middle, page.width, emblem},
-             [setter, &context, entry = piece.emblem](Canvas& canvas, const Rect& row) {
+             [setter, &context, entry = display.emblem](Canvas& canvas, const Rect& row) {
                draw_emblem(canvas, setter.aligned(row, row.height), context, *entry);
              });
   }

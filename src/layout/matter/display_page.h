@@ -29,6 +29,6 @@ struct DisplayPage {
 };
 
 /// Adds a page that shows it in the template's look. Where the page is too small, the lesser parts give way.
-void add_display_page(PagePlan& plan, DisplayPage piece);
+void add_display_page(PagePlan& plan, DisplayPage display);
 
 }  // namespace gridpress::layout

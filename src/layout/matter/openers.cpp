@@ -1,3 +1,5 @@
+#include "layout/matter/openers.h"
+
 #include <algorithm>
 #include <map>
 #include <string>
@@ -10,7 +12,6 @@
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"
 #include "layout/matter/display_page.h"
-#include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/puzzle_pages.h"
 
@@ -64,9 +65,9 @@ std::string hardest_steps(const text::Catalogue& words, const book::Section& sec
   return words.text("opener.hardest", {{"techniques", names}});
 }
 
-void describe_section(DisplayPage& piece, const text::Catalogue& words, const book::Section& section) {
+void describe_section(DisplayPage& display, const text::Catalogue& words, const book::Section& section) {
   const Range<logic::Level> levels = levels_of(section);
-  if (levels.low == levels.high) piece.level = levels.low;
+  if (levels.low == levels.high) display.level = levels.low;
 
   std::string text;
   const auto say = [&](const std::string& key) {
@@ -80,17 +81,17 @@ void describe_section(DisplayPage& piece, const text::Catalogue& words, const bo
   }
   const Tier tier = highest_tier(section);
   if (tier != Tier::Beyond) say("no_guessing");
-  piece.paragraphs.push_back(text);
+  display.paragraphs.push_back(text);
   if (section.practises) {
-    piece.paragraphs.push_back(
+    display.paragraphs.push_back(
         words.text("opener.practises", {{"technique", explain::technique_name(words, *section.practises)}}));
   } else if (tier > Tier::Singles) {
-    piece.paragraphs.push_back(hardest_steps(words, section));
+    display.paragraphs.push_back(hardest_steps(words, section));
   }
 
   const auto add_fact = [&](const char* key, Range<int> range) {
     if (range.high > 0)
-      piece.facts.push_back({number_range(words, range.low, range.high), words.plural(key, range.high)});
+      display.facts.push_back({number_range(words, range.low, range.high), words.plural(key, range.high)});
   };
   const auto count = static_cast<int>(section.entries.size());
   add_fact("opener.puzzles", {count, count});
@@ -106,41 +107,41 @@ void describe_section(DisplayPage& piece, const text::Catalogue& words, const bo
 void add_title_page(PagePlan& plan) {
   const Context& context = plan.context;
   const book::Section& first = context.book.sections.front();
-  DisplayPage piece{.logo = context.design.logo,
-                    .title = book_title(context.book),
-                    .title_size = context.style.sizes.title,
-                    .subtitle = book_subtitle(context.book),
-                    .emblem = &first.entries.back(),
-                    .signature = context.design.author};
+  DisplayPage display{.logo = context.design.logo,
+                      .title = book_title(context.book),
+                      .title_size = context.style.sizes.title,
+                      .subtitle = book_subtitle(context.book),
+                      .emblem = &first.entries.back(),
+                      .signature = context.design.author};
   // A book of one section needs no opener besides this page.
   if (context.style.openers && !has_opener(context, first) && !context.book.hide_levels) {
-    describe_section(piece, context.words, first);
+    describe_section(display, context.words, first);
   }
-  add_display_page(plan, std::move(piece));
+  add_display_page(plan, std::move(display));
 }
 
 void add_opener(PagePlan& plan, const book::Section& section) {
   const Context& context = plan.context;
   const std::vector<book::Section>& sections = context.book.sections;
   const book::TypeSizes& sizes = context.style.sizes;
-  DisplayPage piece{.title = section_title(context.book, section),
-                    .title_size = (2 * sizes.title + sizes.heading) / 3,
-                    .emblem = &section.entries.front()};
+  DisplayPage display{.title = section_title(context.book, section),
+                      .title_size = (2 * sizes.title + sizes.heading) / 3,
+                      .emblem = &section.entries.front()};
   if (sections.size() > 1) {
-    piece.kicker =
+    display.kicker =
         context.words.text("opener.part", {{"number", static_cast<int>(&section - sections.data()) + 1}});
   }
-  describe_section(piece, context.words, section);
+  describe_section(display, context.words, section);
   if (!has_one_kind(context.book)) {
-    const Geometry& geometry = *piece.emblem->puzzle.geometry;
+    const Geometry& geometry = *display.emblem->puzzle.geometry;
     const explain::Wording wording = wording_for(context.words, geometry, section.look.symbols);
-    piece.paragraphs.insert(piece.paragraphs.begin(), explain::rules_in_one_sentence(wording));
-    if (section.title.empty() && piece.level) piece.title = kind_name(context.words, geometry.kind());
+    display.paragraphs.insert(display.paragraphs.begin(), explain::rules_in_one_sentence(wording));
+    if (section.title.empty() && display.level) display.title = kind_name(context.words, geometry.kind());
   }
-  if (piece.level && piece.title != level_name(context.words, *piece.level)) {
-    piece.subtitle = level_name(context.words, *piece.level);
+  if (display.level && display.title != level_name(context.words, *display.level)) {
+    display.subtitle = level_name(context.words, *display.level);
   }
-  add_display_page(plan, std::move(piece));
+  add_display_page(plan, std::move(display));
 }
 
 }  // namespace gridpress::layout

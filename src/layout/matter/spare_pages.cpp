@@ -1,3 +1,5 @@
+#include "layout/matter/spare_pages.h"
+
 #include <algorithm>
 #include <set>
 #include <span>
@@ -7,7 +9,6 @@
 
 #include "grid/boards.h"
 #include "layout/grid/grid_painter.h"
-#include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
 #include "layout/page/slots.h"

@@ -1,10 +1,11 @@
+#include "layout/matter/text_pages.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/strings.h"
-#include "layout/matter/matter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
 #include "text/paragraph.h"

@@ -94,7 +94,7 @@ void PagePlan::put(const Rect& box, Painter painter) {
 }
 
 void PagePlan::mark(std::string title, int depth, const book::Section* section) {
-  parts_.push_back({std::move(title), page(), depth, section});
+  contents_.push_back({std::move(title), page(), depth, section});
 }
 
 void PagePlan::link(Canvas& canvas, const Rect& box, int page) const {
@@ -154,8 +154,8 @@ draw::Document PagePlan::paint(const std::string& title, const Work& work) const
         work.report("Laying out pages", index + 1, leaves_.size());
         return true;
       });
-  for (const ContentsEntry& part : parts_)
-    document.bookmarks.push_back({part.title, part.page - 1, part.depth});
+  for (const ContentsEntry& entry : contents_)
+    document.bookmarks.push_back({entry.title, entry.page - 1, entry.depth});
   return document;
 }
 

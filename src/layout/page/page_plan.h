@@ -72,7 +72,7 @@ class PagePlan {
 
   /// Says that something starts on the last page.
   void mark(std::string title, int depth = 0, const book::Section* section = nullptr);
-  const std::vector<ContentsEntry>& parts() const { return parts_; }
+  const std::vector<ContentsEntry>& contents() const { return contents_; }
 
   /// Makes `box` a link to a page of this document, if the printer takes links.
   void link(Canvas& canvas, const Rect& box, int page) const;
@@ -95,7 +95,7 @@ class PagePlan {
 
   book::Margins margins_;
   std::vector<Leaf> leaves_;
-  std::vector<ContentsEntry> parts_;
+  std::vector<ContentsEntry> contents_;
 };
 
 }  // namespace gridpress::layout

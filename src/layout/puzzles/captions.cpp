@@ -7,6 +7,7 @@
 #include "draw/barcode.h"
 #include "explain/technique.h"
 #include "layout/page/book_names.h"
+#include "layout/puzzles/level_marks.h"
 
 namespace gridpress::layout {
 namespace {

@@ -8,11 +8,6 @@
 
 namespace gridpress::layout {
 
-/// The width of a row of level marks that are `height` high; 0 if the template has none.
-double level_marks_width(const Context& context, double height);
-/// Fills `box` with a mark for each level there is, solid up to this one.
-void draw_level_marks(Canvas& canvas, const Context& context, logic::Level level, const Rect& box);
-
 /// The lines above and below the grids of a section, as the template words them. Narrow grids get smaller
 /// type, and what still does not fit is left out for the whole section, so that its captions look alike.
 class CaptionPainter {

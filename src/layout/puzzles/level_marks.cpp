@@ -1,8 +1,8 @@
+#include "layout/puzzles/level_marks.h"
+
 #include <cmath>
 #include <numbers>
 #include <vector>
-
-#include "layout/puzzles/captions.h"
 
 namespace gridpress::layout {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "layout/classroom/classroom.h"
+#include "layout/classroom/tiles.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/grid/legend.h"
-#include "layout/matter/matter.h"
+#include "layout/matter/openers.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/captions.h"
 

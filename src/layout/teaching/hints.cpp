@@ -114,13 +114,14 @@ void add_hints(PagePlan& plan, const Hints& hints) {
   Flow flow(plan, context.words.text("hints.title"));
   flow.paragraph(context.words.text("hints.intro") + ' ' +
                  explain::notation({context.words, *first.entries.front().puzzle.geometry}));
-  for (const Hand& hand : hands_of(book)) {
+  for (const Share& share : shares_of(book)) {
     const double two_rows = 4 * context.line_height(Role::Text);
-    if (hand.sheet > 0 && hand.first_number == 1) flow.subheading(sheet_title(context, hand.sheet), two_rows);
-    if (hand.sheet == 0 && book.sections.size() > 1)
-      flow.subheading(section_title(book, *hand.section), two_rows);
-    for (const book::Entry& entry : hand.entries)
-      add_hint(plan, flow, *hand.section, entry, hand.number_of(entry), hints.at(&entry));
+    if (share.sheet > 0 && share.first_number == 1)
+      flow.subheading(sheet_title(context, share.sheet), two_rows);
+    if (share.sheet == 0 && book.sections.size() > 1)
+      flow.subheading(section_title(book, *share.section), two_rows);
+    for (const book::Entry& entry : share.entries)
+      add_hint(plan, flow, *share.section, entry, share.number_of(entry), hints.at(&entry));
   }
 }
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <string>
 
-#include "draw/codecs.h"
+#include "draw/jpeg.h"
 
 namespace gridpress::render {
 namespace {
