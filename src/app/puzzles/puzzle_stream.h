@@ -60,6 +60,7 @@ void examine_all(PuzzleStream& stream, const Work& work, Examine examine, Accept
     const std::size_t share = 1 + batch.size() / 32 / std::max(work.threads, 1);
     const auto examine_share = [&](std::size_t index) {
       std::vector<Result> results;
+      results.reserve(share);
       for (std::size_t i = index * share; i < std::min(batch.size(), (index + 1) * share); ++i) {
         auto* const found = std::get_if<formats::Found>(&batch[i]);
         results.push_back(found ? Result(examine(std::move(*found)))
