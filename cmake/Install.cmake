@@ -5,6 +5,7 @@ foreach(folder config fonts templates src/browser)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/gridpress/${name} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION share/gridpress)
 endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/gridpress/bundles DESTINATION share/gridpress)
 
 install(TARGETS gridpress DESTINATION bin)
 install(FILES README.md DESTINATION share/doc/gridpress)

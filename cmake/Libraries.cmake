@@ -1,6 +1,7 @@
-# Every library comes from the system; `run` names their Debian packages.
+# Every library and tool comes from the system; `run` names their Debian packages.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -8,6 +9,8 @@ find_package(pugixml REQUIRED)
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
+
+find_program(ESBUILD esbuild REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz harfbuzz-subset)

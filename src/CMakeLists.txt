@@ -9,7 +9,7 @@ function(folder name)
   set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-folder(base LINKS PkgConfig::utf8proc)
+folder(base LINKS FastFloat::fast_float PkgConfig::utf8proc)
 folder(platform USES base)
 folder(grid USES base)
 folder(solve USES grid)
@@ -32,6 +32,16 @@ folder(cli USES server LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
+
+# A page that is opened from disk may not load other files, so NAME.html holds these two.
+set(bundles ${PROJECT_BINARY_DIR}/share/gridpress/bundles)
+file(GLOB_RECURSE browser_sources CONFIGURE_DEPENDS browser/*.js browser/*.css)
+add_custom_command(OUTPUT ${bundles}/book.js ${bundles}/book.css
+  COMMAND ${ESBUILD} player/book.js player/book.css --bundle --format=esm --log-level=warning --outdir=${bundles}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser
+  DEPENDS ${browser_sources} COMMENT "Bundling the player" VERBATIM)
+add_custom_target(bundles DEPENDS ${bundles}/book.js ${bundles}/book.css)
+add_dependencies(app bundles)
 
 add_executable(gridpress main.cpp)
 target_link_libraries(gridpress PRIVATE cli)

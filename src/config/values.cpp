@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "base/decimals.h"
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"
@@ -66,11 +66,9 @@ std::optional<bool> parse_boolean(std::string_view text) {
 std::optional<double> parse_number(std::string_view text) {
   std::string digits = ascii_digits(trim(text));
   std::ranges::replace(digits, ',', '.');
-  double number = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, number, std::chars_format::fixed);
-  if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
-  return number;
+  std::string_view rest = digits;
+  const std::optional<double> number = take_decimal(rest, Notation::Fixed);
+  return rest.empty() ? number : std::nullopt;
 }
 
 bool read_boolean(const Node& node) {

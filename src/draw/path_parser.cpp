@@ -1,9 +1,9 @@
 #include "draw/path_parser.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <utility>
+
+#include "base/decimals.h"
 
 namespace gridpress::draw {
 namespace {
@@ -34,11 +34,9 @@ class SvgPathReader {
 
   double number() {
     skip_gaps();
-    double value = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
-    rest_.remove_prefix(end - rest_.data());
-    if (error != std::errc{} || !std::isfinite(value)) sound_ = false;
-    return value;
+    const std::optional<double> value = take_decimal(rest_);
+    if (!value) sound_ = false;
+    return value.value_or(0);
   }
 
   /// S and T mirror the last control point, if that belongs to a curve of their kind.

@@ -84,7 +84,7 @@ FontPtr Font::bundled(std::string_view name) {
   static std::array<FontPtr, kBundled.size()> fonts;
   static std::mutex mutex;
 
-  const auto* found = std::ranges::find(kBundled, name);
+  const auto found = std::ranges::find(kBundled, name);
   if (found == kBundled.end()) {
     throw Error(Failure::BadInput, {}, "no bundled font is called " + std::string(name),
                 suggestion(name, bundled_names()));

@@ -1,6 +1,5 @@
 #include "app/player/player.h"
 
-#include <filesystem>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -8,34 +7,12 @@
 #include <vector>
 
 #include "app/player/player_data.h"
-#include "base/strings.h"
 #include "layout/page/book_names.h"
-#include "platform/input_file.h"
 #include "platform/parallel.h"
 #include "platform/resources.h"
 
 namespace gridpress::app {
 namespace {
-
-std::string web_file(const std::filesystem::path& name) {
-  return resource("browser/" + name.string()).read();
-}
-
-/// A module after all that it imports, without the import lines, since a page opened from disk may not
-/// load modules. So the player's modules share one scope, and keep each import on one line.
-std::string with_imports(const std::filesystem::path& module, std::set<std::filesystem::path>& included) {
-  if (!included.insert(module).second) return {};
-  const std::string source = web_file(module);
-  std::string script;
-  for (const std::string_view line : split(source, '\n')) {
-    if (line.starts_with("import ")) {
-      script += with_imports((module.parent_path() / split(line, '"').at(1)).lexically_normal(), included);
-    } else {
-      script.append(line) += '\n';
-    }
-  }
-  return script;
-}
 
 Json book_json(const book::Book& book, const Work& work) {
   const text::Catalogue& words = *book.design.catalogue;
@@ -83,14 +60,12 @@ Json book_json(const book::Book& book, const Work& work) {
 }  // namespace
 
 std::string player_page(const book::Book& book, const Work& work) {
-  std::string page = web_file("player/book.html");
+  std::string page = resource("browser/player/book.html").read();
   const auto fill = [&](std::string_view mark, const std::string& content) {
     page.replace(page.find(mark), mark.size(), content);
   };
-  std::set<std::filesystem::path> included;
-  fill("/* STYLES */",
-       web_file("common/base.css") + web_file("common/grid.css") + web_file("player/player.css"));
-  fill("/* SCRIPT */", with_imports("player/book.js", included));
+  fill("/* STYLES */", resource("bundles/book.css").read());
+  fill("/* SCRIPT */", resource("bundles/book.js").read());
   // The user's words go in last, so that none of them is taken for a mark.
   fill("/* BOOK */", json_text(book_json(book, work)));
   return page;

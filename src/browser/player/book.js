@@ -20,8 +20,8 @@ const puzzles = book.puzzles.map((each) => ({
   glyphs: book.glyphs[each.glyphs],
 }));
 const bookmark = `book:${puzzles[0].id}:${puzzles.length}`;
-const bookWording = new Wording(book.language);
-const bookPlayer = new Player(byId("player"), bookWording);
+const wording = new Wording(book.language);
+const player = new Player(byId("player"), wording);
 
 /**
  * @param {Puzzle} puzzle
@@ -30,12 +30,12 @@ const bookPlayer = new Player(byId("player"), bookWording);
 function openPuzzle(puzzle, game = loadGame(puzzle)) {
   history.replaceState(null, "", `#${puzzle.id}`);
   remember(bookmark, puzzle.id);
-  bookPlayer.show(puzzle, game, {
+  player.show(puzzle, game, {
     levels: book.levels,
     newGame: (level) => openNext(puzzle, level),
     extras: [
       pager(puzzle),
-      button(bookWording.text("player.restart"), () => startOver(puzzle), {
+      button(wording.text("player.restart"), () => startOver(puzzle), {
         icon: "again",
         "data-focus": "restart",
       }),
@@ -46,7 +46,7 @@ function openPuzzle(puzzle, game = loadGame(puzzle)) {
 /** @param {Puzzle} puzzle */
 async function startOver(puzzle) {
   const [question, yes, no] = ["restart_question", "restart", "solve_no"].map((key) =>
-    bookWording.text(`player.${key}`),
+    wording.text(`player.${key}`),
   );
   if (await askFirst({ question, yes, no })) openPuzzle(puzzle, new Game(puzzle));
 }
@@ -78,20 +78,20 @@ function pager(current) {
     const target = puzzles[puzzles.indexOf(current) + step];
     const turn = button("", () => openPuzzle(target), {
       icon,
-      "aria-label": bookWording.text(`player.${name}`),
+      "aria-label": wording.text(`player.${name}`),
       "data-focus": name,
     });
     setAvailable(turn, target !== undefined);
     return turn;
   });
   const field = html("input", {
-    value: bookWording.number(current.number ?? ""),
+    value: wording.number(current.number ?? ""),
     inputmode: "numeric",
-    "aria-label": bookWording.text("player.number"),
+    "aria-label": wording.text("player.number"),
   });
   const go = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (openNamed(field.value)) bookPlayer.table?.grid.focus();
+    if (openNamed(field.value)) player.table?.grid.focus();
   };
   return html("form", { class: "pager", onsubmit: go }, previous, field, next);
 }
@@ -105,9 +105,9 @@ function findPuzzle(name) {
 /** @param {string} name */
 function openNamed(name) {
   const puzzle = findPuzzle(name);
-  const warning = html("p", { class: "problem warning" }, bookWording.text("player.not_found", { name }));
+  const warning = html("p", { class: "problem warning" }, wording.text("player.not_found", { name }));
   if (puzzle) openPuzzle(puzzle);
-  else bookPlayer.table?.message.replaceChildren(warning);
+  else player.table?.message.replaceChildren(warning);
   return puzzle !== undefined;
 }
 
@@ -117,7 +117,7 @@ function followAddress() {
   if (name) openNamed(name);
 }
 
-bookWording.apply();
+wording.apply();
 document.title = byId("title").textContent = book.title;
 window.addEventListener("hashchange", followAddress);
 followAddress();

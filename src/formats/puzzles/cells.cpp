@@ -87,8 +87,8 @@ std::vector<std::string_view> parts_between(std::string_view text, std::string_v
   for (const unsigned char separator : separators) separates[separator] = true;
   const auto is_separator = [&](unsigned char c) { return separates[c]; };
   std::vector<std::string_view> parts;
-  for (const auto* start = text.begin(); start != text.end();) {
-    const auto* const end = std::find_if(start, text.end(), is_separator);
+  for (auto start = text.begin(); start != text.end();) {
+    const auto end = std::find_if(start, text.end(), is_separator);
     if (end != start) parts.emplace_back(start, end);
     start = std::find_if_not(end, text.end(), is_separator);
   }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <map>
@@ -12,6 +11,7 @@
 #include <vector>
 
 #include <fmt/ranges.h>
+#include "base/decimals.h"
 #include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"
@@ -39,11 +39,11 @@ class Facts {
 
   std::optional<double> number(std::string_view name) const {
     const std::string typed = text(name);
-    double value = 0;
-    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
+    std::string_view rest = typed;
+    const std::optional<double> value = take_decimal(rest);
     // "9x9" is a size, too.
-    const bool is_whole_text = end == typed.data() + typed.size() || name == "size";
-    if (error != std::errc() || !is_whole_text || !(value >= 0 && value < 1e8)) return std::nullopt;
+    const bool is_whole_text = rest.empty() || name == "size";
+    if (!value || !is_whole_text || *value < 0 || *value >= 1e8) return std::nullopt;
     return value;
   }
 
