@@ -57,7 +57,7 @@ std::vector<RuleText> rules(const Wording& wording) {
   }
   for (const Rule* rule : geometry.rules()) {
     // Three cells show a rule best.
-    const auto from_three = [](const Constraint& each) { return std::abs(std::ssize(each.cells) - 3); };
+    const auto from_three = [](const Constraint& one) { return std::abs(std::ssize(one.cells) - 3); };
     const Constraint& sample = *std::ranges::min_element(geometry.constraints_of(*rule), {}, from_three);
     all.push_back({wording.say(keys_of(*rule).paragraph), sample.cells, /*is_constraint=*/true});
   }

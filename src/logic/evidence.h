@@ -176,7 +176,7 @@ struct Cases {
   std::vector<Chain> chains{};
 };
 
-/// The eliminated candidates cannot keep a constraint, as its rule's `narrow` shows.
+/// No other digits can keep a constraint, as its rule's `narrow` shows.
 struct NarrowedConstraint {
   int constraint = 0;         ///< An index into the geometry's.
   DigitSet digits{};          ///< Those that are left in `cells`.

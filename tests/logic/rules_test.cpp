@@ -54,6 +54,12 @@ TEST(RuleWithoutTechniques, GetsAStepThatNarrowsOneConstraint) {
   EXPECT_THAT(std::get<NarrowedConstraint>(steps[0].evidence).cells, ::testing::ElementsAre(0));
   EXPECT_TRUE(can_occur(steps[0].technique, kind));
   EXPECT_FALSE(can_occur(steps[0].technique, {}));
+  EXPECT_EQ(steps[0].rating, Rating{12});
+
+  puzzle.givens[1] = kBlank;
+  const Step of_both = StepFinder().easiest_steps(Board(puzzle)).at(0);
+  EXPECT_EQ(of_both.eliminations.size(), 10U);
+  EXPECT_EQ(of_both.rating, Rating{23});
 }
 
 TEST(Uniqueness, IsNotAssumedOfAnUnknownRuleOrOfExtraPeers) {
@@ -71,7 +77,8 @@ TEST(Uniqueness, IsNotAssumedOfAnUnknownRuleOrOfExtraPeers) {
 
 TEST(Singles, ComeFirstUnlessARuleHasAStepAsEasy) {
   EXPECT_TRUE(singles_come_first({}));
-  EXPECT_TRUE(singles_come_first({.variant = variant_with({&kEven})}));
+  EXPECT_TRUE(singles_come_first({.variant = variant_with({}, {{1, 2}})}));
+  EXPECT_FALSE(singles_come_first({.variant = variant_with({&kEven})}));
   EXPECT_FALSE(singles_come_first({.variant = testing::kKiller}));
 }
 

@@ -117,7 +117,7 @@ void keep_easiest(Steps& steps) {
 
 std::vector<RuleRung> rungs_of(const Rule& rule) {
   const auto* own = rule.as<BringsTechniques>();
-  if (own == nullptr) return {narrowing_rung(rule)};
+  if (own == nullptr) return narrowing_rungs(rule);
   const std::span<const RuleRung> rows = own->rungs();
   return {rows.begin(), rows.end()};
 }
