@@ -44,8 +44,8 @@ struct LineWeights {
   double cell = 0.55;
   double box = 1.7;
   double frame = 2.1;
-  double cage = 0.55;
-  double rule = 0.5;  ///< Under headings, in tables and to write on.
+  double outline = 0.55;  ///< Of the marks of rules.
+  double rule = 0.5;      ///< Under headings, in tables and to write on.
 };
 
 struct Colors {

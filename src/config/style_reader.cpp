@@ -153,7 +153,7 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
                   return read_number(node, {1.2, 3});
                 }),
       group("lines", {weight("cell", lines.cell), weight("box", lines.box), weight("frame", lines.frame),
-                      weight("cage", lines.cage), weight("rule", lines.rule)}),
+                      weight("cage", lines.outline), weight("rule", lines.rule)}),
       group("colors", {color("text", colors.text), color("muted", colors.muted), accent,
                        color("grid", colors.grid), color("tint", colors.tint), color("shade", colors.shade)}),
       style_key("running_heads", style.running_heads, read_enum<book::RunningHeads>),

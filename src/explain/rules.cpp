@@ -1,10 +1,12 @@
 #include "explain/rules.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 
 #include "explain/rule_hooks.h"
-#include "grid/boards.h"
+#include "grid/variant.h"
 
 namespace gridpress::explain {
 namespace {
@@ -46,6 +48,10 @@ RuleKeys keys_of(const Rule& rule) {
   return {"rules." + name, "rules.brief_" + name};
 }
 
+std::string peer_step_text(const Wording& wording, Position step) {
+  return wording.say(fmt::format("rules.apart_{}_{}", step.row, step.column));
+}
+
 }  // namespace
 
 std::vector<RuleText> rules(const Wording& wording) {
@@ -60,6 +66,9 @@ std::vector<RuleText> rules(const Wording& wording) {
     const auto from_three = [](const Constraint& one) { return std::abs(std::ssize(one.cells) - 3); };
     const Constraint& sample = *std::ranges::min_element(geometry.constraints_of(*rule), {}, from_three);
     all.push_back({wording.say(keys_of(*rule).paragraph), sample.cells, /*is_constraint=*/true});
+  }
+  for (const Position step : geometry.kind().variant->peer_steps) {
+    all.push_back({peer_step_text(wording, step), {0, geometry.cell_at(step).value()}});
   }
   if (const auto shared = shared_cells(geometry); !shared.empty()) {
     all.push_back({wording.say("rules.grids"), shared});
@@ -83,7 +92,15 @@ std::string rules_in_one_sentence(const Wording& wording) {
   }
   std::string text = wording.say(key, {{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}});
   for (const Rule* rule : others) text += ' ' + wording.say(keys_of(*rule).paragraph);
+  for (const Position step : geometry.kind().variant->peer_steps) text += ' ' + peer_step_text(wording, step);
   return text;
+}
+
+std::string advice_key(const Variant& variant) {
+  for (const Rule* rule : variant.rules) {
+    if (std::string key = keys_of(*rule).advice; !key.empty()) return key;
+  }
+  return {};
 }
 
 }  // namespace gridpress::explain

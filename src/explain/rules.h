@@ -17,4 +17,7 @@ struct RuleText {
 std::vector<RuleText> rules(const Wording& wording);
 std::string rules_in_one_sentence(const Wording& wording);
 
+/// The `advice` of the first of the variant's rules that has any; else empty.
+std::string advice_key(const Variant& variant);
+
 }  // namespace gridpress::explain

@@ -131,16 +131,6 @@ GeometryPtr build(GeometryData data) {
   return builder.finish(std::move(data.constraints));
 }
 
-std::vector<std::uint8_t> regions_of(const Geometry& geometry) {
-  std::vector<std::uint8_t> region_of;
-  for (const House& house : geometry.houses()) {
-    if (house.kind != HouseKind::Region) break;
-    region_of.resize(geometry.cell_count());
-    for (const Cell cell : house.cells) region_of[cell] = static_cast<std::uint8_t>(house.number - 1);
-  }
-  return region_of;
-}
-
 }  // namespace
 
 GeometryPtr plain_geometry(Kind kind) {
@@ -151,6 +141,16 @@ GeometryPtr plain_geometry(Kind kind) {
   GeometryPtr& geometry = made[kind];
   if (!geometry) geometry = build({kind});
   return geometry;
+}
+
+std::vector<std::uint8_t> regions_of(const Geometry& geometry) {
+  std::vector<std::uint8_t> region_of;
+  for (const House& house : geometry.houses()) {
+    if (house.kind != HouseKind::Region) break;
+    region_of.resize(geometry.cell_count());
+    for (const Cell cell : house.cells) region_of[cell] = static_cast<std::uint8_t>(house.number - 1);
+  }
+  return region_of;
 }
 
 GeometryData data_of(const Geometry& geometry) {

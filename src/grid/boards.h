@@ -8,8 +8,6 @@
 // The factories that turn a variant's row into houses.
 namespace gridpress {
 
-inline bool has_cages(const Kind& kind) { return !kind.variant->rules.empty(); }  // SHIM
-
 /// The geometry that all puzzles of a kind share, made once: it has no regions and no constraints.
 /// Boxes that are square, or not there, are called wide.
 GeometryPtr plain_geometry(Kind kind);
@@ -23,6 +21,8 @@ struct GeometryData {
   bool operator==(const GeometryData&) const = default;
 };
 
+/// Each cell's region, from 0; empty on a board without any.
+std::vector<std::uint8_t> regions_of(const Geometry& geometry);
 GeometryData data_of(const Geometry& geometry);
 GeometryPtr geometry_of(GeometryData data);
 

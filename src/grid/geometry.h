@@ -15,8 +15,6 @@
 
 namespace gridpress {
 
-using Cage = Constraint;  // SHIM
-
 /// What one puzzle demands, as data: houses, further pairs of peers, and constraints. Immutable; made by
 /// the factories in grid/boards.h.
 class Geometry {
@@ -68,11 +66,6 @@ class Geometry {
   bool has_only_houses() const { return constraints_.empty() && peer_pairs_.empty(); }
   /// Whether a solution stays one when its digits trade names.
   bool allows_relabelling() const;
-
-  std::span<const Cage> cages() const { return constraints_; }  // SHIM
-  int cage_of(Cell cell) const {
-    return constraints_at(cell).empty() ? -1 : constraints_at(cell).front();
-  }  // SHIM
 
  private:
   /// A list of numbers for each cell, kept in one block of memory.

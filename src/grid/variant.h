@@ -59,7 +59,9 @@ struct Variant {
   Blocks blocks = Blocks::Boxes;
   std::vector<Position> grids{{0, 0}};  ///< The first cell of each square grid on the board, in row order.
   std::vector<HouseKind> extra_houses;  ///< Diagonals or windows.
-  std::vector<Position> peer_steps;     ///< Cells this many rows and columns apart, or the reverse, differ.
+  /// Cells this many rows and columns apart, or the reverse, differ. The catalogue's `rules.apart_1_2` says
+  /// so.
+  std::vector<Position> peer_steps;
   std::vector<const Rule*> rules;
   LevelTable levels;
   /// Draws orders of rows and columns that take the houses and peers onto each other. Null if there are none.

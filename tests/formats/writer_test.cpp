@@ -44,7 +44,7 @@ Puzzle scattered_givens(const GeometryPtr& geometry, Rng& rng) {
   for (int cell = 0; cell < geometry->cell_count(); ++cell) {
     const auto digit = static_cast<Digit>(rng.between(1, geometry->size()));
     const auto holds_it = [&](Cell peer) { return puzzle.givens[peer] == digit; };
-    if (rng.below(100) < share && geometry->cages().empty() &&
+    if (rng.below(100) < share && geometry->constraints().empty() &&
         std::ranges::none_of(geometry->peers(cell), holds_it)) {
       puzzle.givens[cell] = digit;
     }

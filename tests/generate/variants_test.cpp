@@ -95,7 +95,8 @@ TEST_P(EveryVariant, GivesSoundPuzzlesOfTheLevelThatShufflesKeep) {
   for (const auto& [puzzle, solution, grade] : testing::batch_of(recipe, count)) {
     EXPECT_EQ(puzzle.kind(), recipe.kind);
     EXPECT_EQ(grade.level, recipe.level);
-    EXPECT_EQ(puzzle.clue_count() == 0, has_cages(recipe.kind) && recipe.level >= logic::Level::Medium);
+    EXPECT_EQ(puzzle.clue_count() == 0,
+              recipe.kind.variant == testing::kKiller && recipe.level >= logic::Level::Medium);
     expect_sound_puzzle(puzzle, solution);
     for (const logic::Step& step : logic::solution_path(puzzle, solution)) {
       ASSERT_TRUE(logic::agrees_with(step, solution)) << name_of(step.technique);

@@ -59,8 +59,8 @@ TEST(Geometry, CountsDiagonalsWindowsAndCagesAmongPeers) {
   EXPECT_EQ(plain_geometry({9, Boxes::Wide, testing::kWindoku})->peers(10).size(), 23U);
   const GeometryPtr killer = testing::killer_geometry({4}, {{6, {6, 2, 1}}});
   EXPECT_THAT(killer->peers(1), ElementsAre(0, 2, 3, 4, 5, 6, 9, 13));
-  EXPECT_EQ(killer->cage_of(6), 0);
-  EXPECT_EQ(killer->cage_of(0), -1);
+  EXPECT_EQ(gridpress::killer::cage_at(*killer, 6), 0);
+  EXPECT_EQ(gridpress::killer::cage_at(*killer, 0), std::nullopt);
 }
 
 TEST(Geometry, LaysSamuraiOutAsFiveGridsWithGaps) {

@@ -1,12 +1,12 @@
-#include "grid/sums.h"
+#include "rules/killer/sums.h"
 
 #include <gmock/gmock.h>
 
 #include <vector>
 
 #include "base/rng.h"
-#include "grid/leftovers.h"
 #include "grid/samples.h"
+#include "rules/killer/rule_of_45.h"
 #include "support/variants.h"
 
 namespace gridpress::testing {
@@ -69,9 +69,9 @@ TEST(Sums, FitExactlyWhatTryingEveryWayFinds) {
   EXPECT_GT(possible, 100);
 }
 
-TEST(Leftovers, NameTheInnieAndTheOutieOfARow) {
+TEST(RuleOf45, NameTheInnieAndTheOutieOfARow) {
   const GeometryPtr geometry = testing::killer_geometry({4}, {{6, {0, 1, 2}}, {5, {3, 7}}});
-  const std::vector<Leftover> found = leftovers(*geometry, Digits(16), {1, 1}, {1, 1});
+  const std::vector<DerivedSum> found = rule_of_45(*geometry, Digits(16), {1, 1}, {1, 1});
   ASSERT_EQ(found.size(), 2U);
   EXPECT_THAT(found[0].cells, ElementsAre(3));
   EXPECT_EQ(found[0].sum, 4);
@@ -83,23 +83,23 @@ TEST(Leftovers, NameTheInnieAndTheOutieOfARow) {
   EXPECT_TRUE(found[1].is_outside);
 }
 
-TEST(Leftovers, AddUpInTheSolution) {
+TEST(RuleOf45, AddUpInTheSolution) {
   Rng rng(2);
   for (const Kind kind : {Kind{6, Boxes::Tall}, Kind{9}}) {
     const Puzzle grid = domino_killer(kind);
     for (const int blanks : {50, 80, 100}) {
-      const std::vector<Leftover> found =
-          leftovers(*grid.geometry, with_blanks(grid, blanks, rng).givens, {1, 9}, {1, 4});
+      const std::vector<DerivedSum> found =
+          rule_of_45(*grid.geometry, with_blanks(grid, blanks, rng).givens, {1, 9}, {1, 4});
       EXPECT_FALSE(found.empty());
-      for (const Leftover& leftover : found) {
+      for (const DerivedSum& derived : found) {
         int sum = 0;
         DigitSet digits;
-        for (const Cell cell : leftover.cells) {
+        for (const Cell cell : derived.cells) {
           sum += grid.givens[cell];
           digits.insert(grid.givens[cell]);
         }
-        EXPECT_EQ(sum, leftover.sum);
-        EXPECT_TRUE(!leftover.is_distinct || digits.size() == std::ssize(leftover.cells));
+        EXPECT_EQ(sum, derived.sum);
+        EXPECT_TRUE(!derived.is_distinct || digits.size() == std::ssize(derived.cells));
       }
     }
   }

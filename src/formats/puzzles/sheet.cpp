@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "formats/puzzles/cells.h"
-#include "grid/boards.h"
+#include "grid/variant.h"
 
 namespace gridpress::formats {
 namespace {

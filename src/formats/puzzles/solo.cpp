@@ -7,7 +7,7 @@
 
 #include "base/utf8.h"
 #include "formats/puzzles/cells.h"
-#include "grid/boards.h"
+#include "grid/variant.h"
 
 namespace gridpress::formats {
 namespace {

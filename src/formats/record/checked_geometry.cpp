@@ -159,7 +159,7 @@ GeometryPtr checked_geometry(const StatedGeometry& stated, const Place& place) {
 
 std::string region_letters(const Geometry& geometry) {
   std::string letters;
-  for (const std::uint8_t region : data_of(geometry).region_of) letters += static_cast<char>('A' + region);
+  for (const std::uint8_t region : regions_of(geometry)) letters += static_cast<char>('A' + region);
   return letters;
 }
 

@@ -27,7 +27,7 @@ book::LineWeights weights_for(const Context& context, const Geometry& plain, dou
   // The eye knows where boxes lie, but has to follow the outline of a region.
   if (has_regions(plain)) weights.box = std::max(weights.box * 1.25, weights.cell * 3.2);
   weights.frame = std::max(given.frame * scale, weights.box);
-  weights.cage = std::max(given.cage * scale, finest);
+  weights.outline = std::max(given.outline * scale, finest);
   return weights;
 }
 
@@ -114,7 +114,7 @@ GridPainter::GridPainter(const Context& context, const Kind& kind, const book::S
       weights_(weights_for(context, *plain_, side / plain_->span())),
       cell_((side - weights_.frame) / plain_->span()),
       marks_(shows_marks(context, *kind.variant, cell_)
-                 ? std::optional(MarkPainter(context, symbols, kind.size, cell_, weights_.cage))
+                 ? std::optional(MarkPainter(context, symbols, kind.size, cell_, weights_.outline))
                  : std::nullopt),
       has_labels_(marks_ && kind.variant->has_labels()),
       regular_(context, symbols, kind.size, cell_ * (has_labels_ ? kLabelledShare : 1), false),

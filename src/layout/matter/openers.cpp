@@ -8,7 +8,6 @@
 
 #include "explain/rules.h"
 #include "explain/technique.h"
-#include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"
 #include "layout/matter/display_page.h"
@@ -43,7 +42,8 @@ std::string demand_key(const book::Section& section) {
   const Tier tier = highest_tier(section);
   const logic::Rating rating =
       spread_of(section, [](const book::Entry& entry) { return entry.grade.rating; }).high;
-  if (has_cages(kind_of(section)) && rating <= kWithoutNotes) return "sums";
+  std::string advice = explain::advice_key(*kind_of(section).variant);
+  if (!advice.empty() && rating <= kWithoutNotes) return advice;
   if (tier == Tier::NakedSingles && kind_of(section).size <= 6) return "naked-singles";
   if (rating <= kScanning) return "scanning";
   if (tier <= Tier::Singles) return "singles";

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "grid/leftovers.h"
-#include "grid/sums.h"
 #include "rules/killer/killer.h"
+#include "rules/killer/rule_of_45.h"
+#include "rules/killer/sums.h"
 
 namespace gridpress::killer {
 namespace {
@@ -31,7 +31,8 @@ const RepeatingSumRule kRepeatingSumRule;
 
 std::vector<Constraint> implied_sums(const Geometry& geometry) {
   std::vector<Constraint> sums;
-  for (Leftover& found : leftovers(geometry, Digits(geometry.cell_count()), {1, kMaxSumDigit - 2}, {1, 4})) {
+  for (DerivedSum& found :
+       rule_of_45(geometry, Digits(geometry.cell_count()), {1, kMaxSumDigit - 2}, {1, 4})) {
     if (!found.is_distinct && found.cells.size() > kMostRepeating) continue;
     sums.push_back(
         {found.is_distinct ? &cage_rule() : &kRepeatingSumRule, found.sum, std::move(found.cells)});

@@ -4,12 +4,12 @@
 
 #include "explain/rule_hooks.h"
 #include "generate/draft.h"
-#include "grid/sums.h"
 #include "logic/rule_hooks.h"
 #include "rules/killer/cage_steps.h"
 #include "rules/killer/drafts.h"
 #include "rules/killer/implied_sums.h"
 #include "rules/killer/random_cages.h"
+#include "rules/killer/sums.h"
 #include "rules/killer/techniques.h"
 #include "solve/rule_hooks.h"
 
@@ -70,7 +70,7 @@ class CageRule final : public Rule,
                loop, [&](Cell cell) { return std::ranges::binary_search(cage.cells, cell); }) == 2;
   }
 
-  explain::RuleKeys keys() const override { return {"rules.cages", "rules.brief_cages"}; }
+  explain::RuleKeys keys() const override { return {"rules.cages", "rules.brief_cages", "sums"}; }
 };
 
 const CageRule kCageRule;

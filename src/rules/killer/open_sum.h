@@ -4,9 +4,9 @@
 #include <span>
 #include <utility>
 
-#include "grid/sums.h"
 #include "logic/board/board.h"
 #include "logic/step.h"
+#include "rules/killer/sums.h"
 
 namespace gridpress::killer {
 

@@ -3,10 +3,10 @@
 #include <memory>
 #include <utility>
 
-#include "grid/leftovers.h"
 #include "rules/killer/cages.h"
 #include "rules/killer/evidence.h"
 #include "rules/killer/open_sum.h"
+#include "rules/killer/rule_of_45.h"
 #include "rules/killer/techniques.h"
 
 namespace gridpress::killer {
@@ -20,7 +20,7 @@ logic::Steps rule_of_45_steps(const logic::Board& board, Range<int> cells, Range
   using Side = RuleOf45Evidence::Side;
   if (cages_of(board.geometry()).empty()) return {};
   logic::Steps steps;
-  for (Leftover& found : leftovers(board.geometry(), board.digits(), cells, houses)) {
+  for (DerivedSum& found : rule_of_45(board.geometry(), board.digits(), cells, houses)) {
     const OpenSum open(board, found.cells, found.sum);
     const SumFit fit = found.is_distinct ? open.fit() : open.fit_with_repeats();
     if (!(open.size() == 1 ? fit.is_possible() : open.loses_to(fit))) continue;

@@ -5,10 +5,10 @@
 #include <span>
 
 #include "grid/digits.h"
-#include "grid/geometry.h"
+#include "rules/killer/cages.h"
 
 // The arithmetic of cages, for boards whose digits go no higher than kMaxSumDigit.
-namespace gridpress {
+namespace gridpress::killer {
 
 inline constexpr int kMaxSumDigit = 9;
 
@@ -45,4 +45,4 @@ SumFit fit_distinct(std::span<const DigitSet> options, int sum, DigitSet wanted 
 /// The same for one to six cells that may repeat a digit.
 SumFit fit_repeating(std::span<const DigitSet> options, int sum);
 
-}  // namespace gridpress
+}  // namespace gridpress::killer

@@ -1,20 +1,20 @@
-#include "grid/sums.h"
+#include "rules/killer/sums.h"
 
 #include <cstdint>
 #include <vector>
 
-namespace gridpress {
+namespace gridpress::killer {
 namespace {
 
 constexpr int kMaxSum = kMaxSumDigit * (kMaxSumDigit + 1) / 2;
 
 /// Hands the digits of a combination out to cells in every way, and notes who can get which.
-class Dealer {
+class Permuter {
  public:
-  Dealer(std::span<const DigitSet> options, SumFit& fit) : options_(options), fit_(fit) {}
+  Permuter(std::span<const DigitSet> options, SumFit& fit) : options_(options), fit_(fit) {}
 
   /// Whether `digits` can go to the cells from `first` on, one each.
-  bool deal(DigitSet digits, std::size_t first = 0) {
+  bool hand_out(DigitSet digits, std::size_t first = 0) {
     const DigitSet choices = digits & options_[first];
     if (first + 1 == options_.size()) {
       fit_.options[first] |= choices;
@@ -26,12 +26,12 @@ class Dealer {
     if ((tried_[word] & bit) == 0) {
       tried_[word] |= bit;
       for (const Digit digit : choices) {
-        if (!deal(digits - DigitSet::of(digit), first + 1)) continue;
+        if (!hand_out(digits - DigitSet::of(digit), first + 1)) continue;
         fit_.options[first].insert(digit);
-        dealt_[word] |= bit;
+        fits_[word] |= bit;
       }
     }
-    return (dealt_[word] & bit) != 0;
+    return (fits_[word] & bit) != 0;
   }
 
  private:
@@ -41,7 +41,7 @@ class Dealer {
   std::span<const DigitSet> options_;
   SumFit& fit_;
   Marks tried_{};
-  Marks dealt_{};
+  Marks fits_{};
 };
 
 }  // namespace
@@ -88,17 +88,17 @@ SumFit fit_distinct(std::span<const DigitSet> options, int sum, DigitSet wanted)
     wanted |= option.is_single() ? option : DigitSet();
   }
   SumFit fit{.needed = offered};
-  Dealer dealer(options, fit);
+  Permuter permuter(options, fit);
   for (const DigitSet digits : combinations(static_cast<int>(options.size()), sum)) {
     if (!((digits - offered) | (wanted - digits)).empty()) continue;
-    // Dealing is the costly part, so a combination that cannot fit or adds nothing is passed over.
+    // Handing out is the costly part, so a combination that cannot fit or adds nothing is passed over.
     DigitSet news = fit.needed - digits;
     bool may_fit = true;
     for (std::size_t i = 0; i < options.size(); ++i) {
       may_fit &= !(options[i] & digits).empty();
       news |= (options[i] & digits) - fit.options[i];
     }
-    if (may_fit && !news.empty() && dealer.deal(digits)) fit.needed &= digits;
+    if (may_fit && !news.empty() && permuter.hand_out(digits)) fit.needed &= digits;
   }
   return fit;
 }
@@ -125,4 +125,4 @@ SumFit fit_repeating(std::span<const DigitSet> options, int sum) {
   return fit;
 }
 
-}  // namespace gridpress
+}  // namespace gridpress::killer

@@ -1,13 +1,15 @@
-#include "grid/leftovers.h"
+#include "rules/killer/rule_of_45.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
 
+#include "grid/boards.h"
 #include "grid/shapes.h"
+#include "rules/killer/killer.h"
 
-namespace gridpress {
+namespace gridpress::killer {
 namespace {
 
 /// A bit for each cell of a board with cages.
@@ -32,15 +34,15 @@ struct CellBits {
 };
 
 /// Open cells and what they add up to.
-struct OpenSum {
+struct CellsWithSum {
   CellBits cells;
   int sum = 0;
 
-  void add(const OpenSum& other) { *this = {cells | other.cells, sum + other.sum}; }
+  void add(const CellsWithSum& other) { *this = {cells | other.cells, sum + other.sum}; }
 };
 
-OpenSum open_part(std::span<const Cell> cells, int sum, const Digits& digits) {
-  OpenSum open{.sum = sum};
+CellsWithSum open_part(std::span<const Cell> cells, int sum, const Digits& digits) {
+  CellsWithSum open{.sum = sum};
   for (const Cell cell : cells) {
     open.sum -= digits[cell];
     if (digits[cell] == kBlank) open.cells.insert(cell);
@@ -79,12 +81,13 @@ std::vector<Area> find_areas(const Geometry& geometry) {
   return areas;
 }
 
-/// Geometries with cages have the same houses if they are of one kind, and come in long runs of it.
+/// Geometries come in long runs with the same houses: those of one kind, and of the same regions if any.
 const std::vector<Area>& areas_of(const Geometry& geometry) {
-  thread_local std::optional<Kind> kind;
+  thread_local std::optional<GeometryData> latest;
   thread_local std::vector<Area> areas;
-  if (kind != geometry.kind()) areas = find_areas(geometry);
-  kind = geometry.kind();
+  GeometryData houses{geometry.kind(), regions_of(geometry)};
+  if (latest != houses) areas = find_areas(geometry);
+  latest = std::move(houses);
   return areas;
 }
 
@@ -96,18 +99,20 @@ bool all_see_each_other(const Geometry& geometry, const std::vector<Cell>& cells
   return true;
 }
 
-class LeftoverSearch {
+class AreaComparer {
  public:
-  LeftoverSearch(const Geometry& geometry, const Digits& digits, Range<int> cell_count)
+  AreaComparer(const Geometry& geometry, const Digits& digits, Range<int> cell_count)
       : geometry_(geometry), cell_count_(cell_count) {
     const int house_sum = geometry.size() * (geometry.size() + 1) / 2;
     houses_.reserve(geometry.houses().size());
-    cages_.reserve(geometry.cages().size());
+    cages_.reserve(geometry.constraints().size());
     for (const House& house : geometry.houses()) houses_.push_back(open_part(house.cells, house_sum, digits));
-    for (const Cage& cage : geometry.cages()) cages_.push_back(open_part(cage.cells, cage.value, digits));
+    for (const auto& [rule, sum, cells] : geometry.constraints()) {
+      cages_.push_back(rule == &cage_rule() ? open_part(cells, sum, digits) : CellsWithSum());
+    }
   }
 
-  std::vector<Leftover> run(Range<int> house_count) && {
+  std::vector<DerivedSum> run(Range<int> house_count) && {
     for (const Area& area : areas_of(geometry_)) {
       if (std::ssize(area) > house_count.high) break;
       if (std::ssize(area) >= house_count.low) compare(area);
@@ -117,11 +122,11 @@ class LeftoverSearch {
 
  private:
   void compare(const Area& area) {
-    OpenSum whole;
+    CellsWithSum whole;
     for (const HouseId id : area) whole.add(houses_[id]);
-    OpenSum inside;
-    OpenSum touching;
-    for (const OpenSum& cage : cages_) {
+    CellsWithSum inside;
+    CellsWithSum touching;
+    for (const CellsWithSum& cage : cages_) {
       if ((cage.cells & whole.cells).empty()) continue;
       touching.add(cage);
       if ((cage.cells - whole.cells).empty()) inside.add(cage);
@@ -131,34 +136,34 @@ class LeftoverSearch {
   }
 
   /// The cells of `outer` that are not in `inner`. Of the two, the cages are the outer for outies.
-  void offer(const Area& area, const OpenSum& outer, const OpenSum& inner, bool is_outside) {
+  void offer(const Area& area, const CellsWithSum& outer, const CellsWithSum& inner, bool is_outside) {
     const CellBits cells = outer.cells - inner.cells;
     if (cells.empty() || !cell_count_.contains(cells.size())) return;
     // The first houses to give these cells are the fewest, and so the easiest to see.
     if (std::ranges::any_of(seen_, [&](CellBits old) { return ((old - cells) | (cells - old)).empty(); }))
       return;
     seen_.push_back(cells);
-    Leftover& leftover = found_.emplace_back(Leftover{
+    DerivedSum& derived = found_.emplace_back(DerivedSum{
         .houses = area, .cells = cells.cells(), .sum = outer.sum - inner.sum, .is_outside = is_outside});
-    leftover.is_distinct = all_see_each_other(geometry_, leftover.cells);
+    derived.is_distinct = all_see_each_other(geometry_, derived.cells);
     for (int cage = 0; cage < std::ssize(cages_); ++cage) {
-      if (!(cages_[cage].cells & (is_outside ? outer : inner).cells).empty()) leftover.cages.push_back(cage);
+      if (!(cages_[cage].cells & (is_outside ? outer : inner).cells).empty()) derived.cages.push_back(cage);
     }
   }
 
   const Geometry& geometry_;
   Range<int> cell_count_;
-  std::vector<OpenSum> houses_;
-  std::vector<OpenSum> cages_;
+  std::vector<CellsWithSum> houses_;
+  std::vector<CellsWithSum> cages_;  ///< For each constraint; empty for those of other rules.
   std::vector<CellBits> seen_;
-  std::vector<Leftover> found_;
+  std::vector<DerivedSum> found_;
 };
 
 }  // namespace
 
-std::vector<Leftover> leftovers(const Geometry& geometry, const Digits& digits, Range<int> cell_count,
-                                Range<int> house_count) {
-  return LeftoverSearch(geometry, digits, cell_count).run(house_count);
+std::vector<DerivedSum> rule_of_45(const Geometry& geometry, const Digits& digits, Range<int> cell_count,
+                                   Range<int> house_count) {
+  return AreaComparer(geometry, digits, cell_count).run(house_count);
 }
 
-}  // namespace gridpress
+}  // namespace gridpress::killer
