@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "cli/terminal.h"
 #include "config/values.h"
 #include "platform/process.h"
@@ -25,53 +26,50 @@ constexpr int kMostThreads = 1024;
 /// `--exclude *.jsonl` takes every file that the shell names, up to the next flag or the config.
 bool is_further_file(const std::string& word) { return !word.starts_with('-') && !names_config(word); }
 
-/// Rewrites each flag as `--name value`. That lets a switch be typed as `--hints`, `--hints no` or
-/// `--no-hints` without swallowing the file after it, and `_` stand for `-`.
-std::vector<std::string> spelt_out(const Command& command, const std::vector<Flag>& flags,
-                                   const std::vector<std::string>& words) {
-  const auto find = [&](std::string_view name) {
+/// Rewrites the spellings that CLI11 has no rule for, or would read otherwise.
+void respell(const Command& command, const std::vector<Flag>& flags, std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    if (!word->starts_with("--")) continue;
+    const auto equals = std::ranges::find(*word, '=');
+    std::replace(word->begin(), equals, '_', '-');
     const auto flag =
-        std::ranges::find_if(flags, [&](const Flag& known) { return config::plain_key(known.name) == name; });
-    return flag == flags.end() ? nullptr : &*flag;
-  };
-  std::vector<std::string> result;
-  auto word = words.begin();
-  for (; word != words.end() && *word != "--"; ++word) {
-    if (!word->starts_with("--")) {
-      result.push_back(*word);
-      continue;
-    }
-    const std::size_t equals = word->find('=');
-    const std::string typed = word->substr(0, equals);
-    const std::string name = config::plain_key(typed.substr(2));
-    const Flag* negated = name.starts_with("no_") ? find(name.substr(3)) : nullptr;
-    if (negated != nullptr && negated->value.empty() && equals == std::string::npos) {
-      result.insert(result.end(), {"--" + negated->name, "false"});
-      continue;
-    }
-    const Flag* flag = find(name);
-    if (flag == nullptr) {
-      std::vector<std::string> names;
-      for (const Flag& known : flags) names.push_back("--" + known.name);
-      const auto nearest = nearest_word(typed, names);
-      misuse(command, "unknown flag " + typed, nearest ? "did you mean " + *nearest + "?" : "");
-    }
-    const bool has_next = word + 1 != words.end();
-    result.push_back("--" + flag->name);
-    if (equals != std::string::npos) {
-      result.push_back(word->substr(equals + 1));
-    } else if (flag->value.empty()) {
-      result.push_back(has_next && config::parse_boolean(word[1]) ? *++word : "true");
-    } else if (has_next && !word[1].starts_with("--")) {
-      result.push_back(*++word);
-      while (flag->value == kSeveralFiles && word + 1 != words.end() && is_further_file(word[1]))
-        result.insert(result.end(), {"--" + flag->name, *++word});
-    } else {
-      misuse(command, typed + " needs a value", fmt::format("write {} {}", typed, flag->value));
+        std::ranges::find(flags, lower_case(std::string(word->begin() + 2, equals)), &Flag::name);
+    if (flag == flags.end() || word->end() - equals > 1) continue;
+
+    const auto next = word + 1;
+    const bool has_next = next != words.end() && !next->starts_with("--");
+    if (flag->value.empty() && equals == word->end()) {
+      // `--hints no` is `--hints=no`, but `--hints book.yaml` is a switch and an operand.
+      if (!has_next || !config::parse_boolean(*next)) continue;
+      *word += '=' + *next;
+      words.erase(next);
+    } else if (!flag->value.empty() && equals != word->end()) {
+      // CLI11 would give `--title=` the word after it.
+      word->pop_back();
+      word = words.insert(next, "");
+    } else if (!has_next || flag->value.empty()) {
+      misuse(command, *word + " needs a value", fmt::format("write --{} {}", flag->name, flag->value));
+    } else if (flag->value == kSeveralFiles && next + 1 != words.end() && is_further_file(next[1])) {
+      word = words.insert(next + 1, std::string(*word)) - 1;
     }
   }
-  result.insert(result.end(), word, words.end());
-  return result;
+}
+
+void declare(CLI::App& app, const Flag& flag) {
+  const std::string names = "--" + flag.name + (flag.letter != 0 ? std::string{',', '-', flag.letter} : "");
+  CLI::Option* option =
+      flag.value.empty() ? app.add_flag(names + ",!--no-" + flag.name) : app.add_option(names);
+  option->ignore_case()->take_all();
+}
+
+void check_unknown(const Command& command, const std::vector<Flag>& flags, std::vector<std::string> unknown) {
+  std::erase(unknown, "--");
+  if (unknown.empty()) return;
+  const std::string typed = unknown.front().substr(0, unknown.front().find('='));
+  std::vector<std::string> names;
+  for (const Flag& known : flags) names.push_back("--" + known.name);
+  const auto nearest = nearest_word(typed, names);
+  misuse(command, "unknown flag " + typed, nearest ? "did you mean " + *nearest + "?" : "");
 }
 
 config::Node flag_node(const Flag& flag, const std::vector<std::string>& values) {
@@ -101,28 +99,27 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 
 bool names_config(const std::string& word) { return word.ends_with(".yaml") || word.ends_with(".yml"); }
 
-Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
   const std::vector<Flag> flags = flags_of(command);
 
   CLI::App app;
   app.set_help_flag();
+  app.allow_extras();
   Arguments arguments;
   app.add_option("operands")
       ->expected(0, CLI::detail::expected_max_vector_size)
       ->take_all()
       ->allow_extra_args();
-  for (const Flag& flag : flags) {
-    app.add_option("--" + flag.name + (flag.letter != 0 ? std::string{',', '-', flag.letter} : ""))
-        ->take_all();
-  }
+  for (const Flag& flag : flags) declare(app, flag);
+  respell(command, flags, words);
+  std::ranges::reverse(words);
   try {
-    std::vector<std::string> reversed = spelt_out(command, flags, words);
-    std::ranges::reverse(reversed);
-    app.parse(reversed);
+    app.parse(words);
   } catch (const CLI::ParseError& error) {
     misuse(command, error.what());
   }
 
+  check_unknown(command, flags, app.remaining());
   arguments.operands = app.get_option("operands")->results();
   check_operands(command, arguments.operands);
   arguments.flags.type = config::Node::Type::Map;

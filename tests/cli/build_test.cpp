@@ -207,12 +207,25 @@ TEST(Flags, TheLastValueCountsEvenOfAList) {
   EXPECT_EQ(scratch.run(generate + "--difficulty easy --difficulty hard").out, hard);
 }
 
+TEST(Flags, TakeEverySpellingOfANameAndAnyValue) {
+  const Scratch scratch;
+  const auto title_after = [&](const std::string& flags) {
+    return scratch.run("gridpress build --size 4 --count 1 " + flags + " >/dev/null && pdfinfo sudoku.pdf")
+        .out;
+  };
+  EXPECT_THAT(title_after("--Title=a_b=c --NO_manifest --Solutions_Layout 4"), HasSubstr(" a_b=c\n"));
+  EXPECT_THAT(title_after("--title -x- --subtitle= --quiet"), HasSubstr(" -x-\n"));
+  EXPECT_THAT(title_after("--title=--quiet"), HasSubstr(" --quiet\n"));
+}
+
 TEST(Flags, BadUsageGetsStatusTwoAndACure) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"biuld", "did you mean build?"},        {"build --dificulty easy", "did you mean --difficulty?"},
-      {"build --size", "needs a value"},       {"build a.yaml b.yaml", "too many"},
-      {"build --threads 0", "whole number"},   {"build absent.yaml", "no such file"},
-      {"generate --size six", "--size: error"}};
+      {"biuld", "did you mean build?"},         {"build --dificulty easy", "did you mean --difficulty?"},
+      {"build --size", "needs a value"},        {"build a.yaml b.yaml", "too many"},
+      {"build --threads 0", "whole number"},    {"build absent.yaml", "no such file"},
+      {"generate --size six", "--size: error"}, {"build --title --quiet", "needs a value"},
+      {"build --hints=", "needs a value"},      {"build --hints=perhaps", "--hints: error"},
+      {"build -x", "unknown flag -x"}};
   for (const auto& [words, cure] : cases) {
     const Outcome outcome = Scratch().run("gridpress " + words);
     EXPECT_EQ(outcome.status, 2) << words;

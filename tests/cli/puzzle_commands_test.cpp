@@ -196,6 +196,7 @@ TEST_F(PuzzleCommands, DescribesFiles) {
   EXPECT_THAT(run("stats mixed.sdm").out,
               AllOf(HasSubstr("3 puzzles"), HasSubstr("█"), Not(HasSubstr("\033"))));
   EXPECT_EQ(run("stats mixed.sdm --difficulty easy").status, 2);
+  EXPECT_EQ(run("stats mixed.sdm --alphabet digits").out, run("stats mixed.sdm").out);
 }
 
 }  // namespace

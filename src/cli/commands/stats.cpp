@@ -116,9 +116,10 @@ class StatsWriter {
 };
 
 app::Stats stats_of_files(const Arguments& arguments, Problems& problems) {
+  const std::vector<Flag> reading_flags = with_reading_flags({});
   for (const config::Node& flag : arguments.flags.children) {
     const std::string key = config::plain_key(flag.key);
-    if (config::find_key(key) == nullptr || key == "size" || key == "boxes" || key == "variant") continue;
+    if (config::find_key(key) == nullptr || std::ranges::count(reading_flags, key, &Flag::name) > 0) continue;
     config::reject(flag, "this flag is for making puzzles, but files were given",
                    "leave out the flag, or the files");
   }
