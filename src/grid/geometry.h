@@ -44,6 +44,8 @@ class Geometry {
   /// In rising order, so the cell's block comes first if it has one.
   std::span<const HouseId> houses_of(Cell cell) const { return houses_of_[cell]; }
   bool has_blocks() const { return houses_.front().is_block(); }
+  /// Where a solver looks first for a digit's only place: in the blocks, or else in any house.
+  bool is_scanned_first(const House& house) const { return house.is_block() || !has_blocks(); }
   /// Nothing on a board without blocks.
   std::optional<HouseId> block_of(Cell cell) const;
 

@@ -45,7 +45,7 @@ struct LevelTable {
   };
 
   /// The cells that are given at each level from the gentlest; any further levels have as few as possible.
-  /// Empty for the counts of classic sudoku.
+  /// Empty for the usual counts (generate/target.cpp).
   std::vector<Range<Share>> givens;
   std::map<int, Cap> caps;  ///< By size.
   /// Whether digging by search goes so deep that puzzles nearly always come out too hard.

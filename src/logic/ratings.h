@@ -6,7 +6,8 @@
 namespace gridpress::logic {
 
 inline constexpr Rating kLastCellRating{10};
-inline constexpr Rating kBlockSingleRating{12};   ///< A hidden single in a box or region,
+inline constexpr Rating kBlockSingleRating{
+    12};  ///< A hidden single in a box or region, or on a board with none,
 inline constexpr Rating kLineSingleRating{15};    ///< and in any other house.
 inline constexpr Rating kNakedSingleRating{23};   ///< The hardest single.
 inline constexpr Rating kDirectTripleRating{25};  ///< The hardest step that needs no notes.

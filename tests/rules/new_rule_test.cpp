@@ -3,13 +3,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "app/book/build.h"
 #include "app/book/make_book.h"
 #include "app/player/constraints_json.h"
+#include "book/style.h"
 #include "config/book_reader.h"
 #include "config/catalogue_reader.h"
 #include "draw/marks.h"
@@ -121,14 +121,14 @@ const logic::GradedPuzzle& medium_slopes() {
 TEST(NewRule, GivesGradedPuzzlesWhoseOneSolutionNeedsIt) {
   for (const Kind kind : {Kind{6, Boxes::Wide, &kSlopes}, Kind{9, Boxes::Wide, &kSlopes},
                           Kind{5, Boxes::Wide, &kBareSlopes}, Kind{6, Boxes::Wide, &kKnightSlopes}}) {
-    for (const auto& [puzzle, solution, grade] :
-         testing::batch_of({.kind = kind, .level = Level::Medium}, 3)) {
+    for (const Level level : {Level::Beginner, Level::Easy, Level::Medium, Level::Hard}) {
+      const auto [puzzle, solution, grade] = testing::batch_of({.kind = kind, .level = level}, 1).at(0);
       SCOPED_TRACE(formats::to_json({puzzle}));
       EXPECT_EQ(count_by_hand(*puzzle.geometry, puzzle.givens), 1);
       EXPECT_EQ(count_by_hand(*puzzle.geometry, solution), 1);
       EXPECT_GT(count_by_hand(*plain_geometry(kind), puzzle.givens), 1);
-      EXPECT_EQ(solve::solve(puzzle).solutions, std::vector{solution});
-      EXPECT_EQ(grade.level, Level::Medium);
+      EXPECT_THAT(solve::solve(puzzle).solutions, ::testing::ElementsAre(solution));
+      EXPECT_EQ(grade.level, level);
       EXPECT_EQ(logic::grade(puzzle, solution), grade);
     }
   }
@@ -211,7 +211,7 @@ struct SlopesBook {
 
   std::string text() const {
     std::string all;
-    for (const draw::Page& page : edition.parts.front().document.pages) {
+    for (const draw::Page& page : edition.documents.front().document.pages) {
       draw::for_each_mark(page.canvas, [&](const draw::Mark& mark) {
         if (mark.text != nullptr) all += mark.text->line.text() + ' ';
       });
@@ -233,8 +233,6 @@ TEST(NewRule, MakesAWholeBookWithOrWithoutBoxes) {
     const std::vector<app::BuiltFile> files = app::render_files(made.spec, made.book, made.edition, {});
     EXPECT_THAT(files.front().bytes, ::testing::StartsWith("%PDF"));
     EXPECT_THAT(files.at(1).bytes, HasSubstr("on a slope"));
-    if (const char* keep = std::getenv("KEEP"))
-      for (auto& f : files) std::ofstream(keep + kind.variant->name + f.suffix) << f.bytes;  // TEMP
     EXPECT_THAT(SlopesBook(kind, "count: 1\ntemplate: worksheet").text(), HasSubstr("at each dot"));
   }
 }
@@ -257,7 +255,7 @@ TEST(NewRule, IsDrawnFromTheSameMarksInPrintAndInTheBrowser) {
 
   // The dots are the page's only shapes that are filled in the grid's colour.
   std::vector<draw::Rect> dots_printed;
-  const draw::Page& page = made.edition.parts[0].document.pages.at(made.edition.pages[0].page - 1);
+  const draw::Page& page = made.edition.documents[0].document.pages.at(made.edition.pages[0].page - 1);
   draw::for_each_mark(page.canvas, [&](const draw::Mark& mark) {
     if (mark.shape != nullptr && mark.shape->fill == made.spec.design.style->colors.grid &&
         mark.bounds.width > 1)
@@ -283,7 +281,7 @@ TEST(NewRule, CombinesWithTheRowsOfTheTable) {
     const auto [puzzle, solution, grade] =
         testing::batch_of({.kind = {6, Boxes::Wide, &variant}, .level = Level::Medium}, 1)[0];
     EXPECT_THAT(puzzle.geometry->rules(), ::testing::ElementsAreArray(variant.rules));
-    EXPECT_EQ(solve::solve(puzzle).solutions, std::vector{solution}) << variant.name;
+    EXPECT_THAT(solve::solve(puzzle).solutions, ::testing::ElementsAre(solution)) << variant.name;
   }
   EXPECT_FALSE(combined(*testing::kSamurai, kSlopes));
   EXPECT_FALSE(combined(*testing::kJigsaw, kBareSlopes));

@@ -12,6 +12,8 @@
 namespace gridpress::testing {
 namespace {
 
+using namespace killer;
+
 using ::testing::ElementsAre;
 
 /// Tries every way to fill the cells.

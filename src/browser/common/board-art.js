@@ -63,10 +63,20 @@ function markArt(mark, positions, spell) {
       return svg("path", { class: mark.grey ? "line grey" : "line", d, "stroke-width": mark.width * UNIT });
     }
     case "outline":
-      return svg("path", { class: "outline", d: outline(mark.cells.map((cell) => positions[cell]), OUTLINE_INSET) });
+      return svg("path", {
+        class: "outline",
+        d: outline(
+          mark.cells.map((cell) => positions[cell]),
+          OUTLINE_INSET,
+        ),
+      });
     case "label": {
       const [row, column] = positions[mark.cell];
-      return svg("text", { class: "corner-label", x: column * UNIT + 6, y: row * UNIT + 24 }, spell(mark.number));
+      return svg(
+        "text",
+        { class: "corner-label", x: column * UNIT + 6, y: row * UNIT + 24 },
+        spell(mark.number),
+      );
     }
   }
 }

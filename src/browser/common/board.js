@@ -29,7 +29,12 @@ export function digitsIn(set) {
  */
 export function peersOf({ board, constraints }, cell) {
   const groups = [...board.houses.map((house) => house.cells), ...constraints.peers];
-  return new Set(groups.filter((group) => group.includes(cell)).flat().filter((other) => other !== cell));
+  return new Set(
+    groups
+      .filter((group) => group.includes(cell))
+      .flat()
+      .filter((other) => other !== cell),
+  );
 }
 
 /**

@@ -11,7 +11,8 @@ Sweep::Sweep(const Puzzle& puzzle)
       empty_(digits_.size()),
       candidates_(digits_.size(), geometry_->all_digits().bits()),
       tallies_(geometry_->houses().size(), {.missing = geometry_->all_digits().bits()}) {
-  for (const House& house : geometry_->houses()) block_count_ += static_cast<int>(house.is_block());
+  for (const House& house : geometry_->houses())
+    block_count_ += static_cast<int>(geometry_->is_scanned_first(house));
   std::size_t empty = 0;
   for (std::size_t cell = 0; cell < digits_.size(); ++cell) {
     write(cell, 1U << puzzle.givens[cell] >> 1);

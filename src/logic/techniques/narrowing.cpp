@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <cstdint>
+#include <utility>
 
 #include "logic/ratings.h"
 
@@ -13,7 +13,9 @@ namespace {
 /// Without a form as easy as a hidden single, no easy puzzle could have need of the rule.
 enum class Look : std::uint8_t { AtLastCell, AtCandidates };
 
-constexpr Rating rating_of(Look look) { return look == Look::AtLastCell ? kBlockSingleRating : kNakedSingleRating; }
+constexpr Rating rating_of(Look look) {
+  return look == Look::AtLastCell ? kBlockSingleRating : kNakedSingleRating;
+}
 
 Technique technique_of(const Rule& rule) { return Technique::after(kDirectHiddenTriple, rule.name()); }
 
@@ -72,7 +74,8 @@ Rung narrowing_rung(const Rule& rule) {
 }  // namespace
 
 std::vector<RuleRung> narrowing_rungs(const Rule& rule) {
-  return {{kLastCell, narrowing_rung<Look::AtLastCell>(rule)}, {kNakedSingle, narrowing_rung<Look::AtCandidates>(rule)}};
+  return {{kLastCell, narrowing_rung<Look::AtLastCell>(rule)},
+          {kNakedSingle, narrowing_rung<Look::AtCandidates>(rule)}};
 }
 
 }  // namespace gridpress::logic

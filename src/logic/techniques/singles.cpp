@@ -51,7 +51,8 @@ std::vector<Candidate> blockers_of_cell(const Board& board, Cell cell) {
 }
 
 Rating hidden_single_rating(const Board& board, HouseId house) {
-  return board.geometry().house(house).is_block() ? kBlockSingleRating : kLineSingleRating;
+  const Geometry& geometry = board.geometry();
+  return geometry.is_scanned_first(geometry.house(house)) ? kBlockSingleRating : kLineSingleRating;
 }
 
 }  // namespace
