@@ -161,7 +161,7 @@ void check_symmetry(const Recipe& recipe, Refusals& out) {
   if (!symmetric_counts(*geometry, plan.symmetry, clues).empty()) return;
 
   std::vector<int> nearest = symmetric_counts(*geometry, plan.symmetry, {possible.low, clues.low});
-  if (!nearest.empty()) nearest = {nearest.back()};
+  if (!nearest.empty()) nearest.erase(nearest.begin(), nearest.end() - 1);
   const std::vector<int> above = symmetric_counts(*geometry, plan.symmetry, {clues.high, possible.high});
   if (!above.empty()) nearest.push_back(above.front());
   refuse(out, "symmetry",
