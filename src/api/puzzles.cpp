@@ -15,6 +15,7 @@
 #include "config/catalogue_reader.h"
 #include "explain/nudge.h"
 #include "generate/recipe.h"
+#include "generate/refusals.h"
 #include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "logic/grading/levels.h"

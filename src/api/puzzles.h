@@ -19,8 +19,7 @@ Json read_pasted_puzzle(const Json& request, const Work& work);
 Json prepare_game(const Json& request, const Work& work);
 
 /// {record, removed, language, thorough} → the board, its candidates and clashes, and how many solutions it
-/// has. `removed` lists candidates ruled out so far. Only a thorough study searches long and finds the next
-/// step.
+/// has. `removed` lists candidates ruled out. Only a thorough study searches long and finds the next step.
 Json study_position(const Json& request, const Work& work);
 
 }  // namespace gridpress::api

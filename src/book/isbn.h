@@ -11,8 +11,7 @@ namespace gridpress::book {
 /// Error (BadInput) at `place` if it is none, or if its check digit is wrong.
 std::string isbn_digits(std::string_view typed, const Place& place = {});
 
-/// The ISBN-13 as a book prints it: without "ISBN", and with hyphens where `typed` has breaks. Throws
-/// likewise.
+/// The ISBN-13 as a book prints it: no "ISBN", and hyphens where `typed` has breaks. Throws likewise.
 std::string isbn_for_print(std::string_view typed, const Place& place = {});
 
 }  // namespace gridpress::book

@@ -29,6 +29,10 @@ bool is_further_file(const std::string& word) { return !word.starts_with('-') &&
 /// Rewrites the spellings that CLI11 has no rule for, or would read otherwise.
 void respell(const Command& command, const std::vector<Flag>& flags, std::vector<std::string>& words) {
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const auto lettered = std::ranges::find(flags, *word, [](const Flag& flag) {
+      return std::string{'-', flag.letter};
+    });
+    if (lettered != flags.end()) *word = "--" + lettered->name;
     if (!word->starts_with("--")) continue;
     const auto equals = std::ranges::find(*word, '=');
     std::replace(word->begin(), equals, '_', '-');
@@ -48,7 +52,8 @@ void respell(const Command& command, const std::vector<Flag>& flags, std::vector
       word->pop_back();
       word = words.insert(next, "");
     } else if (!has_next || flag->value.empty()) {
-      misuse(command, *word + " needs a value", fmt::format("write --{} {}", flag->name, flag->value));
+      misuse(command, *word + " needs a value",
+             fmt::format("write --{} {}", flag->name, flag->value.empty() ? "true or false" : flag->value));
     } else if (flag->value == kSeveralFiles && next + 1 != words.end() && is_further_file(next[1])) {
       word = words.insert(next + 1, std::string(*word)) - 1;
     }

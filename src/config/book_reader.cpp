@@ -16,6 +16,7 @@
 #include "config/settings.h"
 #include "config/style_reader.h"
 #include "config/values.h"
+#include "generate/refusals.h"
 
 namespace gridpress::config {
 namespace {
@@ -50,7 +51,7 @@ Node overlaid(const Node& over, const Node& under) {
 }
 
 /// Settings in the making, at the top level or for one section.
-struct Draft {
+struct Reading {
   Settings settings;
   std::set<std::string> stated;  ///< The keys that the user gave, as against the template.
   bool is_sound = true;          ///< No puzzle key is wrong, so checks on their combination make sense.
@@ -68,22 +69,22 @@ struct Draft {
   }
 };
 
-Draft read_top_level(const Node& stated, const Node& merged, Diagnostics& diagnostics) {
-  Draft draft;
-  for (const Node& entry : merged.children) draft.read(entry, diagnostics);
-  for (const Node& entry : stated.children) draft.stated.insert(plain_key(entry.key));
-  draft.settings.spec.contents.places = draft.settings.section.places;
-  draft.settings.spec.design.title = std::exchange(draft.settings.section.title, {});
-  return draft;
+Reading read_top_level(const Node& stated, const Node& merged, Diagnostics& diagnostics) {
+  Reading reading;
+  for (const Node& entry : merged.children) reading.read(entry, diagnostics);
+  for (const Node& entry : stated.children) reading.stated.insert(plain_key(entry.key));
+  reading.settings.spec.contents.places = reading.settings.section.places;
+  reading.settings.spec.design.title = std::exchange(reading.settings.section.title, {});
+  return reading;
 }
 
-Draft read_section(const Node& section, Draft draft, const Node& flags, Diagnostics& diagnostics) {
+Reading read_section(const Node& section, Reading reading, const Node& flags, Diagnostics& diagnostics) {
   if (!section.is_map()) reject(section, "a section is a set of keys", "write it like `- difficulty: easy`");
   check_book_keys(section, diagnostics);
-  draft.settings.section.places["sections"] = section.place;
+  reading.settings.section.places["sections"] = section.place;
   // A technique implies its level, so it must not clash with one that is merely inherited.
   if (section.find("require") != nullptr && flags.find("difficulty") == nullptr)
-    draft.settings.section.levels.clear();
+    reading.settings.section.levels.clear();
   for (const Node& entry : section.children) {
     const Key* key = find_key(plain_key(entry.key));
     if (key == nullptr) continue;
@@ -91,22 +92,22 @@ Draft read_section(const Node& section, Draft draft, const Node& flags, Diagnost
       diagnostics.error(entry.place, fmt::format("`{}` is for the whole book", key->name),
                         "move it to the top level");
     } else if (key->name == "title" || flags.find(key->name) == nullptr) {
-      draft.read(entry, diagnostics);
-      draft.stated.insert(key->name);
+      reading.read(entry, diagnostics);
+      reading.stated.insert(key->name);
     }
   }
-  return draft;
+  return reading;
 }
 
-book::SectionSpec finish_section(const Draft& draft, int default_count, Diagnostics& diagnostics) {
-  const Settings& settings = draft.settings;
+book::SectionSpec finish_section(const Reading& reading, int default_count, Diagnostics& diagnostics) {
+  const Settings& settings = reading.settings;
   book::SectionSpec section = settings.section;
   generate::Recipe& recipe = section.recipe;
   const bool stands_alone = settings.source || recipe.clues || recipe.rating || recipe.require;
-  if (stands_alone && !draft.stated.contains("difficulty")) section.levels.clear();
+  if (stands_alone && !reading.stated.contains("difficulty")) section.levels.clear();
   if (settings.source) {
-    if (!draft.stated.contains("count")) section.count.reset();
-    section.source = {*settings.source, draft.stated.contains("size") ? settings.size : std::nullopt,
+    if (!reading.stated.contains("count")) section.count.reset();
+    section.source = {*settings.source, reading.stated.contains("size") ? settings.size : std::nullopt,
                       settings.boxes, settings.variant, settings.alphabet};
     return section;
   }
@@ -116,7 +117,7 @@ book::SectionSpec finish_section(const Draft& draft, int default_count, Diagnost
                  settings.variant != nullptr ? settings.variant : usual.variant};
   if (section.levels.empty() && !stands_alone) section.levels = {logic::Level::Medium};
   if (!section.count && !settings.fills_page) section.count = default_count;
-  if (!draft.is_sound) return section;
+  if (!reading.is_sound) return section;
   for (const book::Batch& batch : section.batches(section.count.value_or(1))) {
     for (const Diagnostic& refusal : generate::refusals(batch.recipe, std::max(batch.count, 1))) {
       diagnostics.add(book::located(refusal, section.places));
@@ -125,7 +126,7 @@ book::SectionSpec finish_section(const Draft& draft, int default_count, Diagnost
   return section;
 }
 
-std::vector<book::SectionSpec> read_sections(const Node* list, const Draft& top, const Node& flags,
+std::vector<book::SectionSpec> read_sections(const Node* list, const Reading& top, const Node& flags,
                                              Diagnostics& diagnostics) {
   if (list == nullptr) return {finish_section(top, kDefaultCount, diagnostics)};
   if (!list->is_list() || list->children.empty() || list->children.size() > kMostSections) {
@@ -162,7 +163,7 @@ Template read_chosen_template(const Node& stated, Diagnostics& diagnostics) {
   return chosen;
 }
 
-void orient(book::Paper& paper, const Draft& top) {
+void orient(book::Paper& paper, const Reading& top) {
   const bool is_wide = paper.width > paper.height;
   // A size typed as wider than tall is meant so, whatever the template prefers.
   if (!top.settings.orientation || (is_wide && !top.stated.contains("orientation"))) return;
@@ -228,7 +229,7 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
   Template chosen = read_chosen_template(stated, diagnostics);
   const Node merged = overlaid(stated, chosen.defaults);
 
-  const Draft top = read_top_level(stated, merged, diagnostics);
+  const Reading top = read_top_level(stated, merged, diagnostics);
   book::Spec spec = top.settings.spec;
   spec.contents.sections = read_sections(merged.find("sections"), top, flags, diagnostics);
   spec.contents.has_own_sections = merged.find("sections") != nullptr;
@@ -243,7 +244,7 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
 }
 
 book::Contents read_contents(const Node& flags, int default_count, Diagnostics& diagnostics) {
-  Draft top = read_top_level(flags, flags, diagnostics);
+  Reading top = read_top_level(flags, flags, diagnostics);
   if (top.settings.fills_page) {
     diagnostics.error(flags.find("count")->place, "there is no page to fill here", "give a number");
   }

@@ -18,8 +18,8 @@ namespace gridpress::explain {
 struct RuleKeys {
   std::string paragraph;
   std::string one_line;
-  std::string
-      advice{};  ///< The end of the key for a section's opener, in place of that for easy classic puzzles.
+  /// The end of the key for a section's opener, in place of that for easy classic puzzles.
+  std::string advice{};
 };
 
 /// For a rule whose texts on the rules page and the worksheet have other keys.

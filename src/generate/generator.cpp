@@ -10,6 +10,7 @@
 
 #include "base/strings.h"
 #include "generate/maker.h"
+#include "generate/refusals.h"
 #include "grid/boards.h"
 #include "grid/canonical.h"
 #include "platform/parallel.h"

@@ -31,7 +31,4 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
-/// Why `count` such puzzles cannot exist; empty if they may. Each place holds the key to change.
-std::vector<Diagnostic> refusals(const Recipe& recipe, int count);
-
 }  // namespace gridpress::generate

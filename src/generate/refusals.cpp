@@ -9,7 +9,7 @@
 #include "generate/census.h"
 #include "generate/orbits.h"
 #include "generate/plan.h"
-#include "generate/recipe.h"
+#include "generate/refusals.h"
 #include "grid/boards.h"
 #include "logic/grading/ladder.h"
 

@@ -59,8 +59,7 @@ struct Variant {
   Blocks blocks = Blocks::Boxes;
   std::vector<Position> grids{{0, 0}};  ///< The first cell of each square grid on the board, in row order.
   std::vector<HouseKind> extra_houses;  ///< Diagonals or windows.
-  /// Cells this many rows and columns apart, or the reverse, differ. The catalogue's `rules.apart_1_2` says
-  /// so.
+  /// Cells this many rows and columns apart, or the reverse, differ. Needs a text such as `rules.apart_1_2`.
   std::vector<Position> peer_steps;
   std::vector<const Rule*> rules;
   LevelTable levels;

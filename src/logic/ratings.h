@@ -6,11 +6,10 @@
 namespace gridpress::logic {
 
 inline constexpr Rating kLastCellRating{10};
-inline constexpr Rating kBlockSingleRating{
-    12};  ///< A hidden single in a box or region, or on a board with none,
-inline constexpr Rating kLineSingleRating{15};    ///< and in any other house.
+inline constexpr Rating kBlockSingleRating{12};   ///< A hidden single in a house that is scanned first,
+inline constexpr Rating kLineSingleRating{15};    ///< and in any other.
 inline constexpr Rating kNakedSingleRating{23};   ///< The hardest single.
-inline constexpr Rating kDirectTripleRating{25};  ///< The hardest step that needs no notes.
+inline constexpr Rating kDirectTripleRating{25};  ///< The hardest step that places a digit at once.
 inline constexpr Rating kPointingRating{26};      ///< The first that only removes candidates.
 inline constexpr Rating kClaimingRating{28};      ///< The harder form of locked candidates.
 inline constexpr Rating kStrongLinksRating{40};   ///< The first step past subsets and small fish.

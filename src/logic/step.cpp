@@ -15,6 +15,10 @@ std::vector<Cell> joined(std::initializer_list<std::span<const Cell>> parts) {
 struct PatternCells {
   using Cells = std::vector<Cell>;
 
+  Cells operator()(const LastCell&) const { return {step.placements.front().cell}; }
+  Cells operator()(const HiddenSingle&) const { return {step.placements.front().cell}; }
+  Cells operator()(const NakedSingle&) const { return {step.placements.front().cell}; }
+  Cells operator()(const Trial&) const { return {step.placements.front().cell}; }
   Cells operator()(const HingedWing& wing) const { return {wing.wings[0], wing.wings[1], wing.hinge}; }
   Cells operator()(const LargeWing& wing) const { return joined({wing.wings, wing.hinge}); }
   Cells operator()(const DeadlyPattern& deadly) const {
@@ -31,11 +35,7 @@ struct PatternCells {
 
   template <class Family>
   Cells operator()(const Family& evidence) const {
-    if constexpr (requires { evidence.cells; }) {
-      return evidence.cells;
-    } else {
-      return {step.placements.front().cell};
-    }
+    return evidence.cells;
   }
 
   const Step& step;

@@ -5,8 +5,7 @@
 
 namespace gridpress::render {
 
-/// The value as it will be written: to a hundredth, and finer for the small numbers of drawings that get
-/// enlarged.
+/// The value as it will be written: to a hundredth, and finer for the small numbers of enlarged drawings.
 double rounded(double value);
 
 /// Appends each number, and a space after it, in as few characters as PDF and SVG allow.

@@ -220,11 +220,17 @@ TEST(Flags, TakeEverySpellingOfANameAndAnyValue) {
 
 TEST(Flags, BadUsageGetsStatusTwoAndACure) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"biuld", "did you mean build?"},         {"build --dificulty easy", "did you mean --difficulty?"},
-      {"build --size", "needs a value"},        {"build a.yaml b.yaml", "too many"},
-      {"build --threads 0", "whole number"},    {"build absent.yaml", "no such file"},
-      {"generate --size six", "--size: error"}, {"build --title --quiet", "needs a value"},
-      {"build --hints=", "needs a value"},      {"build --hints=perhaps", "--hints: error"},
+      {"biuld", "did you mean build?"},
+      {"build --dificulty easy", "did you mean --difficulty?"},
+      {"build --size", "needs a value"},
+      {"build a.yaml b.yaml", "too many"},
+      {"build --threads 0", "whole number"},
+      {"build absent.yaml", "no such file"},
+      {"generate --size six", "--size: error"},
+      {"build --title --quiet", "needs a value"},
+      {"build --hints=", "true or false"},
+      {"build -o --hints", "needs a value"},
+      {"build --hints=perhaps", "--hints: error"},
       {"build -x", "unknown flag -x"}};
   for (const auto& [words, cure] : cases) {
     const Outcome outcome = Scratch().run("gridpress " + words);

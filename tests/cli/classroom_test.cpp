@@ -103,7 +103,7 @@ void expect_sheets_and_key_agree(const ClassSet& set) {
     std::erase(givens, '.');
     EXPECT_EQ(record["page"], record["sheet"]);
     EXPECT_EQ(read(set.sheets, record["page"], record["id"]), givens);
-    EXPECT_EQ(read(set.key, key_page, record["id"]), record["solution"]);
+    EXPECT_EQ(record["solution"], read(set.key, key_page, record["id"]));
     EXPECT_GE(key_page, std::exchange(last_key_page, key_page));
   }
 }

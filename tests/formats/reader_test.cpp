@@ -273,7 +273,7 @@ TEST(Reader, NamesTheLineOfDamageInOpenSudokuAndKeepsTheGamesBeforeIt) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"\n<game\n data='1'/></opensudoku>", ":6: error"},
       {"<game data='1/>\n" + game + "</opensudoku>", ":5: error: this tag is not closed"},
-      {"<name>a</b>\n" + game + "</opensudoku>", ":5: error: this is not valid XML"},
+      {"</game>\n" + game + "</opensudoku>", ":5: error: this is not valid XML"},
       {"<game data='1\n\n", ":6: error: the file ends before"},
       {"<!-- \n</opensudoku>", ":6: error: the file ends before"},
       {"<folder>\n</folder>", ":6: error: the file ends before"}};
@@ -282,7 +282,10 @@ TEST(Reader, NamesTheLineOfDamageInOpenSudokuAndKeepsTheGamesBeforeIt) {
     EXPECT_EQ(contents.puzzles, std::vector{kOne}) << rest;
     EXPECT_THAT(contents.errors, HasSubstr(complaint)) << rest;
   }
-  expect_puzzles("<OpenSudoku><folder>" + game + "</OpenSudoku>", {kOne});
+  for (const std::string loose : {"<folder>", "<description>a<br>b</description>", "<Name>x</name>",
+                                  "<author>A <a@example.org></author>", "<name>1 < 2</name>"}) {
+    expect_puzzles("<OpenSudoku>" + loose + game + "</OpenSudoku>", {kOne});
+  }
 }
 
 TEST(Reader, NamesABadLineAndGoesOn) {

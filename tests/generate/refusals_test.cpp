@@ -3,6 +3,7 @@
 #include <string>
 
 #include "generate/recipe.h"
+#include "generate/refusals.h"
 #include "rules/killer/techniques.h"
 #include "support/variants.h"
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "generate/batches.h"
+#include "generate/refusals.h"
 #include "grid/boards.h"
 #include "grid/canonical.h"
 #include "grid/transform.h"

@@ -114,18 +114,6 @@ TEST(Grade, OfTheHardestKnownPuzzlesIsALowerBound) {
   }
 }
 
-TEST(SolveUpTo, NeverAssumesOneSolution) {
-  // The four blanks take 1 and 3 either way round, and the fifth is a naked single.
-  const Puzzle two_ways{plain_geometry({.size = 4}), from_line(".2.4"
-                                                               ".4.2"
-                                                               "2143"
-                                                               "432.")};
-  EXPECT_EQ(solve_up_to(two_ways, kTopRating).empty_count(), 4);
-
-  const auto example = std::ranges::find(kHardestSteps, kUniqueRectangle, &Example::technique);
-  EXPECT_FALSE(solve_up_to(graded(example->givens).puzzle, example->rating).is_solved());
-}
-
 TEST(Levels, GiveEveryPuzzleExactlyOne) {
   for (const Kind kind : {Kind{4}, Kind{6}, Kind{9}, Kind{16}, Kind{7, Boxes::Wide, testing::kJigsaw}}) {
     const std::vector<Promise> all = promises(kind);

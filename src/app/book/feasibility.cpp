@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "generate/refusals.h"
 #include "layout/layout.h"
 #include "press/limits.h"
 

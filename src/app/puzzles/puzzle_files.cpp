@@ -44,8 +44,7 @@ class FileRemarks {
   Failure failure_ = Failure::Unmet;
 };
 
-/// A reprint must be the same book, so a list from another generator keeps the grades that it was printed
-/// with.
+/// A reprint must be the same book, so a list from another generator keeps its printed grades.
 Verdict graded_for_print(formats::Found found) {
   const std::optional<logic::Grade> printed = found.record.grade;
   const int generator = found.record.listing.generator;

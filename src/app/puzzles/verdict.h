@@ -8,8 +8,7 @@
 
 namespace gridpress::app {
 
-/// What a puzzle from a file proves to be. Nothing that the file claimed is left in `record`, but its
-/// listing.
+/// What a puzzle from a file proves to be. Of all that the file claimed, `record` keeps only the listing.
 struct Verdict {
   Place place;
   formats::Record record;

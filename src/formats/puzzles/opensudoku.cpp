@@ -14,6 +14,8 @@
 namespace gridpress::formats {
 namespace {
 
+constexpr int kMostStrayTags = 100;
+
 /// Later versions of the app save "version: 1", then "value|notes|editable|" for each cell.
 std::string saved_game_cells(std::string_view data) {
   data.remove_prefix(std::min(data.size(), std::string_view("version: 1 ").size()));
@@ -36,14 +38,28 @@ std::string game_cells(pugi::xml_node game) {
   return data.starts_with("version:") ? saved_game_cells(data) : plain_cells(data);
 }
 
+/// Whether the text starts with a tag that is neither a game nor the last of the file.
+bool is_stray_tag(std::string_view text) {
+  const std::string name = lower_case(text.substr(0, text.find_first_of(" \t\n>")));
+  return !name.ends_with("game") && text.find('<', 1) != std::string_view::npos;
+}
+
 }  // namespace
 
 OpenSudokuReader::OpenSudokuReader(const Place& start, std::string xml)
-    : xml_(std::move(xml)),
-      parsed_(document_.load_buffer(xml_.data(), xml_.size(), pugi::parse_default | pugi::parse_fragment,
-                                    pugi::encoding_utf8)),
-      elements_(document_.select_nodes("descendant::*")),
-      line_{start.file, start.line} {}
+    : xml_(std::move(xml)), line_{start.file, start.line} {
+  // People type <br> or <name@host> in a description. No puzzle depends on such a tag, so it becomes text.
+  for (int mended = 0;; ++mended) {
+    parsed_ = document_.load_buffer(xml_.data(), xml_.size(), pugi::parse_default | pugi::parse_fragment,
+                                    pugi::encoding_utf8);
+    const std::size_t tag = xml_.rfind('<', parsed_.offset);
+    if (parsed_ || mended == kMostStrayTags ||
+        !is_stray_tag(std::string_view(xml_).substr(std::min(tag, xml_.size()))))
+      break;
+    xml_[tag] = ' ';
+  }
+  elements_ = document_.select_nodes("descendant::*");
+}
 
 std::optional<RawPuzzle> OpenSudokuReader::next() {
   if (elements_.empty() || (next_ == 0 && !is_opensudoku())) return std::nullopt;

@@ -13,16 +13,13 @@
 #include "layout/matter/display_page.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/puzzle_pages.h"
+#include "logic/ratings.h"
 
 // All that these pages say of a level comes from the grades of the very puzzles that follow.
 namespace gridpress::layout {
 namespace {
 
 using logic::Tier;
-
-/// The ratings up to which scanning boxes is enough, and up to which a solver can do without notes.
-constexpr logic::Rating kScanning{12};
-constexpr logic::Rating kWithoutNotes{23};
 
 /// The least and the greatest value, leaving out that share of outliers at either end.
 template <class Measure>
@@ -43,11 +40,11 @@ std::string demand_key(const book::Section& section) {
   const logic::Rating rating =
       spread_of(section, [](const book::Entry& entry) { return entry.grade.rating; }).high;
   std::string advice = explain::advice_key(*kind_of(section).variant);
-  if (!advice.empty() && rating <= kWithoutNotes) return advice;
+  if (!advice.empty() && rating <= logic::kNakedSingleRating) return advice;
   if (tier == Tier::NakedSingles && kind_of(section).size <= 6) return "naked-singles";
-  if (rating <= kScanning) return "scanning";
+  if (rating <= logic::kBlockSingleRating) return "scanning";
   if (tier <= Tier::Singles) return "singles";
-  return rating <= kWithoutNotes ? "look-ahead" : std::string(name_of(tier));
+  return rating <= logic::kNakedSingleRating ? "look-ahead" : std::string(name_of(tier));
 }
 
 /// The techniques that are most often a puzzle's hardest step.

@@ -107,8 +107,7 @@ std::string cure_for(const SlotRequest& request, const std::string& key, double 
 
 Rect Arrangement::slot(int index) const {
   const double height = above + side + below;
-  // Spare room goes between the slots and around them, and a little more under the last row than over the
-  // first.
+  // Spare room goes between the slots and around them, with a little more below than above.
   const double spare_across = area.width - columns * side;
   const double spare_down = area.height - rows * height;
   const double across = std::max(gap_across(area), spare_across / (columns + 1));

@@ -142,13 +142,4 @@ Grade grade(const Puzzle& puzzle, const Digits& solution) {
   return *grade_up_to(puzzle, solution, kTopRating);
 }
 
-Board solve_up_to(const Puzzle& puzzle, Rating ceiling) {
-  Solver solver(puzzle, Sweep(puzzle));
-  StepFinder finder;
-  finder.ceiling = ceiling;
-  finder.has_one_solution = false;
-  solver.finish(finder);
-  return solver.board();
-}
-
 }  // namespace gridpress::logic

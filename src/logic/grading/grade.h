@@ -39,7 +39,4 @@ Grade grade(const Puzzle& puzzle, const Digits& solution);
 /// the ladder counts as above every ceiling but kTopRating.
 std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, Rating ceiling);
 
-/// As far as steps up to `ceiling` lead. None assumes a single solution, so a solved board proves it.
-Board solve_up_to(const Puzzle& puzzle, Rating ceiling);
-
 }  // namespace gridpress::logic

@@ -189,7 +189,6 @@ Steps StepFinder::easiest_steps(const Board& board) {
   Finder tried = nullptr;
   for (const Rung& rung : ladder(board.geometry().kind())) {
     if (rung.find == tried || rung.ratings.low > ceiling || rung.tier > top_tier) continue;
-    if (!has_one_solution && assumes_one_solution(rung.technique)) continue;
     if (rung.tier == Tier::Chains && !can_afford_chains(board)) break;
     tried = rung.find;
     Steps steps = rung.find(board);

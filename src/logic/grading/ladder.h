@@ -38,7 +38,6 @@ class StepFinder {
  public:
   Rating ceiling = kTopRating;
   Tier top_tier = Tier::Chains;
-  bool has_one_solution = true;  ///< Whether that is known, so that a technique may assume it.
 
   /// All the lowest rated steps of the first technique that has any, unless they are above the ceiling.
   Steps easiest_steps(const Board& board);
