@@ -35,6 +35,12 @@ if(GRIDPRESS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+find_program(ESBUILD esbuild REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/app/App.cmake)
+  return()
+endif()
+
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
 include(cmake/Install.cmake)

@@ -18,5 +18,6 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
+  { files: ["cmake/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

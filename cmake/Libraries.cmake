@@ -1,4 +1,4 @@
-# Every library and tool comes from the system; `run` names their Debian packages.
+# Every library comes from the system; `run` names their Debian packages.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(FastFloat REQUIRED)
@@ -10,14 +10,14 @@ find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
 
-find_program(ESBUILD esbuild REQUIRED)
-
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz harfbuzz-subset)
 pkg_check_modules(fribidi REQUIRED IMPORTED_TARGET fribidi)
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+# Newer headers call OpenSSL from inline code, which the library's own pkg-config file does not say.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)
 
 # These two ship neither a CMake nor a pkg-config file.
 foreach(name hpdf zint)

@@ -1,11 +1,18 @@
+if(EMSCRIPTEN)
+  set(other_platform posix)
+else()
+  set(other_platform wasm)
+endif()
+
 # One library a folder. USES is the include table, which .ci/check-includes enforces: a folder may
 # include those that it uses, and whatever they use.
 function(folder name)
   cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/src/platform/${other_platform}/")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PUBLIC ${ARG_USES} fmt::fmt Threads::Threads PRIVATE ${ARG_LINKS})
+  target_link_libraries(${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LINKS})
   set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
@@ -25,10 +32,17 @@ folder(config USES book LINKS yaml-cpp nlohmann_json::nlohmann_json)
 folder(layout USES book LINKS pugixml::pugixml)
 folder(press USES book)
 folder(render USES draw LINKS hpdf ZLIB::ZLIB)
-folder(app USES config formats layout press render LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB)
+folder(app USES config formats layout press render LINKS nlohmann_json::nlohmann_json PkgConfig::zip ZLIB::ZLIB)
 folder(api USES app LINKS nlohmann_json::nlohmann_json)
-folder(server USES api LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
-folder(cli USES server LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+if(EMSCRIPTEN)
+  folder(worker USES api LINKS nlohmann_json::nlohmann_json)
+else()
+  folder(server USES api LINKS PkgConfig::httplib nlohmann_json::nlohmann_json)
+  folder(cli USES server LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+  target_link_libraries(platform PUBLIC Threads::Threads)
+  add_executable(gridpress main.cpp)
+  target_link_libraries(gridpress PRIVATE cli)
+endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
@@ -42,6 +56,3 @@ add_custom_command(OUTPUT ${bundles}/book.js ${bundles}/book.css
   DEPENDS ${browser_sources} COMMENT "Bundling the player" VERBATIM)
 add_custom_target(bundles DEPENDS ${bundles}/book.js ${bundles}/book.css)
 add_dependencies(app bundles)
-
-add_executable(gridpress main.cpp)
-target_link_libraries(gridpress PRIVATE cli)

@@ -5,25 +5,30 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "api/about.h"
 #include "api/form.h"
 #include "api/problems.h"
 #include "api/puzzles.h"
 
 namespace gridpress::api {
 
-Api::Api(std::size_t capacity)
-    : files_(capacity),
+Api::Api(FileStore& files)
+    : designer_(files),
       jobs_{{"form", describe_form},
             {"open", std::bind_front(&Designer::open, &designer_)},
             {"edit", edit_draft},
             {"class", read_pasted_class},
             {"preview", std::bind_front(&Designer::preview, &designer_)},
             {"build", std::bind_front(&Designer::build, &designer_)},
+            {"print", std::bind_front(&Designer::print, &designer_)},
+            {"archive", std::bind_front(&Designer::archive, &designer_)},
             {"setup", describe_puzzles},
             {"deal", deal_puzzle},
             {"read", read_pasted_puzzle},
             {"play", prepare_game},
-            {"position", study_position}} {}
+            {"position", study_position},
+            {"about", describe_program},
+            {"signature", compute_signature}} {}
 
 std::vector<std::string> Api::job_names() const {
   std::vector<std::string> names;

@@ -15,20 +15,15 @@ namespace gridpress::api {
 /// replies back; how, and on which threads, is its own affair. Threads may share it.
 class Api {
  public:
-  /// Uploads and finished files may together take `capacity` bytes.
-  explicit Api(std::size_t capacity);
+  explicit Api(FileStore& files);
 
   std::vector<std::string> job_names() const;
 
   /// Runs a job on the calling thread. The reply is {result} or, whatever went wrong, {problems}.
   Json answer(const std::string& job, const Json& request, const Work& work);
 
-  /// Requests and results name files by their ids here.
-  FileStore& files() { return files_; }
-
  private:
-  FileStore files_;
-  Designer designer_{files_};
+  Designer designer_;
   std::map<std::string, Job> jobs_;
 };
 

@@ -8,10 +8,12 @@
 #include "api/draft.h"
 #include "api/form.h"
 #include "api/problems.h"
+#include "app/book/archive.h"
 #include "app/book/build.h"
 #include "app/book/feasibility.h"
 #include "app/book/make_book.h"
 #include "app/book/read_spec.h"
+#include "render/pdf/pdf.h"
 #include "render/svg.h"
 
 namespace gridpress::api {
@@ -54,6 +56,13 @@ Json parts_json(const app::Edition& edition) {
   return parts;
 }
 
+/// The document that the request names, or else the book.
+const app::NamedDocument& part_of(const app::Edition& edition, const Json& request) {
+  const auto part =
+      std::ranges::find(edition.documents, request.value("part", ""), &app::NamedDocument::suffix);
+  return part == edition.documents.end() ? edition.documents.front() : *part;
+}
+
 Json pages_json(const draw::Document& document, const Json& wanted) {
   Json pages = Json::object();
   for (const std::size_t index : wanted) {
@@ -89,7 +98,7 @@ InputFile Designer::config_of(const Json& draft) {
     bytes += upload->size();
     if (bytes > kMostUploadBytes) {
       throw Error(Failure::BadInput, {file.key()}, "the files together are too large",
-                  "use `gridpress build`");
+                  "use smaller files, or `gridpress build`");
     }
     uploads->emplace(file.key(), *upload);
   }
@@ -122,6 +131,12 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
   return proof_ = proof;
 }
 
+std::shared_ptr<const Designer::Proof> Designer::sound_proof_of(const Json& draft, const Work& work) {
+  std::shared_ptr<const Proof> proof = proof_of(draft, work);
+  proof->diagnostics.throw_if_errors(Failure::Unmet);
+  return proof;
+}
+
 Json Designer::open(const Json& request, const Work&) {
   const Bytes upload = files_.find(request.at("id"));
   if (!upload) throw Error(Failure::BadInput, {}, "this file is no longer here", "open it again");
@@ -131,13 +146,12 @@ Json Designer::open(const Json& request, const Work&) {
 Json Designer::preview(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = proof_of(request, work);
   const app::Edition& edition = proof->edition;
-  auto part = std::ranges::find(edition.documents, request.value("part", ""), &app::NamedDocument::suffix);
-  if (part == edition.documents.end()) part = edition.documents.begin();
+  const app::NamedDocument& part = part_of(edition, request);
   Json figures = Json::array();
   for (const auto& [name, value] : edition.summary) figures.push_back({{"name", name}, {"value", value}});
   return {{"parts", parts_json(edition)},
-          {"part", part->suffix},
-          {"pages", pages_json(part->document, request.value("pages", Json::array()))},
+          {"part", part.suffix},
+          {"pages", pages_json(part.document, request.value("pages", Json::array()))},
           {"files", app::file_suffixes(proof->spec, edition)},
           {"puzzles", edition.pages.size()},
           {"figures", figures},
@@ -145,12 +159,24 @@ Json Designer::preview(const Json& request, const Work& work) {
 }
 
 Json Designer::build(const Json& request, const Work& work) {
-  const std::shared_ptr<const Proof> proof = proof_of(request, work);
-  proof->diagnostics.throw_if_errors(Failure::Unmet);
+  const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
   const std::string suffix = request.at("suffix");
   if (std::ranges::count(app::file_suffixes(proof->spec, proof->edition), suffix) == 0)
     throw Error(Failure::BadInput, {}, "this book has no such file");
   return files_.put(app::render_file(suffix, proof->book, proof->edition, work));
+}
+
+Json Designer::print(const Json& request, const Work& work) {
+  const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
+  return files_.put(
+      render::to_pdf(part_of(proof->edition, request).document, work, render::OnOpening::Print));
+}
+
+Json Designer::archive(const Json& request, const Work& work) {
+  const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
+  std::vector<app::BuiltFile> files = app::render_files(proof->spec, proof->book, proof->edition, work);
+  files.push_back({".yaml", request.at("yaml")});
+  return files_.put(app::zipped(request.at("name"), files));
 }
 
 }  // namespace gridpress::api

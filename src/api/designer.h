@@ -22,6 +22,11 @@ class Designer {
   Json preview(const Json& request, const Work& work);
   /// A draft with {suffix} → the id of that file in the file store.
   Json build(const Json& request, const Work& work);
+  /// A draft with {part} → the id of that part as a PDF that has its viewer open the print dialog.
+  Json print(const Json& request, const Work& work);
+  /// A draft with {name} → the id of a zip with the config and all of the book's files, each NAME and a
+  /// suffix.
+  Json archive(const Json& request, const Work& work);
 
  private:
   struct Made;
@@ -29,6 +34,8 @@ class Designer {
 
   InputFile config_of(const Json& draft);
   std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
+  /// Throws the errors that a preview only shows.
+  std::shared_ptr<const Proof> sound_proof_of(const Json& draft, const Work& work);
 
   FileStore& files_;
   std::mutex mutex_;

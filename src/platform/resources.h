@@ -18,6 +18,7 @@ InputFile resource(const std::string& name);
 std::string_view resource_bytes(const std::string& name);
 
 /// All that is in a folder, at any depth and sorted, each without the folder's name in front.
+/// Nothing if there is no such folder.
 std::vector<std::string> list_resources(const std::string& folder);
 
 }  // namespace gridpress

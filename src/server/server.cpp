@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include "api/api.h"
+#include "api/memory_store.h"
 #include "api/problems.h"
 #include "base/limits.h"
 #include "server/job_stream.h"
@@ -84,7 +85,8 @@ class Server::Routes {
     // One request a connection: the unread body of a refused request must not pass for the next one.
     http.set_keep_alive_max_count(1);
     http.set_default_headers({{"Content-Security-Policy",
-                               "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"},
+                               "default-src 'self'; img-src 'self' data: blob:; frame-src blob:; object-src "
+                               "blob:; frame-ancestors 'none'"},
                               {"Cross-Origin-Resource-Policy", "same-origin"},
                               {"X-Content-Type-Options", "nosniff"},
                               {"Cache-Control", "no-store"}});
@@ -94,7 +96,7 @@ class Server::Routes {
                          : httplib::Server::HandlerResponse::Unhandled;
     });
     http.Post(std::string(kFilesPath), [this](const Request& request, Response& response) {
-      response.set_content(json_line({{"result", api_.files().put(request.body)}}), "application/json");
+      response.set_content(json_line({{"result", files_.put(request.body)}}), "application/json");
     });
     for (const std::string& job : api_.job_names()) {
       http.Post("/api/" + job, [this, job](const Request& request, Response& response) {
@@ -140,7 +142,7 @@ class Server::Routes {
     if (asset != site_.end()) {
       send_bytes(response, asset->second.bytes, asset->second.type);
     } else if (const Bytes file =
-                   request.path == kFilesPath ? api_.files().find(request.get_param_value("id")) : nullptr) {
+                   request.path == kFilesPath ? files_.find(request.get_param_value("id")) : nullptr) {
       response.set_header("Content-Disposition", "attachment");
       send_bytes(response, file, "application/octet-stream");
     } else {
@@ -169,7 +171,8 @@ class Server::Routes {
   int threads_;
   std::counting_semaphore<kJobsAtOnce> turns_{kJobsAtOnce};
   std::map<std::string, Asset> site_ = read_site();
-  api::Api api_{kStoreCapacity};
+  api::MemoryStore files_{kStoreCapacity};
+  api::Api api_{files_};
 };
 
 Server::Server(int port, int threads) : routes_(std::make_unique<Routes>(threads)) {

@@ -24,9 +24,7 @@ std::map<std::string, Asset> read_site() {
   };
   add_folder("browser/", "/");
   add_folder("fonts/", "/fonts/");
-  site["/"] = site.at("/designer/designer.html");
-  site["/play"] = site.at("/player/play.html");
-  site["/helper"] = site.at("/helper/helper.html");
+  for (const char* page : {"/", "/play", "/helper"}) site[page] = site.at("/served/index.html");
   return site;
 }
 

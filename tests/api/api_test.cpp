@@ -4,7 +4,9 @@
 
 #include <atomic>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <string>
+#include "api/memory_store.h"
 
 namespace gridpress::api {
 namespace {
@@ -12,10 +14,12 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(Api, AnswersMalformedRequestsWithProblems) {
-  Api api(kMegabyte);
+  MemoryStore files(kMegabyte);
+  Api api(files);
+  const std::set<std::string> needing_nothing{"form", "about", "signature"};
   for (const std::string& job : api.job_names()) {
     const Json reply = api.answer(job, {{"yaml", 1}, {"record", "x"}, {"language", 1}}, {});
-    EXPECT_TRUE(reply.contains(job == "form" ? "result" : "problems")) << job;
+    EXPECT_TRUE(reply.contains(needing_nothing.contains(job) ? "result" : "problems")) << job;
   }
   EXPECT_THAT(api.answer("nope", {}, {}).dump(), HasSubstr("there is no job `nope`"));
 }
@@ -23,19 +27,21 @@ TEST(Api, AnswersMalformedRequestsWithProblems) {
 TEST(Api, StopsWhenTold) {
   std::atomic<bool> stop = false;
   const Work work{.on_progress = [&](auto...) { stop = true; }, .stop = &stop};
-  const Json reply = Api(kMegabyte).answer("preview", {{"yaml", "size: 6\ncount: 50"}}, work);
+  MemoryStore files(kMegabyte);
+  const Json reply = Api(files).answer("preview", {{"yaml", "size: 6\ncount: 50"}}, work);
   EXPECT_THAT(reply.at("problems").dump(), HasSubstr("stopped before the end"));
 }
 
 TEST(Api, BuildsJustTheFilesThatThePreviewLists) {
-  Api api(16 * kMegabyte);
+  MemoryStore files(16 * kMegabyte);
+  Api api(files);
   Json draft = {{"yaml", "seed: 1\nsize: 4\ncount: 2\nsolutions: separate\nplay: true"}};
   EXPECT_EQ(api.answer("preview", draft, {}).at("result").at("files"),
             Json({".pdf", ".solutions.pdf", ".html", ".puzzles.jsonl"}));
   const auto build = [&](const char* suffix) {
     draft["suffix"] = suffix;
     const Json reply = api.answer("build", draft, {});
-    return reply.contains("result") ? *api.files().find(reply.at("result")) : reply.dump();
+    return reply.contains("result") ? *files.find(reply.at("result")) : reply.dump();
   };
   EXPECT_TRUE(build(".pdf").starts_with("%PDF"));
   EXPECT_TRUE(build(".solutions.pdf").starts_with("%PDF"));

@@ -5,12 +5,13 @@
 
 #include "api/designer.h"
 #include "api/file_store.h"
+#include "api/memory_store.h"
 
 namespace gridpress::api {
 namespace {
 
 TEST(Designer, MakesPuzzlesAgainOnlyWhenTheyChange) {
-  FileStore files(kMegabyte);
+  MemoryStore files(kMegabyte);
   Designer designer(files);
   const auto makes_puzzles = [&](const std::string& keys) {
     bool made = false;

@@ -1,7 +1,8 @@
 // The test runner gives each file a process of its own; importing them here lets them share one browser.
 import { after, describe } from "node:test";
-import { shutDown } from "./support.js";
+import { appFolder, shutDown } from "./support.js";
 
 after(shutDown);
-for (const name of ["rules", "book", "served", "designer", "released"])
-  describe(name, () => import(`./${name}.js`));
+const onEitherCarrier = ["puzzles", "designer", "released"];
+const onOneCarrier = appFolder ? ["app", "site", "firefox"] : ["rules", "book"];
+for (const name of [...onEitherCarrier, ...onOneCarrier]) describe(name, () => import(`./${name}.js`));

@@ -3,38 +3,19 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { PRESETS } from "../../src/browser/designer/presets.js";
-import { address, buttonOf, eventually, folder, previewSettled, run, visit } from "./support.js";
-/** @import { Page } from "playwright-core" */
-
-/** @type {(name: string, bytes: string | Buffer) => {name: string, mimeType: string, buffer: Buffer}} */
-const fileOf = (name, bytes) => ({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
-const read = (/** @type {string} */ name) => fs.readFileSync(path.join(folder, name), "utf8");
-
-/**
- * Presses a download button from the keyboard, and returns the name of the saved file.
- * @param {Page} page
- * @param {string} name
- */
-async function download(page, name) {
-  const arrival = page.waitForEvent("download");
-  await page.locator(".downloads").getByRole("button", { name }).press("Enter");
-  const file = await arrival;
-  await file.saveAs(path.join(folder, file.suggestedFilename()));
-  return file.suggestedFilename();
-}
-
-/** @type {(page: Page, text: string) => Promise<void>} */
-const firstPageShows = (page, text) =>
-  eventually(
-    async () => decodeURIComponent((await page.getAttribute('[alt="Page 1"]', "src")) ?? "").includes(text),
-    true,
-  );
-
-/** @type {(page: Page, text: string) => Promise<void>} */
-const tallyShows = (page, text) => page.locator(".tally", { hasText: text }).waitFor();
+import {
+  download,
+  fileOf,
+  firstPageShows,
+  openConfig,
+  previewSettled,
+  read,
+  tallyShows,
+} from "./designing.js";
+import { appFolder, buttonOf, eventually, folder, pageUrl, run, visit } from "./support.js";
 
 test("the form leads to a PDF, and the saved config gives the same puzzles on the command line", () =>
-  visit(address, async (page) => {
+  visit(pageUrl(), async (page) => {
     await page.selectOption("#size", "6");
     await page.fill("#count", "9");
     await page.fill("#title", "");
@@ -51,12 +32,12 @@ test("the form leads to a PDF, and the saved config gives the same puzzles on th
   }));
 
 test("every preset makes a book without a problem, and the paperback has a cover", () =>
-  visit(address, async (page) => {
-    for (const { name } of PRESETS) {
-      await previewSettled(page);
-      const reply = page.waitForResponse("**/api/preview");
+  visit(pageUrl(), async (page) => {
+    await previewSettled(page);
+    for (const { name } of [...PRESETS.slice(1, -1), PRESETS[0], ...PRESETS.slice(-1)]) {
+      const before = await page.textContent(".tally");
       await page.locator(".presets button", { hasText: name }).click();
-      await reply;
+      await eventually(async () => (await page.textContent(".tally")) !== before, true);
       await previewSettled(page);
       assert.deepEqual(await page.locator(".findings :is(.error, .warning)").allTextContents(), [], name);
     }
@@ -64,7 +45,7 @@ test("every preset makes a book without a problem, and the paperback has a cover
   }));
 
 test("problems and printers' findings show beside their field", () =>
-  visit(address, async (page) => {
+  visit(pageUrl(), async (page) => {
     await page.fill("#count", "lots");
     await page.locator("#count-problems .error", { hasText: "lots" }).waitFor();
     assert.equal(await page.getAttribute("#count", "aria-invalid"), "true");
@@ -79,17 +60,94 @@ test("problems and printers' findings show beside their field", () =>
   }));
 
 test("a pasted class list gives a sheet each and a key", () =>
-  visit(address, async (page) => {
-    await page.getByText("Class set").click();
-    await eventually(() => page.inputValue("#pupils"), "24");
-    await page.fill("#pupils", "Name\tLevel\nPupil Ä\teasy\nPupil B\tmedium\n");
-    await firstPageShows(page, "Pupil Ä");
-    await tallyShows(page, "2 pages");
-    assert.match(run("pdftotext", await download(page, "Answer key"), "-"), /Pupil Ä[^]*Pupil B/);
+  visit(
+    pageUrl(),
+    async (page) => {
+      await page.getByText("Class set").click();
+      await eventually(() => page.inputValue("#pupils"), "24");
+      const list = "Name\tLevel\nPupil Ä\teasy\nPupil B\tmedium\n";
+      await page.click("#pupils");
+      await page.evaluate((text) => navigator.clipboard.writeText(text), list);
+      await page.keyboard.press("Control+v");
+      await firstPageShows(page, "Pupil Ä");
+      await tallyShows(page, "2 pages");
+      await page.reload();
+      await eventually(() => page.inputValue("#pupils"), list);
+      assert.match(run("pdftotext", await download(page, "Answer key"), "-"), /Pupil Ä[^]*Pupil B/);
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+  ));
+
+test("Download all gives every file in one zip, whose config makes the same book", () =>
+  visit(pageUrl(), async (page) => {
+    await openConfig(page, "size: 4\ncount: 3\nsolutions: separate\nplay: true\noutput: 'Ré: 1.pdf'\n");
+    await tallyShows(page, "3 puzzles");
+    run("unzip", "-o", await download(page, "Download all"), "-d", "all");
+    const suffixes = [".html", ".pdf", ".puzzles.jsonl", ".solutions.pdf", ".yaml"];
+    assert.deepEqual(
+      fs.readdirSync(path.join(folder, "all")).sort(),
+      suffixes.map((suffix) => `Ré- 1${suffix}`),
+    );
+    run("gridpress", "build", "all/Ré- 1.yaml", "-o", "again.pdf");
+    assert.equal(read("again.puzzles.jsonl"), read("all/Ré- 1.puzzles.jsonl"));
+    assert.equal(run("pdftotext", "again.pdf", "-"), run("pdftotext", "all/Ré- 1.pdf", "-"));
+  }));
+
+test("Print gives the browser's viewer the part in view, as a PDF that asks to be printed", () =>
+  visit(pageUrl(), async (page) => {
+    await openConfig(page, "size: 4\ncount: 3\nsolutions: separate\n");
+    await page.getByRole("group", { name: "Part to show" }).getByText("Answer key").click();
+    await page.locator('.preview-bar [aria-pressed="true"]', { hasText: "Answer key" }).waitFor();
+    await buttonOf(page, "Print").click();
+    // The print dialog is out of a test's reach, so this saves what the viewer was given.
+    const arrival = page.waitForEvent("download");
+    await page
+      .locator("iframe")
+      .evaluate((/** @type {HTMLIFrameElement} */ { src }) =>
+        Object.assign(document.createElement("a"), { href: src, download: "printed.pdf" }).click(),
+      );
+    await (await arrival).saveAs(path.join(folder, "printed.pdf"));
+    const key = await download(page, "Answer key");
+    assert.equal(run("pdftotext", "printed.pdf", "-"), run("pdftotext", key, "-"));
+    assert.match(read("printed.pdf"), /OpenAction<<\/S\/Named\/N\/Print>>/);
+    assert.doesNotMatch(read(key), /OpenAction/);
+  }));
+
+test("blocked storage is named, and the design still downloads and is not left without a question", () =>
+  visit(
+    pageUrl(),
+    async (page) => {
+      await page.getByRole("alert").getByText("storage is blocked or full").waitFor();
+      await page.click("#title");
+      await page.fill("#title", "Unsaved");
+      await firstPageShows(page, "Unsaved");
+      assert.match(read(await download(page, "Config")), /title: Unsaved/);
+      const question = page.waitForEvent("dialog");
+      await page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true });
+      await (await question).dismiss();
+      assert.equal(await page.inputValue("#title"), "Unsaved");
+    },
+    {
+      prepare: (page) =>
+        page.addInitScript(() => {
+          const get = () => {
+            throw new DOMException("", "SecurityError");
+          };
+          Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
+        }),
+    },
+  ));
+
+test("the About page has the licences of the fonts, and of the libraries that are built in", () =>
+  visit(pageUrl(), async (page) => {
+    await page.getByRole("link", { name: "About" }).click();
+    await page.getByText("Pretendard", { exact: true }).click();
+    await page.locator("details[open]").getByText("SIL OPEN FONT LICENSE").waitFor();
+    assert.equal(await page.locator("summary", { hasText: "libharu" }).count(), appFolder ? 1 : 0);
   }));
 
 test("an opened config loses nothing, and its files come as uploads", () =>
-  visit(address, async (page) => {
+  visit(pageUrl(), async (page) => {
     const yaml = `# Mine\nseed: 5\ntitle: Old  # for now\nsize: 4\nfront:\n  - title\n  - title: Hello\n    text: |\n      Own words.\nsections:\n  - {difficulty: easy, count: 2}\n  - source: own.txt\n`;
     await page.getByLabel("Open a config…").setInputFiles(fileOf("mine.yaml", yaml));
     await page.locator("#sections-problems .error", { hasText: "own.txt" }).waitFor();
@@ -108,14 +166,19 @@ test("an opened config loses nothing, and its files come as uploads", () =>
     run("pdftoppm", "-r", "60", "-png", "-singlefile", await download(page, "Download PDF"), "logo");
     await page.setInputFiles("#logo", path.join(folder, "logo.png"));
     await firstPageShows(page, "<image");
+    await page.reload();
+    await firstPageShows(page, "<image");
+    await tallyShows(page, "5 puzzles");
   }));
 
 test("a long build shows its progress and can be cancelled", () =>
-  visit(address, async (page) => {
+  visit(pageUrl(), async (page) => {
     await previewSettled(page);
     await buttonOf(page, "Extreme").click();
     await page.fill("#count", "90000");
     await page.locator(".busy", { hasText: /\d+ of 90000/ }).waitFor();
+    await page.fill("#title", "Typed meanwhile");
+    await eventually(async () => (await page.inputValue("#yaml")).includes("Typed meanwhile"), true);
     await buttonOf(page, "Cancel").click();
     await tallyShows(page, "Cancelled");
     await page.fill("#count", "4");
@@ -123,7 +186,7 @@ test("a long build shows its progress and can be cancelled", () =>
   }));
 
 test("every control has a name, and the keyboard alone reaches the form", () =>
-  visit(address, async (page) => {
+  visit(pageUrl(), async (page) => {
     await previewSettled(page);
     await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
     assert.doesNotMatch(

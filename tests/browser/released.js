@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { address, buildBook, buttonOf, eventually, lineOf, previewSettled, visit } from "./support.js";
+import { previewSettled } from "./designing.js";
+import { address, buildBook, buttonOf, eventually, lineOf, pageUrl, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 const fixture = (/** @type {string} */ name) =>
@@ -18,16 +19,14 @@ const readJson = (/** @type {string} */ name) => JSON.parse(fs.readFileSync(fixt
  */
 function reopen(name, url, check, { stopsClock = false } = {}) {
   const { storage, shown } = readJson(`browser/${name}.json`);
-  // The store must be filled before the page loads, so the visit starts beside it.
-  return visit(url.startsWith(address) ? `${address}icon.svg` : "about:blank", async (page) => {
+  const prepare = async (/** @type {Page} */ page) => {
     await page.addInitScript((saved) => Object.assign(localStorage, saved), storage);
     if (stopsClock) {
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
     }
-    await page.goto(url);
-    await check(page, shown);
-  });
+  };
+  return visit(url, (page) => check(page, shown), { prepare });
 }
 
 /** @param {Page} page */
@@ -62,7 +61,7 @@ test("a book's saved game opens at its puzzle, with digits, notes, clock, mistak
 test("the served player's saved killer opens whole, in the language that was chosen", () =>
   reopen(
     "served-game",
-    `${address}play`,
+    pageUrl("play"),
     async (page, shown) => {
       await showsGame(page, shown);
       await buttonOf(page, "Nieuw spel").waitFor();
@@ -71,14 +70,14 @@ test("the served player's saved killer opens whole, in the language that was cho
   ));
 
 test("the helper's saved position opens with its digits and sums", () =>
-  reopen("helper", `${address}helper`, async (page, { digits, sums }) => {
+  reopen("helper", pageUrl("helper"), async (page, { digits, sums }) => {
     assert.equal(await lineOf(page, "#puzzle"), digits);
     const drawn = await page.locator("#puzzle text:not(.digit, .note)").allTextContents();
     assert.deepEqual(drawn.sort(), sums.sort());
   }));
 
 test("a saved draft fills the form and the preview, and counts as the user's own work", () =>
-  reopen("draft", address, async (page, fields) => {
+  reopen("draft", pageUrl(), async (page, fields) => {
     await previewSettled(page);
     for (const [id, value] of Object.entries(fields))
       await eventually(() => page.inputValue(`#${id}`), value);

@@ -1,7 +1,8 @@
 // Makes the pictures in the docs: GRIDPRESS=build/gridpress node tests/browser/screenshots.js [FOLDER]
 import fs from "node:fs";
 import path from "node:path";
-import { address, buildBook, buttonOf, cellOf, previewSettled, run, shutDown, visit } from "./support.js";
+import { firstPageShows, openConfig, previewSettled } from "./designing.js";
+import { buildBook, buttonOf, cellOf, eventually, pageUrl, run, shutDown, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 const target = path.resolve(process.argv[2] ?? "samples/pictures");
@@ -15,16 +16,28 @@ async function shoot(page, name) {
 }
 
 try {
-  await visit(address, async (page) => {
+  await visit(pageUrl(), async (page) => {
     await previewSettled(page);
     const yaml =
       "title: Sudoku for Rainy Days\ndifficulty: [easy, medium, hard]\ncount: 24\nlayout: 4\nseed: 1\n";
-    await page
-      .getByLabel("Open a config…")
-      .setInputFiles({ name: "book.yaml", mimeType: "text/plain", buffer: Buffer.from(yaml) });
+    await openConfig(page, yaml);
     await page.getByText("24 puzzles ·").waitFor();
     await previewSettled(page);
     await shoot(page, "designer");
+  });
+
+  await visit(pageUrl(), async (page) => {
+    await page.getByText("Class set").click();
+    await eventually(() => page.inputValue("#pupils"), "24");
+    await page.fill("#title", "Friday puzzles");
+    await page.fill("#pupils", [..."ABCDEF"].map((letter) => `Pupil ${letter}`).join("\n"));
+    await firstPageShows(page, "Pupil A");
+    await previewSettled(page);
+    await shoot(page, "class-set");
+    await page.getByRole("group", { name: "Part to show" }).getByText("Answer key").click();
+    await page.locator(".tally", { hasText: "1 page" }).waitFor();
+    await previewSettled(page);
+    await shoot(page, "answer-key");
   });
 
   const killer = buildBook(
@@ -36,7 +49,7 @@ try {
     await shoot(page, "player");
   });
 
-  await visit(`${address}helper`, async (page) => {
+  await visit(pageUrl("helper"), async (page) => {
     await page.fill("#pasted", run("gridpress", "generate", "--require", "x-wing", "--seed", "1"));
     await buttonOf(page, "Use this text").click();
     await page.getByText("exactly one solution").waitFor();

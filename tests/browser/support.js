@@ -7,9 +7,12 @@ import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
 const program = path.resolve(process.env.GRIDPRESS ?? "build/gridpress");
+
+/** Where `./run app` wrote, if the pages are to be tested from there rather than under `gridpress serve`. */
+export const appFolder = process.env.GRIDPRESS_APP && path.resolve(process.env.GRIDPRESS_APP);
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridpress-"));
 
@@ -23,6 +26,7 @@ export const run = (name, ...words) =>
     cwd: folder,
     encoding: "utf8",
     stdio: "pipe",
+    maxBuffer: Infinity,
   });
 
 /**
@@ -52,7 +56,14 @@ export const address = String(await once(server.stdout, "data"))
   .trim()
   .replace(/^.* /, "");
 
-const browser = await chromium.launch({
+/** @param {"" | "play" | "helper" | "about"} page The designer is the first. */
+export function pageUrl(page = "") {
+  if (appFolder) return `${pathToFileURL(path.join(appFolder, "gridpress.html"))}#${page}`;
+  return address + (page === "about" ? "#about" : page);
+}
+
+/** @param {string[]} flags */
+export const chromiumOptions = (...flags) => ({
   executablePath: run("sh", "-c", "command -v chromium").trim(),
   args: [
     "--disable-gpu",
@@ -60,22 +71,25 @@ const browser = await chromium.launch({
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    ...flags,
   ],
 });
 
+const sharedBrowser = await chromium.launch(chromiumOptions());
+
 export async function shutDown() {
-  await browser.close();
+  await sharedBrowser.close();
   server.kill();
   fs.rmSync(folder, { recursive: true });
 }
 
 /**
- * Opens a page with an empty store. A script error, or a request to anywhere else, fails the visit.
+ * Opens a page with an empty store. A script error, or a request to another origin, fails the visit.
  * @param {string} url
  * @param {(page: Page) => Promise<unknown>} use
- * @param {BrowserContextOptions} options
+ * @param {BrowserContextOptions & {browser?: Browser, prepare?: (page: Page) => Promise<unknown>}} options
  */
-export async function visit(url, use, options = {}) {
+export async function visit(url, use, { browser = sharedBrowser, prepare, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1360, height: 850 },
     locale: "en",
@@ -85,13 +99,23 @@ export async function visit(url, use, options = {}) {
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(String(error.stack)));
-  page.on("request", (request) => {
-    const isOwn = [url.startsWith(address) ? address : "file:", "data:"].some((start) =>
-      request.url().startsWith(start),
-    );
-    if (!isOwn) faults.push(`asked for ${request.url()}`);
+  // A request that the page's own policy blocks is still one that it tried to make.
+  page.on(
+    "console",
+    (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  const own = url.startsWith("file:") ? url.replace(/#.*/, "") : `${new URL(url).origin}/`;
+  context.on("request", (request) => {
+    // The last two are Chromium's own PDF viewer.
+    if (
+      ![own, pathToFileURL(folder).href, "data:", "blob:", "chrome:", "chrome-extension:"].some((start) =>
+        request.url().startsWith(start),
+      )
+    )
+      faults.push(`asked for ${request.url()}`);
   });
   try {
+    await prepare?.(page);
     await page.goto(url);
     await use(page);
   } finally {
@@ -118,7 +142,7 @@ export async function lineOf(page, grid = ".board") {
 }
 
 /**
- * Waits for a value that follows from a request to the server.
+ * Waits for a value that follows from a request to the engine.
  * @template T
  * @param {() => Promise<T>} read
  * @param {T} expected
@@ -128,9 +152,4 @@ export async function eventually(read, expected) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   assert.equal(await read(), expected);
-}
-
-/** @param {Page} page */
-export async function previewSettled(page) {
-  await page.locator('.sheets[aria-busy="false"]:not(.stale) img').first().waitFor();
 }

@@ -1,60 +1,78 @@
-// Talking to `gridpress serve`. src/server/job_stream.h describes the replies.
+// How the pages reach the engine. src/api/api.cpp has the table of jobs.
 import { html } from "./dom.js";
 /** @import { Problem } from "./types.js" */
 
 /** @typedef {{stage: string, done: number, total: number}} Progress */
 /** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Watch */
+/** @typedef {{result?: any, problems?: Problem[]}} Reply */
 
-/** The server's reasons for not doing what was asked. */
+/**
+ * Takes jobs and files to the engine and back: over HTTP in served/, and to web workers in standalone/.
+ * @typedef {object} Carrier
+ * @property {(job: string, request: string, watch: Watch) => Promise<Reply>} answer
+ * @property {(file: Blob) => Promise<Reply>} upload
+ * @property {(id: string) => Promise<Blob | undefined>} download
+ * @property {(name: string) => Promise<Blob>} resource
+ */
+
+/** The reasons for not doing what was asked. */
 export class Refusal extends Error {
   /** @param {Problem[]} problems */
   constructor(problems) {
     super(problems[0].cause);
     this.problems = problems;
   }
-}
 
-/**
- * @param {string} path
- * @param {BodyInit} body
- * @param {Watch} watch
- * @returns {Promise<any>}
- */
-async function post(path, body, { signal, onProgress }) {
-  const response = await fetch(path, { method: "POST", body, signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk; (chunk = (await reader?.read())?.value) !== undefined;) {
-    const lines = (rest + chunk).split("\n");
-    rest = lines.pop() ?? "";
-    for (const reply of lines.map((line) => JSON.parse(line))) {
-      if (reply.problems) throw new Refusal(reply.problems);
-      if (!reply.progress) return reply.result;
-      onProgress?.(reply.progress);
-    }
+  /**
+   * @param {string} cause
+   * @param {string} cure
+   */
+  static of(cause, cure) {
+    return new Refusal([{ severity: "error", cause, cure, key: "", file: "", line: 0 }]);
   }
-  throw new TypeError("the reply broke off");
+}
+
+/** @type {Carrier} */
+let carrier;
+
+/** @param {Carrier} chosen */
+export function useCarrier(chosen) {
+  carrier = chosen;
+}
+
+/** @param {Reply} reply */
+function resultOf({ result, problems }) {
+  if (problems) throw new Refusal(problems);
+  return result;
 }
 
 /**
- * Runs a job. Aborting the signal stops the server's work too.
+ * Runs a job. Aborting the signal stops the engine's work too.
  * @param {string} job
  * @param {object} request
  * @param {Watch} watch
  */
-export const ask = (job, request, watch = {}) => post(`/api/${job}`, JSON.stringify(request), watch);
+export const ask = (job, request, watch = {}) =>
+  carrier.answer(job, JSON.stringify(request), watch).then(resultOf);
 
 /**
  * @param {Blob} file
- * @returns {Promise<string>} Its id on the server.
+ * @returns {Promise<string>} The id by which requests can name it.
  */
-export const upload = (file) => post("/api/files", file, {});
+export const upload = (file) => carrier.upload(file).then(resultOf);
 
-/** @param {string} id */
-export const fileAddress = (id) => `/api/files?id=${id}`;
+/** @param {string} id Of an upload, or of a file that a job has just made. */
+export async function download(id) {
+  const file = await carrier.download(id);
+  if (!file) throw Refusal.of("this file is no longer here", "add it again");
+  return file;
+}
+
+/** @param {string} name Of a bundled font, such as "fonts/Inter-Regular.ttf". */
+export const resource = (name) => carrier.resource(name);
 
 /**
- * What to tell the user of a failed request: nothing, if they cancelled it.
+ * What to tell the user of a failure: nothing, if they cancelled.
  * @param {unknown} error
  * @returns {Problem[]}
  */
@@ -62,8 +80,7 @@ export function problemsOf(error) {
   if (error instanceof Refusal) return error.problems;
   if (error instanceof DOMException && error.name === "AbortError") return [];
   console.error(error);
-  const [cause, cure] = ["gridpress does not answer", "check that `gridpress serve` is still running"];
-  return [{ severity: "error", cause, cure, key: "", file: "", line: 0 }];
+  return Refusal.of(`something went wrong: ${error}`, "load the page again").problems;
 }
 
 /**
@@ -77,7 +94,7 @@ export function sentence(text) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {Pick<Problem, "severity" | "cause" | "cure">} problem
  * @param {string} [place]
  */
 export function problemText({ severity, cause, cure }, place) {

@@ -2,8 +2,8 @@ import { ask } from "./api.js";
 import { button } from "./controls.js";
 import { html, setAttributes } from "./dom.js";
 
-/** Quick work shows no bar: the server reports ten times a second. */
-const REPORTS_BEFORE_SHOWING = 4;
+/** Quick work shows no bar. */
+const MILLISECONDS_BEFORE_SHOWING = 400;
 
 /** Runs one job at a time, with a progress bar and a way out if it takes long. */
 export class Busy {
@@ -31,7 +31,7 @@ export class Busy {
   async ask(job, request) {
     this.cancel();
     const running = (this.#running = new AbortController());
-    const label = html("span");
+    const label = html("span", {}, this.words.working);
     const bar = html("progress", { "aria-label": this.words.working });
     const panel = html(
       "div",
@@ -41,17 +41,18 @@ export class Busy {
       button(this.words.cancel, () => running.abort()),
     );
     const onEscape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && running.abort();
-    let reports = 0;
     const onProgress = (/** @type {import("./api.js").Progress} */ { stage, done, total }) => {
       label.textContent = total ? `${stage}: ${done} of ${total}` : this.words.working;
       setAttributes(bar, { max: total || undefined, value: total ? done : undefined });
-      if (++reports !== REPORTS_BEFORE_SHOWING) return;
+    };
+    const showing = setTimeout(() => {
       document.body.append(panel);
       document.addEventListener("keydown", onEscape);
-    };
+    }, MILLISECONDS_BEFORE_SHOWING);
     try {
       return await ask(job, request, { signal: running.signal, onProgress });
     } finally {
+      clearTimeout(showing);
       panel.remove();
       document.removeEventListener("keydown", onEscape);
       if (this.#running === running) this.#running = undefined;

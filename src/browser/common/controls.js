@@ -14,6 +14,7 @@ const ICONS = {
   zoom: "M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 00-13 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   again: "M20 4v5h-5M19.5 9A8 8 0 1020 13",
 };
 

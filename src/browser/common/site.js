@@ -1,8 +1,9 @@
-// What the served pages share: the top bar, the language, and the menus for the kind of puzzle.
+// What the pages share: the top bar, the language, and the menus for the kind of puzzle.
 import { ask } from "./api.js";
 import { Busy } from "./busy.js";
 import { menu } from "./controls.js";
 import { byId, fill, html } from "./dom.js";
+import { loadFonts } from "./fonts.js";
 import { recall, remember } from "./storage.js";
 import { Wording } from "./wording.js";
 
@@ -26,33 +27,24 @@ export function languageName(code) {
   return name[0].toUpperCase() + name.slice(1);
 }
 
+const ENGLISH = { design: "Design", play: "Play", helper: "Helper", about: "About" };
+
 /**
- * @param {{design: string, play: string, helper: string}} names
- * @param {"design" | "play" | "helper"} current
- * @param {Node} extra
+ * @param {keyof typeof ENGLISH} current
+ * @param {Node} [extra]
+ * @param {Record<string, string>} names Of the pages.
  */
-export function drawTop(names, current, extra) {
-  const paths = /** @type {const} */ ([
-    ["design", "/"],
-    ["play", "/play"],
-    ["helper", "/helper"],
-  ]);
+export function drawTop(current, extra, names = ENGLISH) {
   document.title = `${names[current]} · gridpress`;
+  const icon = document.querySelector('link[rel="icon"]')?.getAttribute("href") ?? "";
+  const links = Object.entries(names).map(([page, name]) =>
+    html("a", { href: `#${page}`, "aria-current": page === current && "page" }, name),
+  );
+  byId("top").hidden = false;
   fill(
     byId("top"),
-    html(
-      "h1",
-      {},
-      html("img", { src: "/icon.svg", alt: "", width: 26, height: 26 }),
-      html("span", {}, "gridpress"),
-    ),
-    html(
-      "nav",
-      {},
-      paths.map(([page, href]) =>
-        html("a", { href, "aria-current": page === current && "page" }, names[page]),
-      ),
-    ),
+    html("h1", {}, html("img", { src: icon, alt: "", width: 26, height: 26 }), html("span", {}, "gridpress")),
+    html("nav", {}, links),
     extra,
   );
 }
@@ -65,15 +57,14 @@ export class Site {
     const { language, languages, kinds } = await ask("setup", { language: wish });
     const wording = new Wording(language);
     wording.apply();
-    const [design, play, helper] = ["design", "play", "helper"].map((name) =>
-      wording.text(`player.page.${name}`),
-    );
+    if (language.code === "ko") loadFonts("Pretendard");
+    const names = ["design", "play", "helper"].map((name) => [name, wording.text(`player.page.${name}`)]);
     const choices = languages.map((/** @type {string} */ code) => [code, languageName(code)]);
     const chooser = menu(wording.text("player.language"), choices, language.code, (code) => {
       remember("language", code);
       location.reload();
     });
-    drawTop({ design, play, helper }, page, chooser);
+    drawTop(page, chooser, { ...ENGLISH, ...Object.fromEntries(names) });
     return new Site(wording, kinds);
   }
 

@@ -1,28 +1,85 @@
+// Browsers may refuse storage (private windows, a full quota). The page then works without a memory.
+
+/** @type {(value?: unknown) => void} */
+let fail;
+/** Resolves when something first cannot be stored. */
+export const storageFails = new Promise((resolve) => (fail = resolve));
+
 /**
- * Browsers may refuse storage (private windows, a full quota). The page then works without a memory.
- * @param {(store: Storage) => unknown} use
+ * Undefined if nothing readable is stored.
+ * @param {string} name
  * @returns {any}
  */
-function withStore(use) {
+export function recall(name) {
   try {
-    return use(localStorage);
+    return JSON.parse(localStorage.getItem(`gridpress:${name}`) ?? "");
   } catch {
     return undefined;
   }
 }
 
 /**
- * Undefined if nothing readable is stored.
- * @param {string} name
+ * Says whether the change was stored.
+ * @param {() => unknown} write
  */
-export const recall = (name) => withStore((store) => JSON.parse(store.getItem(`gridpress:${name}`) ?? ""));
+function change(write) {
+  try {
+    write();
+    return true;
+  } catch {
+    fail();
+    return false;
+  }
+}
 
 /**
  * @param {string} name
  * @param {unknown} value
  */
 export const remember = (name, value) =>
-  withStore((store) => store.setItem(`gridpress:${name}`, JSON.stringify(value)));
+  change(() => localStorage.setItem(`gridpress:${name}`, JSON.stringify(value)));
 
 /** @param {string} name */
-export const forget = (name) => withStore((store) => store.removeItem(`gridpress:${name}`));
+export const forget = (name) => change(() => localStorage.removeItem(`gridpress:${name}`));
+
+/**
+ * Files go to IndexedDB, since localStorage holds only a few megabytes of text.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest} use
+ * @returns {Promise<any>}
+ */
+async function withDatabase(mode, use) {
+  /** @type {IDBDatabase} */
+  const database = await new Promise((resolve, reject) => {
+    const opening = indexedDB.open("gridpress", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("values");
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction("values", mode);
+    const request = use(transaction.objectStore("values"));
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+    database.close();
+  });
+}
+
+/** @param {string} name */
+export const recallLarge = (name) =>
+  withDatabase("readonly", (store) => store.get(name)).catch(() => undefined);
+
+/**
+ * Says whether it was stored.
+ * @param {string} name
+ * @param {unknown} value It may hold Blobs.
+ */
+export async function rememberLarge(name, value) {
+  try {
+    await withDatabase("readwrite", (store) => store.put(value, name));
+    return true;
+  } catch {
+    fail();
+    return false;
+  }
+}

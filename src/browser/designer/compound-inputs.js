@@ -1,5 +1,5 @@
 // Controls for the keys whose values have parts: pupils, cover and sections.
-import { ask } from "../common/api.js";
+import { ask, download } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { mapFields } from "./field.js";
@@ -37,7 +37,7 @@ export function pupilsInput({ id, set, attempt, draft }) {
     const text = (pasted = field.value);
     if (/^\s*\d*\s*$/.test(text)) return set(text.trim() || undefined);
     const { names, levels } = await ask("class", { text });
-    if (levels) await draft.attach([new File([text], PASTED_CLASS)]);
+    if (levels) await draft.attachments.add([new File([text], PASTED_CLASS)]);
     if (field.value === text) set(levels ? PASTED_CLASS : names);
   };
   const takeFile = (/** @type {File[]} */ [file]) =>
@@ -51,6 +51,8 @@ export function pupilsInput({ id, set, attempt, draft }) {
     dir: "auto",
     placeholder: "A number, or paste your class list",
     oninput: () => attempt(takeText),
+    // A list takes the place of a number, wherever the cursor is.
+    onpaste: () => /^\s*\d+\s*$/.test(field.value) && field.select(),
   });
   return {
     parts: [
@@ -61,11 +63,12 @@ export function pupilsInput({ id, set, attempt, draft }) {
         filePicker("File…", takeFile, { "aria-label": "Class list file" }),
       ),
     ],
-    show: (value = "") =>
-      showText(
-        field,
-        Array.isArray(value) ? value.join("\n") : value === PASTED_CLASS && pasted ? pasted : String(value),
-      ),
+    show(value = "") {
+      const stored = value === PASTED_CLASS && draft.attachments.ids[PASTED_CLASS];
+      if (stored && !pasted)
+        attempt(async () => showText(field, (pasted = await (await download(stored)).text())));
+      else showText(field, Array.isArray(value) ? value.join("\n") : stored ? pasted : String(value));
+    },
   };
 }
 

@@ -40,7 +40,7 @@ async function startFrom({ name, values }) {
   // Whoever chose a language wants it in every book.
   const { language } = draft.values;
   draft.name = "";
-  draft.files = {};
+  draft.attachments.clear();
   draft.replace("", language ? { language, ...values } : values, false);
 }
 
@@ -68,9 +68,10 @@ const zoom = button(
     "aria-pressed": "false",
   },
 );
+const print = button("Print", () => downloads.print(preview.shown), { icon: "print" });
 const reseed = button("Other puzzles", () => draft.set("seed", undefined), { icon: "again" });
 
-drawTop({ design: "Design", play: "Play", helper: "Helper" }, "design", downloads.element);
+drawTop("design", downloads.element);
 fill(
   byId("designer"),
   html("div", { class: "settings" }, [
@@ -84,11 +85,11 @@ fill(
     ...form.parts,
   ]),
   html("section", { class: "preview", "aria-label": "Preview" }, [
-    html("div", { class: "preview-bar" }, preview.tabs, preview.tally, reseed, zoom),
+    html("div", { class: "preview-bar" }, preview.tabs, preview.tally, reseed, print, zoom),
     form.summary,
     preview.figures,
     preview.sheets.element,
   ]),
 );
 form.show();
-if (!draft.restore()) startFrom(PRESETS[0]);
+if (!(await draft.restore())) startFrom(PRESETS[0]);

@@ -1,12 +1,13 @@
-import { fileAddress, problemsOf } from "../common/api.js";
+import { download, problemsOf } from "../common/api.js";
 import { Busy } from "../common/busy.js";
 import { button, keepingFocus } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
+import { printPdf, saveFile } from "./delivery.js";
 import { PARTS } from "./labels.js";
 /** @import { Problem } from "../common/types.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** The buttons that save the book's files and its config. */
+/** The buttons that save the book's files and its config, and the way to print them. */
 export class Downloads {
   element = html("div", { class: "row downloads", role: "group", "aria-label": "Downloads" });
   #busy = new Busy({ working: "Making the files…", cancel: "Cancel" });
@@ -27,25 +28,48 @@ export class Downloads {
     if (this.#offered === String(suffixes)) return;
     this.#offered = String(suffixes);
     const [main, ...others] = suffixes.map((suffix, index) =>
-      button(index ? (PARTS[suffix] ?? suffix) : "Download PDF", () => this.#saveFile(suffix), {
-        icon: "download",
-        class: !index && "primary",
-        "data-focus": `save${suffix}`,
-      }),
+      button(
+        index ? (PARTS[suffix] ?? suffix) : "Download PDF",
+        () => this.#deliver("build", suffix, saveFile),
+        {
+          icon: "download",
+          class: !index && "primary",
+          "data-focus": `save${suffix}`,
+        },
+      ),
     );
     const config = button("Config (YAML)", () => this.#saveConfig(), {
       icon: "download",
       "data-focus": "config",
     });
-    keepingFocus(() => fill(this.element, main, others, config));
+    const all = button("Download all", () => this.#deliver("archive", ".zip", saveFile), {
+      icon: "download",
+      "data-focus": "all",
+    });
+    keepingFocus(() => fill(this.element, main, others, config, all));
   }
 
-  /** @param {string} suffix */
-  async #saveFile(suffix) {
+  /**
+   * A browser without a PDF viewer gets the file instead.
+   * @param {string} suffix Of a PDF.
+   */
+  print(suffix) {
+    return navigator.pdfViewerEnabled
+      ? this.#deliver("print", suffix, printPdf)
+      : this.#deliver("build", suffix, saveFile);
+  }
+
+  /**
+   * @param {"build" | "print" | "archive"} job
+   * @param {string} suffix
+   * @param {(file: Blob, name: string) => void} handOver
+   */
+  async #deliver(job, suffix, handOver) {
     await this.draft.settled;
     try {
-      const id = await this.#busy.ask("build", { yaml: this.draft.yaml, files: this.draft.files, suffix });
-      this.#save(fileAddress(id), suffix);
+      const name = this.#name();
+      const id = await this.#busy.ask(job, { ...this.draft.request, name, suffix, part: suffix });
+      handOver(await download(id), name + suffix);
     } catch (error) {
       const problems = problemsOf(error);
       if (problems.length) this.onProblems(problems);
@@ -54,14 +78,11 @@ export class Downloads {
 
   async #saveConfig() {
     await this.draft.settled;
-    this.#save(`data:application/yaml;charset=utf-8,${encodeURIComponent(this.draft.yaml)}`, ".yaml");
+    saveFile(new Blob([this.draft.yaml]), `${this.#name()}.yaml`);
   }
 
-  /**
-   * @param {string} href
-   * @param {string} suffix
-   */
-  #save(href, suffix) {
+  /** What the files are called, before their suffixes. */
+  #name() {
     const { output, title } = this.draft.values;
     const stem = typeof output === "string" && output.replace(/^.*[/\\]|\.pdf$/gi, "");
     const slug =
@@ -71,6 +92,6 @@ export class Downloads {
         .match(/[\p{L}\p{M}\p{N}]+/gu)
         ?.join("-")
         .slice(0, 60);
-    html("a", { href, download: (stem || this.draft.name || slug || "sudoku") + suffix }).click();
+    return stem || this.draft.name || slug || "sudoku";
   }
 }

@@ -1,5 +1,6 @@
 import { ask, problemsOf, upload } from "../common/api.js";
 import { recall, remember } from "../common/storage.js";
+import { Attachments, snapshot } from "./attachments.js";
 /** @import { Problem } from "../common/types.js" */
 
 /**
@@ -7,7 +8,7 @@ import { recall, remember } from "../common/storage.js";
  * @typedef {string | any[] | {[key: string]: any}} Value
  */
 
-/** The config that is being designed. Its text is the one truth; the server reads and edits it. */
+/** The config that is being designed. Its text is the one truth; the engine reads and edits it. */
 export class Draft {
   yaml = "";
   /** Of the file that it came from, if any, without the extension. */
@@ -16,8 +17,7 @@ export class Draft {
   values = {};
   /** @type {Record<string, Value | undefined>} Those of the template. */
   defaults = {};
-  /** @type {Record<string, string>} The server's id for each file that the config may name. */
-  files = {};
+  attachments = new Attachments();
   /** Whether it holds work of the user's own. */
   touched = false;
   /** @type {Problem[]} Why the text could not be read or edited. */
@@ -28,17 +28,21 @@ export class Draft {
   /** @type {Record<string, Value | null>} */
   #changes = {};
   #version = 0;
+  #isStored = true;
 
   /** @param {(changed?: string[]) => void} onChange Told which keys changed, where that is known. */
   constructor(onChange) {
     this.onChange = onChange;
+    window.addEventListener("beforeunload", (event) => {
+      if (this.touched && !(this.#isStored && this.attachments.isStored)) event.preventDefault();
+    });
   }
 
   /** Takes up the last visit's draft, and says whether there was one. */
-  restore() {
+  async restore() {
     const saved = recall("draft");
     if (saved?.format !== 1 || typeof saved.yaml !== "string") return false;
-    this.files = { ...saved.files };
+    await this.attachments.restore(saved);
     this.replace(saved.yaml, {}, saved.touched === true);
     return true;
   }
@@ -76,12 +80,9 @@ export class Draft {
     return dash ? block.split(dash).length - 1 : 0;
   }
 
-  /**
-   * Lets the config name these files.
-   * @param {File[]} files
-   */
-  async attach(files) {
-    for (const file of files) this.files[file.name] = await upload(file);
+  /** What the engine's jobs call a draft. */
+  get request() {
+    return { yaml: this.yaml, files: this.attachments.ids };
   }
 
   /**
@@ -90,7 +91,7 @@ export class Draft {
    * @returns {Promise<string>}
    */
   async textOf(file) {
-    return ask("open", { id: await upload(file), name: file.name });
+    return ask("open", { id: await upload(await snapshot(file)), name: file.name });
   }
 
   /**
@@ -108,7 +109,8 @@ export class Draft {
       if (version !== this.#version) return;
       Object.assign(this, edited);
       if (!this.problems.length) this.#changes = {};
-      remember("draft", { format: 1, yaml: this.yaml, files: this.files, touched: this.touched });
+      const { touched, attachments } = this;
+      this.#isStored = remember("draft", { format: 1, ...this.request, stamp: attachments.stamp, touched });
       this.onChange(changed);
     };
     this.settled = this.settled.then(catchUp);

@@ -60,7 +60,7 @@ export class Field {
   }
 }
 
-/** What the server calls the draft. */
+/** What the engine calls the draft. */
 export const DRAFT_FILE = "sudoku.yaml";
 
 /**

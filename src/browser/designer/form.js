@@ -1,7 +1,8 @@
-import { fileAddress, problemText, problemsOf } from "../common/api.js";
+import { download, problemText, problemsOf } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { coverInput, pupilsInput, sectionsInput } from "./compound-inputs.js";
+import { saveFile } from "./delivery.js";
 import { DRAFT_FILE, Field, placeOf } from "./field.js";
 import { filePicker, showText } from "./inputs.js";
 import { ESSENTIALS, GROUPS, SECTION_KEYS, keyLabel } from "./labels.js";
@@ -83,11 +84,16 @@ export class Form {
     for (const { key, input } of this.fields.values())
       input.show(draft.values[key.name] ?? undefined, this.#fallback(key));
     showText(this.text, draft.yaml);
-    const links = Object.entries(draft.files).map(([name, id]) =>
-      html("a", { href: fileAddress(id), download: name }, name),
-    );
+    const links = Object.entries(draft.attachments.ids).map(([name, id]) => {
+      const save = () =>
+        download(id).then(
+          (file) => saveFile(file, name),
+          (error) => this.showProblems(problemsOf(error)),
+        );
+      return button(name, save, { class: "link" });
+    });
     if (!this.picker.isConnected) this.#files.append(this.picker);
-    for (const link of this.#files.querySelectorAll("a")) link.remove();
+    for (const link of this.#files.querySelectorAll(".link")) link.remove();
     this.#files.append(...links);
   }
 
@@ -98,7 +104,7 @@ export class Form {
    */
   async open(files, config) {
     try {
-      await this.draft.attach(files.filter((file) => file !== config));
+      await this.draft.attachments.add(files.filter((file) => file !== config));
       this.draft.replace(config ? await this.draft.textOf(config) : this.draft.yaml);
     } catch (error) {
       this.showProblems(problemsOf(error));

@@ -177,7 +177,7 @@ export function fileInput({ key, id, set, attempt, draft }) {
   const multiple = key.value === "files";
   const take = (/** @type {File[]} */ files) =>
     attempt(async () => {
-      await draft.attach(files);
+      await draft.attachments.add(files);
       set(multiple ? files.map(({ name }) => name) : files[0].name);
     });
   const picker = filePicker("Choose…", take, { id, multiple });

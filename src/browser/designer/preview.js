@@ -30,6 +30,9 @@ export class Preview {
   tally = html("p", { class: "tally" });
   figures = html("dl", { class: "figures" });
 
+  /** The suffix of the document in view. */
+  shown = ".pdf";
+
   #part = "";
   #isDue = false;
   #isRunning = false;
@@ -68,13 +71,12 @@ export class Preview {
   }
 
   async #fetch() {
-    const { yaml, files, problems } = this.draft;
+    const { request, problems } = this.draft;
     try {
       if (problems.length) return this.#fail(problems);
       /** @type {Proof} */
       const proof = await this.#busy.ask("preview", {
-        yaml,
-        files,
+        ...request,
         part: this.#part,
         pages: this.sheets.wanted(),
       });
@@ -117,6 +119,7 @@ export class Preview {
       }),
     );
     const shown = parts.find(({ suffix }) => suffix === part) ?? parts[0];
+    this.shown = shown.suffix;
     keepingFocus(() => fill(this.tabs, tabs));
     this.tabs.hidden = tabs.length < 2;
     fill(this.tally, `${counted(puzzles, "puzzle")} · ${counted(shown.pages, "page")}`);

@@ -1,4 +1,4 @@
-// The player under `gridpress serve`, where the engine deals fresh puzzles.
+// The player that has the engine at hand to deal fresh puzzles.
 import { problemText, problemsOf } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { Site } from "../common/site.js";

@@ -61,7 +61,8 @@ std::string_view resource_bytes(const std::string& name) {
 std::vector<std::string> list_resources(const std::string& folder) {
   const std::filesystem::path root = resource_path(folder);
   std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root, ignored)) {
     if (entry.is_regular_file()) names.push_back(entry.path().lexically_relative(root).generic_string());
   }
   std::ranges::sort(names);

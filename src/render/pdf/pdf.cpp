@@ -47,7 +47,7 @@ void declare_pdf_x(PdfFile& file) {
 
 }  // namespace
 
-std::string to_pdf(const draw::Document& document, const Work& work) {
+std::string to_pdf(const draw::Document& document, const Work& work, OnOpening on_opening) {
   const draw::Flavour& flavour = document.flavour;
   PdfFile file(flavour.pdf_x ? PdfFile::Version::Pdf13 : PdfFile::Version::Pdf17);
   PdfPainter painter(file, document);
@@ -65,6 +65,7 @@ std::string to_pdf(const draw::Document& document, const Work& work) {
   if (flavour.navigation) add_navigation(file, document, pages);
   if (flavour.metadata || flavour.pdf_x) add_metadata(file, document);
   if (flavour.pdf_x) declare_pdf_x(file);
+  if (on_opening == OnOpening::Print) file.add_entries(file.catalog(), "/OpenAction<</S/Named/N/Print>>");
   return file.save();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "draw/document.h"
@@ -7,7 +8,11 @@
 
 namespace gridpress::render {
 
+/// A page that was opened from disk may not tell the browser's PDF viewer to print, but the PDF itself may.
+enum class OnOpening : std::uint8_t { Show, Print };
+
 /// The bytes of a PDF file. The same document always gives the same bytes.
-std::string to_pdf(const draw::Document& document, const Work& work = {});
+std::string to_pdf(const draw::Document& document, const Work& work = {},
+                   OnOpening on_opening = OnOpening::Show);
 
 }  // namespace gridpress::render

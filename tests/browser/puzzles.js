@@ -1,7 +1,7 @@
-// The player and the helper under `gridpress serve`.
+// The player and the helper, which have the engine at hand.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, buttonOf, cellOf, eventually, lineOf, run, visit } from "./support.js";
+import { buttonOf, cellOf, eventually, lineOf, pageUrl, run, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 /** @param {string[]} flags */
@@ -17,7 +17,7 @@ async function paste(page, text) {
 }
 
 test("the player deals any size and level, and keeps its game over a reload", () =>
-  visit(`${address}play`, async (page) => {
+  visit(pageUrl("play"), async (page) => {
     await page.getByLabel("Size").selectOption("6");
     await eventually(async () => (await lineOf(page)).length, 36);
     await buttonOf(page, "Medium").click();
@@ -28,13 +28,13 @@ test("the player deals any size and level, and keeps its game over a reload", ()
     await page.reload();
     assert.equal(await lineOf(page), line);
     await page.getByLabel("Variant").selectOption("killer");
-    await page.locator(".sum").first().waitFor();
+    await page.locator(".corner-label").first().waitFor();
     await page.getByLabel("Language").selectOption("nl");
     await buttonOf(page, "Nieuw spel").waitFor();
   }));
 
 test("the helper counts candidates as digits are typed, names them on hover and focus, and marks clashes", () =>
-  visit(`${address}helper`, async (page) => {
+  visit(pageUrl("helper"), async (page) => {
     await cellOf(page, 0, "#puzzle").click();
     for (const key of ["1", "ArrowRight", "2"]) await page.keyboard.press(key);
     await eventually(() => cellOf(page, 2, "#counts").textContent(), "7");
@@ -50,7 +50,7 @@ test("the helper counts candidates as digits are typed, names them on hover and 
   }));
 
 test("the helper hints, steps through eliminations, undoes and solves", () =>
-  visit(`${address}helper`, async (page) => {
+  visit(pageUrl("helper"), async (page) => {
     const { puzzle, solution } = generated("--size", "6", "--require", "pointing");
     await paste(page, puzzle);
     await eventually(() => helperLine(page), puzzle);
@@ -75,7 +75,7 @@ test("the helper hints, steps through eliminations, undoes and solves", () =>
   }));
 
 test("the helper finds how a 6×6's boxes lie, turns them, and explains text that is no puzzle", () =>
-  visit(`${address}helper`, async (page) => {
+  visit(pageUrl("helper"), async (page) => {
     const { puzzle } = generated("--size", "6", "--boxes", "tall");
     await paste(page, puzzle);
     await eventually(() => page.getByLabel("Boxes").inputValue(), "tall");

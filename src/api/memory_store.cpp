@@ -1,4 +1,4 @@
-#include "api/file_store.h"
+#include "api/memory_store.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ std::size_t weight_of(const Bytes& bytes) { return bytes->size() + 4096; }
 
 }  // namespace
 
-std::string FileStore::put(std::string bytes) {
+std::string MemoryStore::put(std::string bytes) {
   std::string id = fresh_seed() + fresh_seed() + fresh_seed();
   const std::scoped_lock lock(mutex_);
   files_.emplace_front(id, std::make_shared<const std::string>(std::move(bytes)));
@@ -24,7 +24,7 @@ std::string FileStore::put(std::string bytes) {
   return id;
 }
 
-Bytes FileStore::find(const std::string& id) {
+Bytes MemoryStore::find(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto file = std::ranges::find(files_, id, &std::pair<std::string, Bytes>::first);
   if (file == files_.end()) return nullptr;

@@ -1,4 +1,4 @@
-#include "api/file_store.h"
+#include "api/memory_store.h"
 
 #include <gtest/gtest.h>
 
@@ -9,9 +9,9 @@
 namespace gridpress::api {
 namespace {
 
-TEST(FileStore, DropsWhatWasUnusedForLongest) {
+TEST(MemoryStore, DropsWhatWasUnusedForLongest) {
   const std::string file(kMegabyte, 'x');
-  FileStore files(3 * kMegabyte);
+  MemoryStore files(3 * kMegabyte);
   const std::string used = files.put(file);
   const std::string unused = files.put(file);
   EXPECT_EQ(*files.find(used), file);

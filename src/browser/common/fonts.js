@@ -1,0 +1,22 @@
+// The pages are set in the engine's own fonts, which spares the one-file app a second copy.
+import { resource } from "./api.js";
+
+const FILES = {
+  Inter: { Regular: "400", SemiBold: "600 700" },
+  Vazirmatn: { Regular: "400", Bold: "600 700" },
+  Pretendard: { Regular: "400" },
+};
+
+/**
+ * A font that does not come leaves the text in one of the system's.
+ * @param {(keyof typeof FILES)[]} families
+ */
+export function loadFonts(...families) {
+  const faces = families.flatMap((family) =>
+    Object.entries(FILES[family]).map(async ([style, weight]) => {
+      const file = await resource(`fonts/${family}-${style}.ttf`);
+      document.fonts.add(await new FontFace(family, await file.arrayBuffer(), { weight }).load());
+    }),
+  );
+  return Promise.allSettled(faces);
+}

@@ -1,0 +1,45 @@
+// The way into the designer, the player, the helper and the About page, whatever carries their jobs.
+import { problemText, problemsOf, useCarrier } from "./common/api.js";
+import { byId, html } from "./common/dom.js";
+import { loadFonts } from "./common/fonts.js";
+import { storageFails } from "./common/storage.js";
+
+/** @type {Map<string, {id: string, open: () => Promise<unknown>}>} */
+const PAGES = new Map([
+  ["design", { id: "designer", open: () => import("./designer/designer.js") }],
+  ["play", { id: "player", open: () => import("./player/play.js") }],
+  ["helper", { id: "helper", open: () => import("./helper/helper.js") }],
+  ["about", { id: "about", open: () => import("./about/about.js") }],
+]);
+
+function warnOfStorage() {
+  const warning = problemText({
+    severity: "warning",
+    cause: "this browser's storage is blocked or full, so your work lasts only while this page is open",
+    cure: "to keep a design, download its config",
+  });
+  byId("top").append(html("div", { class: "notice", role: "alert" }, warning));
+}
+
+/**
+ * Each page has the document to itself, so going to another loads the document again.
+ * @param {() => Promise<import("./common/api.js").Carrier>} connect
+ * @param {string} name Of the page to show, unless the address has `#NAME`.
+ */
+export async function openPage(connect, name = "design") {
+  const [designer] = PAGES.values();
+  const { id, open } = PAGES.get(location.hash.slice(1) || name) ?? designer;
+  window.addEventListener("hashchange", () => location.reload());
+  const main = byId("start");
+  try {
+    useCarrier(await connect());
+    await loadFonts("Inter", "Vazirmatn");
+    main.replaceChildren();
+    main.id = main.className = id;
+    await open();
+    storageFails.then(warnOfStorage);
+  } catch (error) {
+    main.className = "start-page";
+    main.replaceChildren(...problemsOf(error).map((problem) => problemText(problem)));
+  }
+}
