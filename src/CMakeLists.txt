@@ -42,6 +42,11 @@ else()
   target_link_libraries(platform PUBLIC Threads::Threads)
   add_executable(gridpress main.cpp)
   target_link_libraries(gridpress PRIVATE cli)
+
+  # Never built, but it shows clang-tidy the files that only the WebAssembly engine has.
+  file(GLOB wasm_sources CONFIGURE_DEPENDS platform/wasm/*.cpp worker/*.cpp)
+  add_library(wasm_only OBJECT EXCLUDE_FROM_ALL ${wasm_sources})
+  target_link_libraries(wasm_only PRIVATE api nlohmann_json::nlohmann_json)
 endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES

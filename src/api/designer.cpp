@@ -44,6 +44,16 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
   return key;
 }
 
+/// The config, and the files that it or a template names. The rest, such as last year's class, are left out.
+Uploads named_uploads(Uploads uploads) {
+  std::string names = kDraftName;
+  for (const auto& [name, bytes] : uploads) {
+    if (name.ends_with(".yaml") || name.ends_with(".yml")) names += bytes;
+  }
+  std::erase_if(uploads, [&](const auto& upload) { return names.find(upload.first) == std::string::npos; });
+  return uploads;
+}
+
 Json parts_json(const app::Edition& edition) {
   Json parts = Json::array();
   for (const auto& [suffix, document] : edition.documents) {
@@ -88,8 +98,8 @@ struct Designer::Proof {
   Diagnostics diagnostics;
 };
 
-InputFile Designer::config_of(const Json& draft) {
-  auto uploads = std::make_shared<Uploads>();
+Uploads Designer::uploads_of(const Json& draft) {
+  Uploads uploads;
   std::size_t bytes = 0;
   const Json files = draft.value("files", Json::object());
   for (const auto& file : files.items()) {
@@ -100,10 +110,10 @@ InputFile Designer::config_of(const Json& draft) {
       throw Error(Failure::BadInput, {file.key()}, "the files together are too large",
                   "use smaller files, or `gridpress build`");
     }
-    uploads->emplace(file.key(), *upload);
+    uploads.emplace(file.key(), *upload);
   }
-  (*uploads)[kDraftName] = draft.at("yaml");
-  return InputFile::uploaded(kDraftName, std::move(uploads));
+  uploads[kDraftName] = draft.at("yaml");
+  return uploads;
 }
 
 std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, const Work& work) {
@@ -114,7 +124,9 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
   std::shared_ptr<const Made> made = made_;
   lock.unlock();
 
-  proof->spec = app::read_spec(config_of(draft), {.type = config::Node::Type::Map}, proof->diagnostics);
+  const InputFile config =
+      InputFile::uploaded(kDraftName, std::make_shared<const Uploads>(uploads_of(draft)));
+  proof->spec = app::read_spec(config, {.type = config::Node::Type::Map}, proof->diagnostics);
   if (Json key = puzzles_key(draft, proof->spec); !made || made->key != key) {
     auto fresh = std::make_shared<Made>();
     fresh->key = std::move(key);
@@ -174,9 +186,16 @@ Json Designer::print(const Json& request, const Work& work) {
 
 Json Designer::archive(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
-  std::vector<app::BuiltFile> files = app::render_files(proof->spec, proof->book, proof->edition, work);
-  files.push_back({".yaml", request.at("yaml")});
-  return files_.put(app::zipped(request.at("name"), files));
+  const std::string name = request.at("name");
+  std::vector<app::ArchivedFile> files;
+  for (auto& [suffix, bytes] : app::render_files(proof->spec, proof->book, proof->edition, work))
+    files.push_back({"", name + suffix, std::move(bytes)});
+
+  // In a folder of their own, since an earlier volume's list may be called what this one's is.
+  Uploads design = named_uploads(uploads_of(request));
+  if (!design.contains(name + ".yaml")) design.emplace(name + ".yaml", design.extract(kDraftName).mapped());
+  for (auto& [file, bytes] : design) files.push_back({"design/", file, std::move(bytes)});
+  return files_.put(app::zipped(files));
 }
 
 }  // namespace gridpress::api

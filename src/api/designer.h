@@ -24,15 +24,16 @@ class Designer {
   Json build(const Json& request, const Work& work);
   /// A draft with {part} → the id of that part as a PDF that has its viewer open the print dialog.
   Json print(const Json& request, const Work& work);
-  /// A draft with {name} → the id of a zip with the config and all of the book's files, each NAME and a
-  /// suffix.
+  /// A draft with {name} → the id of a zip with the book's files, each NAME and a suffix, and in design/ all
+  /// that it takes to make them again.
   Json archive(const Json& request, const Work& work);
 
  private:
   struct Made;
   struct Proof;
 
-  InputFile config_of(const Json& draft);
+  /// With the config itself among them.
+  Uploads uploads_of(const Json& draft);
   std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
   /// Throws the errors that a preview only shows.
   std::shared_ptr<const Proof> sound_proof_of(const Json& draft, const Work& work);

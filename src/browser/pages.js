@@ -1,6 +1,6 @@
 // The way into the designer, the player, the helper and the About page, whatever carries their jobs.
 import { problemText, problemsOf, useCarrier } from "./common/api.js";
-import { byId, html } from "./common/dom.js";
+import { byId, fill, html } from "./common/dom.js";
 import { loadFonts } from "./common/fonts.js";
 import { storageFails } from "./common/storage.js";
 
@@ -34,12 +34,16 @@ export async function openPage(connect, name = "design") {
   try {
     useCarrier(await connect());
     await loadFonts("Inter", "Vazirmatn");
-    main.replaceChildren();
+    fill(main);
     main.id = main.className = id;
     await open();
     storageFails.then(warnOfStorage);
   } catch (error) {
     main.className = "start-page";
-    main.replaceChildren(...problemsOf(error).map((problem) => problemText(problem)));
+    fill(
+      main,
+      html("h1", {}, "gridpress"),
+      problemsOf(error).map((problem) => problemText(problem)),
+    );
   }
 }

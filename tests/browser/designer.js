@@ -78,17 +78,23 @@ test("a pasted class list gives a sheet each and a key", () =>
     { permissions: ["clipboard-read", "clipboard-write"] },
   ));
 
-test("Download all gives every file in one zip, whose config makes the same book", () =>
+test("Download all gives one zip, with every file and a design that makes the same book", () =>
   visit(pageUrl(), async (page) => {
-    await openConfig(page, "size: 4\ncount: 3\nsolutions: separate\nplay: true\noutput: 'Ré: 1.pdf'\n");
+    await openConfig(
+      page,
+      "size: 4\ncount: 3\npupils: a.csv\nsolutions: separate\nplay: true\noutput: 'Ré: 1.pdf'\n",
+    );
+    await page.locator("#pupils-problems .error").waitFor();
+    await page
+      .getByLabel("Add files…")
+      .setInputFiles([fileOf("a.csv", "Pupil A\n"), fileOf("old.csv", "Pupil B\n")]);
     await tallyShows(page, "3 puzzles");
     run("unzip", "-o", await download(page, "Download all"), "-d", "all");
-    const suffixes = [".html", ".pdf", ".puzzles.jsonl", ".solutions.pdf", ".yaml"];
-    assert.deepEqual(
-      fs.readdirSync(path.join(folder, "all")).sort(),
-      suffixes.map((suffix) => `Ré- 1${suffix}`),
-    );
-    run("gridpress", "build", "all/Ré- 1.yaml", "-o", "again.pdf");
+    const inFolder = (/** @type {string} */ name) => fs.readdirSync(path.join(folder, name)).sort();
+    const made = [".html", ".pdf", ".puzzles.jsonl", ".solutions.pdf"].map((suffix) => `Ré- 1${suffix}`);
+    assert.deepEqual(inFolder("all"), [...made, "design"]);
+    assert.deepEqual(inFolder("all/design"), ["Ré- 1.yaml", "a.csv"]);
+    run("gridpress", "build", "all/design/Ré- 1.yaml", "-o", "again.pdf");
     assert.equal(read("again.puzzles.jsonl"), read("all/Ré- 1.puzzles.jsonl"));
     assert.equal(run("pdftotext", "again.pdf", "-"), run("pdftotext", "all/Ré- 1.pdf", "-"));
   }));

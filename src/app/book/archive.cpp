@@ -3,6 +3,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <new>
 #include <string_view>
@@ -22,17 +23,19 @@ bool is_unfit_for_a_file_name(char c) {
 
 }  // namespace
 
-std::string zipped(std::string name, std::span<const BuiltFile> files) {
-  std::ranges::replace_if(name, is_unfit_for_a_file_name, '-');
+std::string zipped(const std::vector<ArchivedFile>& files) {
   const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> buffer(
       zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr),
                                                    zip_discard);
   require_memory(archive != nullptr);
   zip_source_keep(buffer.get());
-  for (const auto& [suffix, bytes] : files) {
+  for (const auto& [folder, name, bytes] : files) {
+    std::string path = folder;
+    std::ranges::replace_copy_if(name, std::back_inserter(path), is_unfit_for_a_file_name, '-');
     zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-    require_memory(zip_file_add(archive.get(), (name + suffix).c_str(), source, ZIP_FL_ENC_UTF_8) >= 0);
+    require_memory(zip_file_add(archive.get(), path.c_str(), source, ZIP_FL_ENC_UTF_8 | ZIP_FL_OVERWRITE) >=
+                   0);
   }
   require_memory(zip_close(archive.release()) == 0);
 

@@ -1,13 +1,17 @@
 #pragma once
 
-#include <span>
 #include <string>
-
-#include "app/book/build.h"
+#include <vector>
 
 namespace gridpress::app {
 
-/// A zip in which each file is called `name` and its suffix, as far as every system allows that name.
-std::string zipped(std::string name, std::span<const BuiltFile> files);
+struct ArchivedFile {
+  std::string folder;  ///< Empty, or with its closing slash.
+  std::string name;    ///< Characters that some system forbids there become dashes.
+  std::string bytes;
+};
+
+/// The bytes of a zip.
+std::string zipped(const std::vector<ArchivedFile>& files);
 
 }  // namespace gridpress::app
