@@ -46,7 +46,7 @@ class SmallerRule final : public Rule {
 
   std::vector<Constraint> propose(const Geometry& board, const Digits& solution, Rng& rng) const override {
     std::vector<Constraint> pairs;
-    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+    for (Cell cell = 0; cell < static_cast<Cell>(board.cell_count()); ++cell) {
       const auto [row, column] = board.position(cell);
       const std::optional<Cell> next = board.cell_at({row, column + 1});
       if (!next || column % 2 != 0 || rng.below(4) == 0) continue;
@@ -96,7 +96,7 @@ int count_by_hand(const Geometry& geometry, Digits digits) {
   if (!std::ranges::all_of(geometry.constraints(), rises)) return 0;
   std::optional<Cell> best;
   DigitSet best_options;
-  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+  for (Cell cell = 0; cell < static_cast<Cell>(geometry.cell_count()); ++cell) {
     if (digits[cell] != kBlank) continue;
     DigitSet options = geometry.all_digits();
     for (const Cell peer : geometry.peers(cell)) {
