@@ -7,6 +7,7 @@
 
 #include "api/draft.h"
 #include "api/form.h"
+#include "api/named_uploads.h"
 #include "api/problems.h"
 #include "app/book/archive.h"
 #include "app/book/build.h"
@@ -42,16 +43,6 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
     key.push_back(app::count_for_each(section, spec.design).value_or(0));
   }
   return key;
-}
-
-/// The config, and the files that it or a template names. The rest, such as last year's class, are left out.
-Uploads named_uploads(Uploads uploads) {
-  std::string names = kDraftName;
-  for (const auto& [name, bytes] : uploads) {
-    if (name.ends_with(".yaml") || name.ends_with(".yml")) names += bytes;
-  }
-  std::erase_if(uploads, [&](const auto& upload) { return names.find(upload.first) == std::string::npos; });
-  return uploads;
 }
 
 Json parts_json(const app::Edition& edition) {
@@ -192,7 +183,7 @@ Json Designer::archive(const Json& request, const Work& work) {
     files.push_back({"", name + suffix, std::move(bytes)});
 
   // In a folder of their own, since an earlier volume's list may be called what this one's is.
-  Uploads design = named_uploads(uploads_of(request));
+  Uploads design = named_uploads(uploads_of(request), kDraftName);
   if (!design.contains(name + ".yaml")) design.emplace(name + ".yaml", design.extract(kDraftName).mapped());
   for (auto& [file, bytes] : design) files.push_back({"design/", file, std::move(bytes)});
   return files_.put(app::zipped(files));
