@@ -108,8 +108,11 @@ function siteFiles() {
   const small = [["manifest.json", fs.readFileSync(browser("standalone/manifest.json"))]];
   for (const size of [192, 512])
     small.push([`icon-${size}.png`, execFileSync("rsvg-convert", [`--width=${size}`, browser("icon.svg")])]);
-  const firstFiles = [packs[0].file, ...small.map(([name]) => name)];
-  const site = `export const firstFiles = ${JSON.stringify(firstFiles)}, version = "${hashOf(index)}";`;
+  const [coreFile, ...laterFiles] = packs.map(({ file }) => file);
+  const firstFiles = [coreFile, ...small.map(([name]) => name)];
+  const site = Object.entries({ coreFile, firstFiles, laterFiles, version: hashOf(index) })
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("");
   return new Map([
     ["index.html", index],
     ["service-worker.js", bundle("standalone/service-worker.js", "iife", { "site.js": site })],

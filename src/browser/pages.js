@@ -28,8 +28,14 @@ function warnOfStorage() {
  */
 export async function openPage(connect, name = "design") {
   const [designer] = PAGES.values();
-  const { id, open } = PAGES.get(location.hash.slice(1) || name) ?? designer;
-  window.addEventListener("hashchange", () => location.reload());
+  const wanted = () => PAGES.get(location.hash.slice(1) || name) ?? designer;
+  const { id, open } = wanted();
+  const follow = () => void (wanted().id !== id && location.reload());
+  window.addEventListener("hashchange", follow);
+  // Whoever chose to stay with unsaved work is at the link's address already, so the hash does not change.
+  byId("top").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.hash === location.hash) follow();
+  });
   const main = byId("start");
   try {
     useCarrier(await connect());

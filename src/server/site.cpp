@@ -24,7 +24,9 @@ std::map<std::string, Asset> read_site() {
   };
   add_folder("browser/", "/");
   add_folder("fonts/", "/fonts/");
-  for (const char* page : {"/", "/play", "/helper"}) site[page] = site.at("/served/index.html");
+  for (const char* page :
+       {"/", "/play", "/helper", "/designer/designer.html", "/player/play.html", "/helper/helper.html"})
+    site[page] = site.at("/served/index.html");
   return site;
 }
 

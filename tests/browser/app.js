@@ -1,20 +1,30 @@
 // What only the one-file app has to show: the native results, and a way on from each failure of its own.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { download, firstPageShows, openConfig, previewSettled, read, tallyShows } from "./designing.js";
+import {
+  download,
+  fileOf,
+  firstPageShows,
+  openConfig,
+  previewSettled,
+  read,
+  tallyShows,
+} from "./designing.js";
 import { address, appFolder, chromiumOptions, eventually, folder, pageUrl, run, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 const inProject = (/** @type {string} */ name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
-/** @param {string} pdf */
-function pixelsOf(pdf) {
-  return run("sh", "-c", 'pdftoppm -r 20 -gray "$0" | cksum', pdf);
-}
+const pixelsOf = (/** @type {string} */ pdf) =>
+  createHash("sha256")
+    .update(execFileSync("pdftoppm", ["-r", "20", "-gray", pdf], { cwd: folder, maxBuffer: Infinity }))
+    .digest("hex");
 
 /**
  * @param {Page} page
@@ -24,7 +34,7 @@ function pixelsOf(pdf) {
 async function expectNativeBook(page, config, others = []) {
   run("gridpress", "build", config, "-o", "native.pdf");
   await previewSettled(page);
-  await page.getByLabel("Open a config…").setInputFiles([config, ...others]);
+  await page.getByLabel("Open a config…").setInputFiles([...others, config]);
   await eventually(() => page.inputValue("#yaml"), fs.readFileSync(config, "utf8"));
   assert.equal(read(await download(page, "Puzzle list")), read("native.puzzles.jsonl"), config);
   assert.equal(pixelsOf(await download(page, "Download PDF")), pixelsOf("native.pdf"), config);
@@ -81,6 +91,33 @@ test("uploads of every sort give the native book", () =>
     ];
     await expectNativeBook(page, path.join(folder, "own.yaml"), others);
     assert.match(read("native.puzzles.jsonl"), /Zoë Šimek/);
+  }));
+
+test("a JPEG, an own font and a cover image give the native book and cover", () =>
+  visit(pageUrl(), async (page) => {
+    const files = ["tests/fixtures/images/red-cmyk.jpg", "fonts/Vazirmatn-Regular.ttf"].map(inProject);
+    const config = path.join(folder, "art.yaml");
+    const [image, font] = files;
+    fs.writeFileSync(config, `seed: 1\ncount: 2\nlogo: ${image}\nfonts: ${font}\ncover: {image: ${image}}\n`);
+    await expectNativeBook(page, config, files);
+    assert.equal(pixelsOf(await download(page, "Cover")), pixelsOf("native.cover.pdf"));
+  }));
+
+test("a damaged image gets the program's message beside its field", () =>
+  visit(pageUrl(), async (page) => {
+    await previewSettled(page);
+    for (const name of ["red-and-clear.png", "red-cmyk.jpg"]) {
+      const bytes = fs.readFileSync(inProject(`tests/fixtures/images/${name}`)).subarray(0, 45);
+      fs.writeFileSync(path.join(folder, name), bytes);
+      await page.setInputFiles("#logo", fileOf(name, bytes));
+      const shown = await page.locator("#logo-problems .error", { hasText: name }).innerText();
+      const cause = shown.slice(`${name}: `.length).split(".")[0].toLowerCase();
+      assert.match(cause, /damaged/);
+      assert.throws(
+        () => run("gridpress", "build", "--count", "1", "--logo", name),
+        (error) => String(error).toLowerCase().includes(cause),
+      );
+    }
   }));
 
 test("without WebAssembly the page says so, and the design is there when it is back", () =>

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { PRESETS } from "../../src/browser/designer/presets.js";
 import {
   download,
@@ -132,6 +133,9 @@ test("blocked storage is named, and the design still downloads and is not left w
       await page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true });
       await (await question).dismiss();
       assert.equal(await page.inputValue("#title"), "Unsaved");
+      const secondQuestion = page.waitForEvent("dialog");
+      await page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true });
+      await (await secondQuestion).dismiss();
     },
     {
       prepare: (page) =>
@@ -143,6 +147,70 @@ test("blocked storage is named, and the design still downloads and is not left w
         }),
     },
   ));
+
+test("full storage is named, and the design still gets its file", () =>
+  visit(
+    pageUrl(),
+    async (page) => {
+      await previewSettled(page);
+      await page.setInputFiles(
+        "#logo",
+        fileURLToPath(new URL("../fixtures/released/logo.png", import.meta.url)),
+      );
+      await page.getByRole("alert").getByText("storage is blocked or full").waitFor();
+      await firstPageShows(page, "<image");
+    },
+    {
+      prepare: (page) =>
+        page.addInitScript(() => {
+          const { put } = IDBObjectStore.prototype;
+          // A write over the quota is accepted, and its transaction then aborted.
+          IDBObjectStore.prototype.put = function (/** @type {any} */ value, /** @type {string} */ key) {
+            const request = put.call(this, value, key);
+            if (value.files.size) this.transaction.abort();
+            return request;
+          };
+        }),
+    },
+  ));
+
+test("an opened design shows its own class, and never the one before", () =>
+  visit(pageUrl(), async (page) => {
+    const config = fileOf("b.yaml", "template: worksheet\nsize: 4\npupils: class-list.csv\n");
+    const listOf = (/** @type {string} */ name) => `name,level\n${name},easy\n`;
+    await previewSettled(page);
+    for (const name of ["Pupil A", "Pupil B"]) {
+      await page.getByLabel("Open a config…").setInputFiles([config, fileOf("class-list.csv", listOf(name))]);
+      await firstPageShows(page, name);
+      await eventually(() => page.inputValue("#pupils"), listOf(name));
+    }
+    await page.getByLabel("Open a config…").setInputFiles(config);
+    await page.locator("#pupils-problems .error", { hasText: "class-list.csv" }).waitFor();
+  }));
+
+test("a design keeps its files past a config that is refused, and past another tab's fresh start", () =>
+  visit(pageUrl(), async (page) => {
+    await page.getByText("Class set").click();
+    await eventually(() => page.inputValue("#pupils"), "24");
+    await page.fill("#pupils", "name,level\nPupil A,easy\n");
+    await firstPageShows(page, "Pupil A");
+    const tooLong = fileOf("long.yaml", "#".repeat(2 ** 21));
+    await page.getByLabel("Open a config…").setInputFiles([tooLong, fileOf("a.csv", "Pupil B")]);
+    await page.locator(".findings .error", { hasText: "long.yaml" }).waitFor();
+
+    const other = await page.context().newPage();
+    await other.goto(pageUrl());
+    await firstPageShows(other, "Pupil A");
+    await other.getByText("Puzzle book").click();
+    await buttonOf(other, "Start again").click();
+    await eventually(() => other.inputValue("#pupils"), "");
+    await other.close();
+
+    await page.fill("#title", "Kept");
+    await firstPageShows(page, "Kept");
+    await page.reload();
+    await firstPageShows(page, "Pupil A");
+  }));
 
 test("the About page has the licences of the fonts, and of the libraries that are built in", () =>
   visit(pageUrl(), async (page) => {

@@ -86,6 +86,12 @@ test("a saved draft fills the form and the preview, and counts as the user's own
     await buttonOf(page, "Keep my changes").waitFor();
   }));
 
+test("the pages are at the addresses that they had", async () => {
+  const titles = { "designer/designer": "Design", "player/play": "Play", "helper/helper": "Helper" };
+  for (const [file, title] of Object.entries(titles))
+    await visit(`${address}${file}.html`, (page) => eventually(() => page.title(), `${title} · gridpress`));
+});
+
 /**
  * The last line of a reply; those before it tell of progress.
  * @param {string} path

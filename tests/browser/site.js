@@ -58,7 +58,7 @@ test("a large font comes when it is needed, and is kept too", async (context) =>
   });
 });
 
-test("a new version takes over at the visit after the one that finds it, with the design", async (context) => {
+test("a new version takes over at the visit after the one that finds it, with the design and the fonts", async (context) => {
   const copy = path.join(folder, "site");
   fs.cpSync(siteFolder, copy, { recursive: true });
   const { url, stop } = await host(copy);
@@ -70,9 +70,10 @@ test("a new version takes over at the visit after the one that finds it, with th
       fs.readFileSync(path.join(copy, name), "utf8").replace(old, text),
     );
   await visit(url, async (page) => {
-    await page.fill("#title", "Kept");
-    await firstPageShows(page, "Kept");
     await keptForOffline(page);
+    await page.fill("#title", "스도쿠");
+    await firstPageShows(page, "스도쿠");
+    await previewSettled(page);
     edit("index.html", /<body>/, '<body id="newer">');
     edit("service-worker.js", /"[0-9a-f]{12}"/, '"newer"');
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -80,12 +81,14 @@ test("a new version takes over at the visit after the one that finds it, with th
       () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
       true,
     );
+    stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await eventually(async () => {
       await page.goto("about:blank");
       await page.goto(url);
       return page.locator("#newer").count();
     }, 1);
-    await firstPageShows(page, "Kept");
+    await firstPageShows(page, "스도쿠");
     assert.equal((await page.evaluate(() => caches.keys())).length, 1);
   });
 });

@@ -1,7 +1,8 @@
 // Controls for the keys whose values have parts: pupils, cover and sections.
-import { ask, download } from "../common/api.js";
+import { ask } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
+import { textOf } from "./attachments.js";
 import { mapFields } from "./field.js";
 import { filePicker, isOn, showText, switchInput } from "./inputs.js";
 /** @import { Value } from "./draft.js" */
@@ -32,9 +33,10 @@ const COVER_KEYS = [
 
 /** @type {(socket: Socket) => Input} */
 export function pupilsInput({ id, set, attempt, draft }) {
-  let pasted = "";
+  /** Of the pasted list that the field holds, if any. */
+  let shownId = "";
   const takeText = async () => {
-    const text = (pasted = field.value);
+    const text = field.value;
     if (/^\s*\d*\s*$/.test(text)) return set(text.trim() || undefined);
     const { names, levels } = await ask("class", { text });
     if (levels) await draft.attachments.add([new File([text], PASTED_CLASS)]);
@@ -42,13 +44,15 @@ export function pupilsInput({ id, set, attempt, draft }) {
   };
   const takeFile = (/** @type {File[]} */ [file]) =>
     attempt(async () => {
-      field.value = await draft.textOf(file);
+      field.value = await textOf(file);
       await takeText();
     });
   const field = html("textarea", {
     id,
     rows: 2,
     dir: "auto",
+    // Some browsers check spelling on their makers' servers.
+    spellcheck: "false",
     placeholder: "A number, or paste your class list",
     oninput: () => attempt(takeText),
     // A list takes the place of a number, wherever the cursor is.
@@ -64,10 +68,11 @@ export function pupilsInput({ id, set, attempt, draft }) {
       ),
     ],
     show(value = "") {
-      const stored = value === PASTED_CLASS && draft.attachments.ids[PASTED_CLASS];
-      if (stored && !pasted)
-        attempt(async () => showText(field, (pasted = await (await download(stored)).text())));
-      else showText(field, Array.isArray(value) ? value.join("\n") : stored ? pasted : String(value));
+      const fileId = value === PASTED_CLASS ? (draft.attachments.ids[PASTED_CLASS] ?? "") : "";
+      if (!fileId) showText(field, Array.isArray(value) ? value.join("\n") : String(value));
+      else if (fileId !== shownId)
+        attempt(async () => showText(field, await ask("open", { id: fileId, name: PASTED_CLASS })));
+      shownId = fileId;
     },
   };
 }

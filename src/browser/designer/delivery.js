@@ -3,7 +3,7 @@ import { fill, html } from "../common/dom.js";
 
 /** Long enough for a browser that first asks where to save. */
 const MILLISECONDS_TO_KEEP = 300_000;
-const MILLISECONDS_TO_ADVISE = 8000;
+const MILLISECONDS_TO_ADVISE = 15_000;
 
 /**
  * @param {Blob} file
@@ -28,7 +28,13 @@ export function printPdf(pdf) {
   const advice = html(
     "p",
     { class: "busy", role: "status" },
-    "If no print window opens, download the PDF and print that.",
+    html(
+      "span",
+      {},
+      "No print window? ",
+      html("a", { href: src, target: "_blank" }, "Open the PDF"),
+      " and print it there.",
+    ),
   );
   document.body.append(printing, advice);
   setTimeout(() => advice.remove(), MILLISECONDS_TO_ADVISE);

@@ -39,16 +39,7 @@ async function startFrom({ name, values }) {
   if (draft.touched && !(await askFirst(words))) return;
   // Whoever chose a language wants it in every book.
   const { language } = draft.values;
-  draft.name = "";
-  draft.attachments.clear();
-  draft.replace("", language ? { language, ...values } : values, false);
-}
-
-/** @param {File[]} files A config, and the files that it names. */
-function openConfig(files) {
-  const config = files.find(({ name }) => /\.ya?ml$/i.test(name)) ?? files[0];
-  draft.name = config.name.replace(/\.\w+$/, "");
-  form.open(files, config);
+  draft.startFrom(language ? { language, ...values } : values);
 }
 
 const presets = PRESETS.map((preset) =>
@@ -79,7 +70,7 @@ fill(
       "div",
       { class: "start" },
       html("h2", {}, "Start from"),
-      filePicker("Open a config…", openConfig, { multiple: true }),
+      filePicker("Open a config…", (files) => form.attempt(draft.open(files)), { multiple: true }),
     ),
     html("div", { class: "presets", role: "group", "aria-label": "Presets" }, presets),
     ...form.parts,

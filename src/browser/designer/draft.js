@@ -1,6 +1,6 @@
-import { ask, problemsOf, upload } from "../common/api.js";
+import { ask, problemsOf } from "../common/api.js";
 import { recall, remember } from "../common/storage.js";
-import { Attachments, snapshot } from "./attachments.js";
+import { Attachments, textOf } from "./attachments.js";
 /** @import { Problem } from "../common/types.js" */
 
 /**
@@ -47,6 +47,33 @@ export class Draft {
     return true;
   }
 
+  /** @param {Record<string, Value>} values Those of a preset. */
+  startFrom(values) {
+    this.name = "";
+    this.attachments = new Attachments();
+    this.replace("", values, false);
+  }
+
+  /**
+   * The last design's files go, or its class list might stand in for this one's.
+   * @param {File[]} files A config, and the files that it names.
+   */
+  async open(files) {
+    const { file: config, text } = await configAmong(files);
+    const attachments = new Attachments();
+    await attachments.add(files.filter((file) => file !== config));
+    this.name = config.name.replace(/\.\w+$/, "");
+    this.attachments = attachments;
+    this.replace(text);
+  }
+
+  /** @param {File[]} files */
+  async attach(files) {
+    await this.attachments.add(files);
+    this.touched = true;
+    this.#send();
+  }
+
   /**
    * @param {string} key
    * @param {Value | undefined} value
@@ -86,15 +113,6 @@ export class Draft {
   }
 
   /**
-   * Whatever its encoding.
-   * @param {File} file
-   * @returns {Promise<string>}
-   */
-  async textOf(file) {
-    return ask("open", { id: await upload(await snapshot(file)), name: file.name });
-  }
-
-  /**
    * Only the reply to the latest change counts, so each request carries all changes that the text lacks.
    * @param {string[]} [changed]
    */
@@ -109,10 +127,30 @@ export class Draft {
       if (version !== this.#version) return;
       Object.assign(this, edited);
       if (!this.problems.length) this.#changes = {};
-      const { touched, attachments } = this;
-      this.#isStored = remember("draft", { format: 1, ...this.request, stamp: attachments.stamp, touched });
+      await this.#save();
       this.onChange(changed);
     };
     this.settled = this.settled.then(catchUp);
   }
+
+  async #save() {
+    const { touched, attachments } = this;
+    const saved = { format: 1, ...this.request, stamp: attachments.stamp, touched };
+    if (recall("draft")?.stamp !== saved.stamp) await attachments.store();
+    this.#isStored = remember("draft", saved);
+  }
+}
+
+/**
+ * A template and a language are YAML too, but the config names them.
+ * @param {File[]} files
+ */
+async function configAmong(files) {
+  const yamlFiles = files.filter(({ name }) => /\.ya?ml$/i.test(name));
+  const candidates = await Promise.all(
+    (yamlFiles.length ? yamlFiles : [files[0]]).map(async (file) => ({ file, text: await textOf(file) })),
+  );
+  const isNamed = (/** @type {File} */ file) =>
+    candidates.some((other) => other.file !== file && other.text.replace(/#.*/g, "").includes(file.name));
+  return candidates.find(({ file }) => !isNamed(file)) ?? candidates[0];
 }

@@ -75,7 +75,7 @@ export class Form {
         this.#files,
       ),
     ];
-    this.picker = filePicker("Add files…", (files) => this.open(files), { multiple: true });
+    this.picker = filePicker("Add files…", (files) => this.attempt(draft.attach(files)), { multiple: true });
   }
 
   /** Shows the draft's values. */
@@ -85,11 +85,7 @@ export class Form {
       input.show(draft.values[key.name] ?? undefined, this.#fallback(key));
     showText(this.text, draft.yaml);
     const links = Object.entries(draft.attachments.ids).map(([name, id]) => {
-      const save = () =>
-        download(id).then(
-          (file) => saveFile(file, name),
-          (error) => this.showProblems(problemsOf(error)),
-        );
+      const save = () => this.attempt(download(id).then((file) => saveFile(file, name)));
       return button(name, save, { class: "link" });
     });
     if (!this.picker.isConnected) this.#files.append(this.picker);
@@ -97,18 +93,9 @@ export class Form {
     this.#files.append(...links);
   }
 
-  /**
-   * Opens the config among the files, if there is one, and attaches the others.
-   * @param {File[]} files
-   * @param {File} [config]
-   */
-  async open(files, config) {
-    try {
-      await this.draft.attachments.add(files.filter((file) => file !== config));
-      this.draft.replace(config ? await this.draft.textOf(config) : this.draft.yaml);
-    } catch (error) {
-      this.showProblems(problemsOf(error));
-    }
+  /** @param {Promise<unknown>} action Its failure is shown. */
+  attempt(action) {
+    action.catch((error) => this.showProblems(problemsOf(error)));
   }
 
   /** @param {Problem[]} found */

@@ -45,4 +45,4 @@ const server = {
   resource: (name) => fetch(`/${name}`).then((response) => response.blob()),
 };
 
-await openPage(async () => server, location.pathname.slice(1));
+await openPage(async () => server, location.pathname.replace(/.*\/|\.html$/g, ""));

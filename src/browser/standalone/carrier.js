@@ -1,5 +1,5 @@
 import { Refusal } from "../common/api.js";
-import { Engine } from "./engine.js";
+import { Engine, unlessCancelled } from "./engine.js";
 import { loadCore, loadResource, loaded } from "./resources.js";
 /** @import { Carrier } from "../common/api.js" */
 
@@ -35,7 +35,7 @@ export async function connectWorkers() {
       { job, request, files },
       watch,
     );
-    if (missing) return loadResource(missing).then(() => answer(job, request, watch));
+    if (missing) return unlessCancelled(loadResource(missing), watch).then(() => answer(job, request, watch));
     for (const [name, file] of made) results.set(name, file);
     return JSON.parse(reply);
   }

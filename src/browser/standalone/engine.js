@@ -17,6 +17,19 @@ const refusalFor = (crash) =>
     : Refusal.of(`the engine stopped: ${crash}`, "this is a fault in gridpress; please report it");
 
 /**
+ * Does not wait for the work to end before it says that it was cancelled.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {Watch} watch
+ * @returns {Promise<T>}
+ */
+export const unlessCancelled = (work, { signal }) =>
+  new Promise((resolve, reject) => {
+    work.then(resolve, reject);
+    signal?.addEventListener("abort", () => reject(signal.reason));
+  });
+
+/**
  * The engine in a web worker, which takes one job at a time. Without shared memory, which static hosts seldom
  * allow, a worker at work hears nothing. So it is cancelled by ending it, and the next job starts another.
  */
@@ -43,11 +56,7 @@ export class Engine {
   run(call, watch) {
     const turn = this.#queue.then(() => this.#runNow(call, watch));
     this.#queue = turn.catch(() => {});
-    // A job that is cancelled while it waits must not wait for its turn to say so.
-    return new Promise((resolve, reject) => {
-      turn.then(resolve, reject);
-      watch.signal?.addEventListener("abort", () => reject(watch.signal?.reason));
-    });
+    return unlessCancelled(turn, watch);
   }
 
   /**

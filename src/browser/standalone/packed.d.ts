@@ -16,6 +16,10 @@ declare module "packed:contents" {
 declare module "packed:site" {
   /** What a first visit loads, besides the page. */
   export const firstFiles: string[];
+  /** The one among them that has the engine. */
+  export const coreFile: string;
+  /** Those that are loaded when they are needed. */
+  export const laterFiles: string[];
   export const version: string;
 }
 
