@@ -129,13 +129,13 @@ test("blocked storage is named, and the design still downloads and is not left w
       await page.fill("#title", "Unsaved");
       await firstPageShows(page, "Unsaved");
       assert.match(read(await download(page, "Config")), /title: Unsaved/);
-      const question = page.waitForEvent("dialog");
-      await page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true });
-      await (await question).dismiss();
-      assert.equal(await page.inputValue("#title"), "Unsaved");
-      const secondQuestion = page.waitForEvent("dialog");
-      await page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true });
-      await (await secondQuestion).dismiss();
+      for (let tries = 0; tries < 2; tries++) {
+        await Promise.all([
+          page.waitForEvent("dialog").then((question) => question.dismiss()),
+          page.getByRole("link", { name: "Play" }).click({ noWaitAfter: true }),
+        ]);
+        assert.equal(await page.inputValue("#title"), "Unsaved");
+      }
     },
     {
       prepare: (page) =>
