@@ -12,11 +12,13 @@ const PAGES = new Map([
   ["about", { id: "about", open: () => import("./about/about.js") }],
 ]);
 
-function warnOfStorage() {
+/** @param {string} page */
+function warnOfStorage(page) {
   const warning = problemText({
     severity: "warning",
-    cause: "this browser's storage is blocked or full, so your work lasts only while this page is open",
-    cure: "to keep a design, download its config",
+    cause:
+      "this browser's storage is blocked or full, so your work is lost when you leave this page, even for one of the others above",
+    cure: page === "designer" ? "to keep a design, press Download all" : "",
   });
   byId("top").append(html("div", { class: "notice", role: "alert" }, warning));
 }
@@ -43,7 +45,7 @@ export async function openPage(connect, name = "design") {
     fill(main);
     main.id = main.className = id;
     await open();
-    storageFails.then(warnOfStorage);
+    storageFails.then(() => warnOfStorage(id));
   } catch (error) {
     main.className = "start-page";
     fill(

@@ -13,7 +13,7 @@ import {
   read,
   tallyShows,
 } from "./designing.js";
-import { appFolder, buttonOf, eventually, folder, pageUrl, run, visit } from "./support.js";
+import { appFolder, blockStorage, buttonOf, eventually, folder, pageUrl, run, visit } from "./support.js";
 
 test("the form leads to a PDF, and the saved config gives the same puzzles on the command line", () =>
   visit(pageUrl(), async (page) => {
@@ -90,7 +90,8 @@ test("Download all gives one zip, with every file and a design that makes the sa
       .getByLabel("Add files…")
       .setInputFiles([fileOf("a.csv", "Pupil A\n"), fileOf("old.csv", "Pupil B\n")]);
     await tallyShows(page, "3 puzzles");
-    run("unzip", "-o", await download(page, "Download all"), "-d", "all");
+    const zip = await download(page, "Download all");
+    run("unzip", "-o", zip, "-d", "all");
     const inFolder = (/** @type {string} */ name) => fs.readdirSync(path.join(folder, name)).sort();
     const made = [".html", ".pdf", ".puzzles.jsonl", ".solutions.pdf"].map((suffix) => `Ré- 1${suffix}`);
     assert.deepEqual(inFolder("all"), [...made, "design"]);
@@ -98,6 +99,8 @@ test("Download all gives one zip, with every file and a design that makes the sa
     run("gridpress", "build", "all/design/Ré- 1.yaml", "-o", "again.pdf");
     assert.equal(read("again.puzzles.jsonl"), read("all/Ré- 1.puzzles.jsonl"));
     assert.equal(run("pdftotext", "again.pdf", "-"), run("pdftotext", "all/Ré- 1.pdf", "-"));
+    await page.getByLabel("Open a config…").setInputFiles(path.join(folder, zip));
+    await page.locator(".findings .error", { hasText: "Unpack it" }).waitFor();
   }));
 
 test("Print gives the browser's viewer the part in view, as a PDF that asks to be printed", () =>
@@ -105,14 +108,17 @@ test("Print gives the browser's viewer the part in view, as a PDF that asks to b
     await openConfig(page, "size: 4\ncount: 3\nsolutions: separate\n");
     await page.getByRole("group", { name: "Part to show" }).getByText("Answer key").click();
     await page.locator('.preview-bar [aria-pressed="true"]', { hasText: "Answer key" }).waitFor();
-    await buttonOf(page, "Print").click();
-    // The print dialog is out of a test's reach, so this saves what the viewer was given.
+    // The print dialog is out of a test's reach, and crashes headless Chromium. This saves the file instead.
+    await page.evaluate(() =>
+      new MutationObserver(() => {
+        const frame = document.querySelector("iframe");
+        frame?.remove();
+        if (frame)
+          Object.assign(document.createElement("a"), { href: frame.src, download: "printed.pdf" }).click();
+      }).observe(document.body, { childList: true }),
+    );
     const arrival = page.waitForEvent("download");
-    await page
-      .locator("iframe")
-      .evaluate((/** @type {HTMLIFrameElement} */ { src }) =>
-        Object.assign(document.createElement("a"), { href: src, download: "printed.pdf" }).click(),
-      );
+    await buttonOf(page, "Print").click();
     await (await arrival).saveAs(path.join(folder, "printed.pdf"));
     const key = await download(page, "Answer key");
     assert.equal(run("pdftotext", "printed.pdf", "-"), run("pdftotext", key, "-"));
@@ -137,15 +143,7 @@ test("blocked storage is named, and the design still downloads and is not left w
         assert.equal(await page.inputValue("#title"), "Unsaved");
       }
     },
-    {
-      prepare: (page) =>
-        page.addInitScript(() => {
-          const get = () => {
-            throw new DOMException("", "SecurityError");
-          };
-          Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
-        }),
-    },
+    { prepare: blockStorage },
   ));
 
 test("full storage is named, and the design still gets its file", () =>

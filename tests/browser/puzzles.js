@@ -1,7 +1,7 @@
 // The player and the helper, which have the engine at hand.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonOf, cellOf, eventually, lineOf, pageUrl, run, visit } from "./support.js";
+import { blockStorage, buttonOf, cellOf, eventually, lineOf, pageUrl, run, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 /** @param {string[]} flags */
@@ -32,6 +32,16 @@ test("the player deals any size and level, and keeps its game over a reload", ()
     await page.getByLabel("Language").selectOption("nl");
     await buttonOf(page, "Nieuw spel").waitFor();
   }));
+
+test("the player's language can be chosen where storage is blocked", () =>
+  visit(
+    pageUrl("play"),
+    async (page) => {
+      await page.getByLabel("Language").selectOption("nl");
+      await buttonOf(page, "Nieuw spel").waitFor();
+    },
+    { prepare: blockStorage },
+  ));
 
 test("the helper counts candidates as digits are typed, names them on hover and focus, and marks clashes", () =>
   visit(pageUrl("helper"), async (page) => {

@@ -153,3 +153,12 @@ export async function eventually(read, expected) {
   }
   assert.equal(await read(), expected);
 }
+
+/** @param {Page} page */
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
+  });

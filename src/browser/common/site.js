@@ -53,7 +53,8 @@ export function drawTop(current, extra, names = ENGLISH) {
 export class Site {
   /** @param {"play" | "helper"} page */
   static async open(page) {
-    const wish = String(recall("language") ?? navigator.language.split("-")[0]);
+    const chosen = recall("language") ?? new URLSearchParams(location.search).get("language");
+    const wish = String(chosen ?? navigator.language.split("-")[0]);
     const { language, languages, kinds } = await ask("setup", { language: wish });
     const wording = new Wording(language);
     wording.apply();
@@ -61,8 +62,8 @@ export class Site {
     const names = ["design", "play", "helper"].map((name) => [name, wording.text(`player.page.${name}`)]);
     const choices = languages.map((/** @type {string} */ code) => [code, languageName(code)]);
     const chooser = menu(wording.text("player.language"), choices, language.code, (code) => {
-      remember("language", code);
-      location.reload();
+      if (remember("language", code)) location.reload();
+      else location.search = `language=${code}`;
     });
     drawTop(page, chooser, { ...ENGLISH, ...Object.fromEntries(names) });
     return new Site(wording, kinds);

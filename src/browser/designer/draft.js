@@ -1,4 +1,4 @@
-import { ask, problemsOf } from "../common/api.js";
+import { Refusal, ask, problemsOf } from "../common/api.js";
 import { recall, remember } from "../common/storage.js";
 import { Attachments, textOf } from "./attachments.js";
 /** @import { Problem } from "../common/types.js" */
@@ -147,6 +147,8 @@ export class Draft {
  */
 async function configAmong(files) {
   const yamlFiles = files.filter(({ name }) => /\.ya?ml$/i.test(name));
+  if (!yamlFiles.length && /\.zip$/i.test(files[0].name))
+    throw Refusal.of(`${files[0].name} is a zip`, "unpack it, and choose all that is in its folder `design`");
   const candidates = await Promise.all(
     (yamlFiles.length ? yamlFiles : [files[0]]).map(async (file) => ({ file, text: await textOf(file) })),
   );
