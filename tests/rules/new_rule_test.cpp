@@ -20,6 +20,7 @@
 #include "generate/batches.h"
 #include "grid/line_moves.h"
 #include "grid/transform.h"
+#include "logic/grading/ladder.h"
 #include "logic/grading/path.h"
 #include "solve/bands/band_search.h"
 #include "support/variants.h"
