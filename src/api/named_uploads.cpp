@@ -17,8 +17,7 @@ void take(const InputFile& file, Uploads& taken) {
   if (!file.exists() || taken.contains(name)) return;
   taken[name] = file.read();
   Diagnostics told_by_the_preview;
-  if (name.ends_with(".yaml") || name.ends_with(".yml"))
-    take_named(config::load_tree(file, told_by_the_preview), taken);
+  if (config::is_yaml_name(name)) take_named(config::load_tree(file, told_by_the_preview), taken);
 }
 
 void take_named(const config::Node& node, Uploads& taken) {

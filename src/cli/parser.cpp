@@ -10,6 +10,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "cli/terminal.h"
+#include "config/tree.h"
 #include "config/values.h"
 #include "platform/process.h"
 
@@ -24,7 +25,9 @@ constexpr int kMostThreads = 1024;
 }
 
 /// `--exclude *.jsonl` takes every file that the shell names, up to the next flag or the config.
-bool is_further_file(const std::string& word) { return !word.starts_with('-') && !names_config(word); }
+bool is_further_file(const std::string& word) {
+  return !word.starts_with('-') && !config::is_yaml_name(word);
+}
 
 /// Rewrites the spellings that CLI11 has no rule for, or would read otherwise.
 void respell(const Command& command, const std::vector<Flag>& flags, std::vector<std::string>& words) {
@@ -101,8 +104,6 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 }
 
 }  // namespace
-
-bool names_config(const std::string& word) { return word.ends_with(".yaml") || word.ends_with(".yml"); }
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
   const std::vector<Flag> flags = flags_of(command);

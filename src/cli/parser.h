@@ -10,6 +10,4 @@ namespace gridpress::cli {
 /// Reads the words that follow the command's name. Throws Error (BadInput).
 Arguments parse_arguments(const Command& command, std::vector<std::string> words);
 
-bool names_config(const std::string& word);
-
 }  // namespace gridpress::cli

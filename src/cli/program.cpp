@@ -10,6 +10,7 @@
 #include "cli/help.h"
 #include "cli/parser.h"
 #include "cli/terminal.h"
+#include "config/tree.h"
 #include "platform/process.h"
 
 namespace gridpress::cli {
@@ -21,8 +22,9 @@ const Command& command_named(const std::string& name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
-  throw Error(Failure::BadInput, {"gridpress"}, fmt::format("unknown command `{}`", name),
-              names_config(name) ? "did you mean `gridpress build " + name + "`?" : suggestion(name, names));
+  throw Error(
+      Failure::BadInput, {"gridpress"}, fmt::format("unknown command `{}`", name),
+      config::is_yaml_name(name) ? "did you mean `gridpress build " + name + "`?" : suggestion(name, names));
 }
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }

@@ -199,6 +199,8 @@ Node parse_tree(const InputFile& file, const YamlText& text, Diagnostics& diagno
 
 }  // namespace
 
+bool is_yaml_name(std::string_view name) { return name.ends_with(".yaml") || name.ends_with(".yml"); }
+
 std::string plain_key(std::string_view key) {
   std::string name = lower_case(trim(key));
   std::ranges::replace_if(

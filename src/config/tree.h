@@ -32,6 +32,8 @@ struct Node {
 /// Keys ignore letter case, and `-` and a space equal `_`.
 std::string plain_key(std::string_view key);
 
+bool is_yaml_name(std::string_view name);
+
 /// Reads a YAML file whose top level is a map. Repeated keys go to `diagnostics`; what cannot be
 /// parsed at all, or is beyond the limits, throws Error (BadInput).
 Node load_tree(const InputFile& file, Diagnostics& diagnostics);
