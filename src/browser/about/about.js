@@ -22,6 +22,14 @@ const showSignature = () =>
     (text) => fill(signature, html("code", {}, text)),
     (error) => signature.replaceWith(...problemsOf(error).map((problem) => problemText(problem))),
   );
+const signatureFold = html(
+  "details",
+  {},
+  html("summary", {}, "Seed signature"),
+  html("p", {}, "Two copies of gridpress with the same signature make the same puzzles from a seed."),
+  signature,
+);
+signatureFold.addEventListener("toggle", showSignature, { once: true });
 
 drawTop("about");
 fill(
@@ -34,13 +42,7 @@ fill(
     "All of the work is done on this computer. Names, pictures and designs are sent nowhere, and the design " +
       "that you are working on is kept in this browser.",
   ),
-  html(
-    "details",
-    { ontoggle: showSignature },
-    html("summary", {}, "Seed signature"),
-    html("p", {}, "Two copies of gridpress with the same signature make the same puzzles from a seed."),
-    signature,
-  ),
+  signatureFold,
   html("h3", {}, "Fonts"),
   html("p", {}, "You may print and sell books that are set in these."),
   folds(fonts),
