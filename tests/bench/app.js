@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { download, openConfig, previewSettled, tallyShows } from "../browser/designing.js";
+import { download, keptForOffline, openConfig, previewSettled, tallyShows } from "../browser/designing.js";
 import { host } from "../browser/static-host.js";
 import { appFolder, chromiumOptions, pageUrl, run, shutDown, visit } from "../browser/support.js";
 /** @import { Browser, Page } from "playwright-core" */
@@ -110,8 +110,7 @@ async function bookMegabytes(page, browser) {
 async function siteMegabytes() {
   const site = await host(path.join(appFolder ?? "", "site"));
   return inNewBrowser(site.url, async (page) => {
-    await previewSettled(page);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await keptForOffline(page);
     return site.bytesSent() / 1e6;
   }).finally(site.stop);
 }

@@ -15,6 +15,12 @@ export async function previewSettled(page) {
   await page.locator('.sheets[aria-busy="false"]:not(.stale) img').first().waitFor();
 }
 
+/** @param {Page} page */
+export async function keptForOffline(page) {
+  await previewSettled(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
 /** @type {(page: Page, yaml: string) => Promise<void>} */
 export const openConfig = (page, yaml) =>
   page.getByLabel("Open a config…").setInputFiles(fileOf("book.yaml", yaml));

@@ -4,18 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { download, firstPageShows, previewSettled } from "./designing.js";
+import { download, firstPageShows, keptForOffline, previewSettled } from "./designing.js";
 import { host } from "./static-host.js";
 import { appFolder, chromiumOptions, eventually, folder, lineOf, run, visit } from "./support.js";
 /** @import { Page } from "playwright-core" */
 
 const siteFolder = path.join(appFolder ?? "", "site");
-
-/** @param {Page} page */
-async function keptForOffline(page) {
-  await previewSettled(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-}
 
 /**
  * @param {Page} page
@@ -24,7 +18,6 @@ async function keptForOffline(page) {
 async function goOffline(page, stopHost) {
   stopHost();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.reload();
 }
 
 test("one visit, without the large fonts, is enough to work offline", async (context) => {
@@ -34,6 +27,7 @@ test("one visit, without the large fonts, is enough to work offline", async (con
     await keptForOffline(page);
     assert.ok(bytesSent() < 4_000_000, `${bytesSent()} bytes`);
     await goOffline(page, stop);
+    await page.reload();
     await page.fill("#title", "Offline");
     assert.match(run("pdftotext", await download(page, "Download PDF"), "-"), /Offline/);
     await page.selectOption("#language", "ko");
@@ -53,6 +47,7 @@ test("a large font comes when it is needed, and is kept too", async (context) =>
     await firstPageShows(page, "스도쿠");
     await previewSettled(page);
     await goOffline(page, stop);
+    await page.reload();
     await firstPageShows(page, "스도쿠");
     assert.match(run("pdffonts", await download(page, "Download PDF")), /Pretendard-Bold/);
   });
@@ -81,8 +76,7 @@ test("a new version takes over at the visit after the one that finds it, with th
       () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
       true,
     );
-    stop();
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await goOffline(page, stop);
     await eventually(async () => {
       await page.goto("about:blank");
       await page.goto(url);

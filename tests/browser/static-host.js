@@ -16,13 +16,12 @@ const TYPES = new Map([
  */
 export async function host(folder) {
   const place = "/some/where/";
-  /** @type {{name: string, bytes: number}[]} */
-  const sent = [];
+  let sent = 0;
   const server = http.createServer(({ url = "" }, response) => {
     const name = url.replace(place, "") || "index.html";
     if (!fs.readdirSync(folder).includes(name)) return response.writeHead(404).end();
     const bytes = fs.readFileSync(path.join(folder, name));
-    sent.push({ name, bytes: bytes.length });
+    sent += bytes.length;
     const type = TYPES.get(path.extname(name)) ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(bytes);
   });
@@ -30,8 +29,7 @@ export async function host(folder) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${place}`,
-    sent,
-    bytesSent: () => sent.reduce((sum, { bytes }) => sum + bytes, 0),
+    bytesSent: () => sent,
     stop() {
       server.close();
       server.closeAllConnections();
