@@ -45,6 +45,19 @@ test("every preset makes a book without a problem, and the paperback has a cover
     assert.match(run("pdfinfo", await download(page, "Cover")), /Pages: +1\n/);
   }));
 
+test("the form gets the Korean font once it has Korean to show, and no sooner", async () => {
+  for (const yaml of ["language: ko", "title: 스도쿠"]) {
+    await visit(pageUrl(), async (page) => {
+      const hasFont = () =>
+        page.evaluate(() => [...document.fonts].some(({ family }) => family === "Pretendard"));
+      await previewSettled(page);
+      assert.equal(await hasFont(), false);
+      await openConfig(page, `count: 1\n${yaml}\n`);
+      await eventually(hasFont, true);
+    });
+  }
+});
+
 test("problems and printers' findings show beside their field", () =>
   visit(pageUrl(), async (page) => {
     await page.fill("#count", "lots");

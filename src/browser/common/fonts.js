@@ -7,12 +7,16 @@ const FILES = {
   Pretendard: { Regular: "400" },
 };
 
+const asked = new Set();
+
 /**
  * A font that does not come leaves the text in one of the system's.
  * @param {(keyof typeof FILES)[]} families
  */
 export function loadFonts(...families) {
-  const faces = families.flatMap((family) =>
+  const fresh = families.filter((family) => !asked.has(family));
+  for (const family of fresh) asked.add(family);
+  const faces = fresh.flatMap((family) =>
     Object.entries(FILES[family]).map(async ([style, weight]) => {
       const file = await resource(`fonts/${family}-${style}.ttf`);
       document.fonts.add(await new FontFace(family, await file.arrayBuffer(), { weight }).load());

@@ -2,6 +2,7 @@
 import { ask } from "../common/api.js";
 import { askFirst, button } from "../common/controls.js";
 import { byId, fill, html } from "../common/dom.js";
+import { loadFonts } from "../common/fonts.js";
 import { drawTop } from "../common/site.js";
 import { Downloads } from "./downloads.js";
 import { Draft } from "./draft.js";
@@ -14,6 +15,7 @@ import { Preview } from "./preview.js";
 const keys = await ask("form", {});
 
 const draft = new Draft((changed) => {
+  if (draft.values.language === "ko" || /\p{Script=Hangul}/u.test(draft.yaml)) loadFonts("Pretendard");
   form.show();
   if (!changed || keys.some((key) => key.makesPuzzles && changed.includes(key.name))) preview.restart();
   else preview.refresh();
