@@ -30,7 +30,7 @@ async function inNewBrowser(url, measure) {
 }
 
 /**
- * The seconds from a book's request to its last puzzle, which include starting on the book and reading its config.
+ * The seconds from a book's request to the start of its layout, so reading the config and sorting count too.
  * @param {Record<string, string | number>} keys
  */
 function secondsInApp(keys) {
