@@ -33,6 +33,23 @@ test("the player deals any size and level, and keeps its game over a reload", ()
     await buttonOf(page, "Nieuw spel").waitFor();
   }));
 
+test("a size that is chosen while another variant is being dealt gives both, with their levels", () =>
+  visit(pageUrl("play"), async (page) => {
+    await lineOf(page);
+    await page.$$eval("#player select", ([variant, size]) => {
+      Object.assign(variant, { value: "killer" }).dispatchEvent(new Event("change"));
+      Object.assign(size, { value: "4" }).dispatchEvent(new Event("change"));
+    });
+    await eventually(async () => (await lineOf(page)).length, 16);
+    assert.equal(await page.getByLabel("Variant").inputValue(), "killer");
+    assert.deepEqual(await page.locator(".levels button").allTextContents(), [
+      "Beginner",
+      "Easy",
+      "Medium",
+      "Hard",
+    ]);
+  }));
+
 test("the player's language can be chosen where storage is blocked", () =>
   visit(
     pageUrl("play"),

@@ -23,12 +23,15 @@ async function play(record) {
   if (before && before !== puzzle.id) forget(`game:${before}`);
   remember("dealt", record);
   const level = puzzle.level ?? FIRST_LEVEL;
-  const show = () =>
+  const show = () => {
+    // The menus can be changed again before the first change has been dealt.
+    const kind = { ...record };
     player.show(puzzle, player.table?.puzzle === puzzle ? player.table.game : loadGame(puzzle), {
       levels: site.offer(record).levels,
-      newGame: (chosen) => deal(record, chosen ?? level, show),
-      extras: site.kindMenus(record, (change) => deal({ ...record, ...change }, level, show)),
+      newGame: (chosen) => deal(kind, chosen ?? level, show),
+      extras: site.kindMenus(record, (change) => deal(Object.assign(kind, change), level, show)),
     });
+  };
   show();
 }
 
