@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/date.h"
 #include "book/design.h"
 #include "logic/grading/grade.h"
 
@@ -12,15 +13,16 @@ namespace gridpress::book {
 
 /// A puzzle as the book presents it.
 struct Entry : logic::GradedPuzzle {
-  int number = 1;              ///< Counts through the whole book.
+  int number = 1;              ///< Counts through the whole book, from any number.
   logic::Level label{};        ///< The level in the caption: the measured one, except by clue count.
   bool by_clue_count = false;  ///< Made with `grading: clues`, so the caption adds the count.
   int sheet = 0;               ///< The pupil it is for, from 1; 0 without pupils.
+  std::optional<Date> date;    ///< All of a book's entries have one, or none.
 };
 
 /// Its puzzles are all of one Kind, and there is at least one.
 struct Section {
-  std::string title;  ///< Empty asks for the level's name.
+  std::string title;  ///< Empty asks for the name of its month or level.
   SectionLook look;
   std::vector<Entry> entries;                 ///< With pupils, in the order of their sheets.
   std::optional<logic::Technique> practises;  ///< From `require`.
@@ -43,6 +45,10 @@ struct Book {
   std::string seed;
   int generator = 0;      ///< The version for which the seed holds.
   bool is_trial = false;  ///< As Contents::is_trial.
+
+  /// Where each section is a file of its own: the one before, and whether another follows.
+  std::optional<Section> earlier;
+  bool is_continued = false;
 };
 
 /// The kind that the rules page explains: the first of the commonest size, but classic among several

@@ -117,8 +117,10 @@ constexpr auto names_of(Note) { return std::array{"answer", "id", "time", "clues
 enum class Pace : std::uint8_t { Casual, Regular, None };
 constexpr auto names_of(Pace) { return std::array{"casual", "regular", "none"}; }
 
-enum class Solutions : std::uint8_t { Back, Separate, None };
-constexpr auto names_of(Solutions) { return std::array{"back", "separate", "none"}; }
+enum class Solutions : std::uint8_t { Back, Separate, NextPage, UpsideDown, Previous, None };
+constexpr auto names_of(Solutions) {
+  return std::array{"back", "separate", "next-page", "upside-down", "previous", "none"};
+}
 
 struct Design {
   std::string title;  ///< Empty asks for one made from size and level.

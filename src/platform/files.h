@@ -37,6 +37,8 @@ class StagedFiles {
   /// is there, or else of `model`. A read-only file is not replaced.
   void stage(const std::filesystem::path& path, std::string_view bytes,
              const std::filesystem::path& model = {});
+  /// Makes a folder and those above it where they are missing. They stay only if the files do.
+  void stage_folder(const std::filesystem::path& folder);
   /// Gives every staged file its real name, in the order of staging.
   void commit();
 
@@ -46,6 +48,7 @@ class StagedFiles {
     std::filesystem::path path;
   };
   std::vector<Staged> staged_;
+  std::vector<std::filesystem::path> new_folders_;  ///< Each before the one that holds it.
 };
 
 }  // namespace gridpress

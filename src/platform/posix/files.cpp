@@ -73,6 +73,19 @@ bool is_taken(const std::filesystem::path& path) {
 StagedFiles::~StagedFiles() {
   std::error_code ignored;
   for (const Staged& file : staged_) remove(file.temporary, ignored);
+  for (const std::filesystem::path& folder : new_folders_) remove(folder, ignored);
+}
+
+void StagedFiles::stage_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (folder.empty() || is_directory(folder, error)) return;
+  if (is_taken(folder)) {
+    throw Error(Failure::Unmet, {.file = folder.string(), .key = "output"},
+                "cannot write: this is a file, and a folder is needed", "move it, or choose another `output`");
+  }
+  stage_folder(folder.parent_path());
+  if (create_directory(folder, error)) new_folders_.insert(new_folders_.begin(), folder);
+  if (error) fail_to_write(folder, error.value());
 }
 
 void StagedFiles::stage(const std::filesystem::path& path, std::string_view bytes,
@@ -100,6 +113,7 @@ void StagedFiles::commit() {
     if (error) fail_to_write(file.path, error.value());
   }
   staged_.clear();
+  new_folders_.clear();
 }
 
 }  // namespace gridpress
