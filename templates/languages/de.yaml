@@ -50,6 +50,7 @@ book:
   promise: Jedes Rätsel in diesem Buch hat genau eine Lösung.
   made_with: Erstellt mit gridpress.
   blank_grids: Leere Gitter
+  inside: Das steckt drin
   notes: Notizen
   log: {title: Rätseltagebuch, number: Nr., date: Datum, time: Zeit}
 

@@ -53,6 +53,8 @@ book:
   promise: Every puzzle in this book has exactly one solution.
   made_with: Made with gridpress.
   blank_grids: Spare grids
+  # Heads a picture for a shop's page.
+  inside: What’s inside
   notes: Notes
   # The table in which solvers record their times. Its column heads must be short.
   log: {title: Solving log, number: No., date: Date, time: Time}

@@ -50,6 +50,7 @@ book:
   promise: Cada sudoku de este libro tiene una única solución.
   made_with: Hecho con gridpress.
   blank_grids: Cuadrículas en blanco
+  inside: Qué incluye
   notes: Notas
   log: {title: Registro de tiempos, number: N.º, date: Fecha, time: Tiempo}
 

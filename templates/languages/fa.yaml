@@ -50,6 +50,7 @@ book:
   promise: هر جدول این کتاب فقط یک پاسخ دارد.
   made_with: ساخته‌شده با gridpress.
   blank_grids: جدول‌های خالی
+  inside: در این کتاب
   notes: یادداشت‌ها
   log: {title: کارنامهٔ حل, number: شماره, date: تاریخ, time: زمان}
 

@@ -50,6 +50,7 @@ book:
   promise: Chaque grille de ce livre a une solution et une seule.
   made_with: Réalisé avec gridpress.
   blank_grids: Grilles vierges
+  inside: À l’intérieur
   notes: Notes
   log: {title: Carnet de bord, number: N°, date: Date, time: Temps}
 

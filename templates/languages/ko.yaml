@@ -48,6 +48,7 @@ book:
   promise: 이 책의 모든 문제는 정답이 하나뿐입니다.
   made_with: gridpress로 만들었습니다.
   blank_grids: 연습용 빈 판
+  inside: 이 책의 구성
   notes: 메모
   log: {title: 풀이 기록, number: 번호, date: 날짜, time: 시간}
 

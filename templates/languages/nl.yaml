@@ -50,6 +50,7 @@ book:
   promise: Elke puzzel in dit boek heeft precies één oplossing.
   made_with: Gemaakt met gridpress.
   blank_grids: Lege roosters
+  inside: Wat zit erin
   notes: Aantekeningen
   log: {title: Logboek, number: Nr., date: Datum, time: Tijd}
 
