@@ -63,8 +63,8 @@ Json describe_form(const Json&, const Work&) {
 bool is_design_key(std::string_view name) {
   const config::Key* key = config::find_key(name);
   // A template may bring puzzle keys of its own.
-  return key != nullptr && key->group != "Puzzles" && name != "template" && name != "pupils" &&
-         name != "pupil_columns" && name != "sheets";
+  return key != nullptr && key->group != "Puzzles" && key->group != "Series" && name != "template" &&
+         name != "pupils" && name != "pupil_columns" && name != "sheets";
 }
 
 Json describe_words(const Json& request, const Work&) {

@@ -1,5 +1,7 @@
 #include "book/spec.h"
 
+#include <algorithm>
+
 #include "base/strings.h"
 
 namespace gridpress::book {
@@ -17,7 +19,7 @@ Diagnostic located(Diagnostic diagnostic, const Places& places) {
 Diagnostic too_many_puzzles(long long count) {
   return {{.key = "count"},
           counted(count, "puzzle") + " are over the limit of " + counted(kMaxPuzzles, "puzzle") + " a book",
-          "make several volumes, and keep them apart with `exclude`"};
+          "lower `count`, and make several `volumes`"};
 }
 
 std::vector<Batch> SectionSpec::batches(int total) const {
@@ -25,7 +27,9 @@ std::vector<Batch> SectionSpec::batches(int total) const {
   std::vector<Batch> result;
   const auto parts = static_cast<int>(levels.size());
   for (int part = 0; part < parts; ++part) {
-    result.push_back({recipe, total / parts + (part < total % parts ? 1 : 0)});
+    const int even_share = total / parts + (part < total % parts ? 1 : 0);
+    const auto scheduled = static_cast<int>(std::ranges::count(schedule, levels[part]));
+    result.push_back({recipe, schedule.empty() ? even_share : scheduled});
     result.back().recipe.level = levels[part];
   }
   return result;

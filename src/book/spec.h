@@ -6,9 +6,11 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "book/calendar.h"
 #include "book/design.h"
 #include "generate/recipe.h"
 #include "platform/input_file.h"
@@ -17,6 +19,8 @@
 namespace gridpress::book {
 
 inline constexpr int kMaxPuzzles = 100'000;
+/// In `play_url`.
+inline constexpr std::string_view kVolumePlaceholder = "{volume}";
 
 /// Where each key was given, for problems that show only later.
 using Places = std::map<std::string, Place, std::less<>>;
@@ -48,9 +52,10 @@ struct SectionSpec {
   std::vector<logic::Level> levels;  ///< May be empty with a source, `clues`, `rating` or `require`.
   std::optional<int> count;          ///< Nothing means all of the source, or else one full page.
   std::optional<Source> source;
+  std::vector<logic::Level> schedule;  ///< Where each weekday has its level: that of each puzzle in turn.
   Places places;
 
-  /// `total` puzzles split over the levels, the first levels taking what is left over.
+  /// `total` puzzles as scheduled, or else split over the levels, the first taking what is left over.
   std::vector<Batch> batches(int total) const;
 };
 
@@ -63,6 +68,17 @@ constexpr auto names_of(Sheets) { return std::array{"different", "shuffled", "sa
 /// Names (empty ones for a mere number of pupils), or a class list.
 using Pupils = std::variant<std::vector<std::string>, InputFile>;
 
+/// The books of one run, which share no puzzle.
+struct Series {
+  int volumes = 1;
+  int first_volume = 1;
+  /// Of the first puzzle. Nothing means as if the volumes before the first had as many puzzles as it has.
+  std::optional<int> first_number = 1;
+
+  /// Whether a volume's numbers follow those of the one before.
+  bool numbers_run_on() const { return first_number != 1; }
+};
+
 /// All that decides the puzzles and their order.
 struct Contents {
   std::vector<SectionSpec> sections;
@@ -74,13 +90,26 @@ struct Contents {
   std::vector<std::string>
       pupil_columns;  ///< Headings or numbers; empty leaves them to the class list's header.
   Sheets sheets = Sheets::Different;
+  std::optional<Calendar> calendar;
+  Series series;
   Places places;
   bool is_trial = false;  ///< One puzzle of each batch stands in for the others.
 };
 
+enum class Split : std::uint8_t { None, Section, Pupil, Page };
+constexpr auto names_of(Split) { return std::array{"none", "section", "pupil", "page"}; }
+
+struct PaperChoice {
+  Paper paper;
+  std::string tag;  ///< For file names: "a4", "6x9in".
+};
+
 struct Spec {
   Contents contents;
-  Design design;
+  Design design;  ///< Of the first volume, on the first paper.
+  std::vector<PaperChoice> papers;
+  std::vector<std::string> isbns;  ///< One for each volume, or none.
+  Split split = Split::None;
   std::filesystem::path output;
   bool manifest = true;
   bool play = false;

@@ -11,10 +11,11 @@
 #include "base/utf8.h"
 #include "config/catalogue_reader.h"
 #include "config/cover_reader.h"
+#include "config/dates_reader.h"
 #include "config/font_reader.h"
 #include "config/keys.h"
-#include "config/measures.h"
 #include "config/printer_reader.h"
+#include "config/run_reader.h"
 #include "config/settings.h"
 #include "config/style_reader.h"
 #include "config/values.h"
@@ -98,6 +99,31 @@ struct Reading {
   }
 };
 
+/// Dates bring the count, unless sections have their own.
+void count_by_dates(Reading& top) {
+  const std::optional<book::Calendar>& calendar = top.settings.spec.contents.calendar;
+  if (!calendar || !calendar->to || top.stated.contains("sections") || !top.stated.insert("count").second)
+    return;
+  book::SectionSpec& section = top.settings.section;
+  section.count = calendar->count_until(*calendar->to);
+  section.places["count"] = section.places["dates"];
+}
+
+/// The levels of the weekdays take the place of `difficulty`.
+void level_by_dates(Reading& reading, Diagnostics& diagnostics) {
+  const std::optional<book::Calendar>& calendar = reading.settings.spec.contents.calendar;
+  if (!calendar || calendar->levels.empty()) return;
+  book::SectionSpec& section = reading.settings.section;
+  if (!reading.stated.insert("difficulty").second) {
+    diagnostics.warning(section.places["difficulty"],
+                        "the dates' `levels` decide, so `difficulty` has no effect",
+                        "leave out one of the two");
+  }
+  const std::set<logic::Level> levels(calendar->levels.begin(), calendar->levels.end());
+  section.levels.assign(levels.begin(), levels.end());
+  section.places["difficulty"] = section.places["dates"];
+}
+
 Reading read_top_level(const Node& stated, const Node& merged, Diagnostics& diagnostics) {
   Reading reading;
   for (const Node& entry : merged.children) reading.read(entry, diagnostics);
@@ -110,6 +136,7 @@ Reading read_top_level(const Node& stated, const Node& merged, Diagnostics& diag
   if (design.notes && std::ranges::count(*design.notes, book::Note::Time) > 0 &&
       reading.stated.contains("notes") && !reading.stated.contains("pace") && design.pace == book::Pace::None)
     design.pace = book::Pace::Casual;
+  count_by_dates(reading);
   return reading;
 }
 
@@ -137,7 +164,8 @@ Reading read_section(const Node& section, Reading reading, const Node& flags, Di
   return reading;
 }
 
-book::SectionSpec finish_section(const Reading& reading, int default_count, Diagnostics& diagnostics) {
+book::SectionSpec finish_section(Reading reading, int default_count, Diagnostics& diagnostics) {
+  level_by_dates(reading, diagnostics);
   const Settings& settings = reading.settings;
   book::SectionSpec section = settings.section;
   generate::Recipe& recipe = section.recipe;
@@ -221,7 +249,21 @@ void finish_design(book::Design& design, const Node& merged, book::Style style, 
   attempt(diagnostics, [&] { design.catalogue = read_catalogue(merged.find("language"), diagnostics); });
   design.printer = read_printer(merged, diagnostics);
   design.cover = read_cover(merged, *design.printer, diagnostics);
-  if (merged.find("paper") == nullptr) design.paper = read_paper(with_text(merged, "a4"));
+}
+
+/// Makes the design that of the first volume on the first paper.
+void finish_run(book::Spec& spec, const Reading& top, Diagnostics& diagnostics) {
+  book::Design& design = spec.design;
+  if (spec.papers.empty()) spec.papers = read_papers({.type = Node::Type::Scalar, .text = "a4"});
+  for (book::PaperChoice& choice : spec.papers) orient(choice.paper, top);
+  design.paper = spec.papers.front().paper;
+  if (!spec.isbns.empty()) design.isbn = spec.isbns.front();
+  spec.contents.series.first_volume = design.volume.value_or(1);
+  if (spec.contents.series.volumes > 1) design.volume = spec.contents.series.first_volume;
+  // No pupil is to get the key.
+  if (spec.split == book::Split::Pupil && design.solutions == book::Solutions::Back)
+    design.solutions = book::Solutions::Separate;
+  check_run(spec, diagnostics);
 }
 
 void finish_output(book::Spec& spec, const std::optional<InputFile>& file, Diagnostics& diagnostics) {
@@ -277,9 +319,10 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
   spec.contents.sections = read_sections(merged.find("sections"), top, flags, diagnostics);
   spec.contents.has_own_sections = merged.find("sections") != nullptr;
   check_total(spec.contents, diagnostics);
+  check_counts_against_dates(spec.contents, diagnostics);
   finish_design(spec.design, merged, std::move(chosen.style), diagnostics);
   spec.has_own_front = stated.find("front") != nullptr;
-  orient(spec.design.paper, top);
+  finish_run(spec, top, diagnostics);
   finish_output(spec, file, diagnostics);
   if (!spec.design.play_url.empty() && merged.find("play") == nullptr) spec.play = true;
   if (!spec.design.catalogue || !has_known_pages(diagnostics)) return std::nullopt;

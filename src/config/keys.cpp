@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "book/isbn.h"
 #include "config/artwork_reader.h"
 #include "config/catalogue_reader.h"
 #include "config/cover_reader.h"
+#include "config/dates_reader.h"
 #include "config/matter_reader.h"
 #include "config/measures.h"
 #include "config/named_files.h"
+#include "config/run_reader.h"
 #include "config/settings.h"
 #include "config/values.h"
 #include "rules/techniques.h"
@@ -67,7 +68,7 @@ std::vector<Key> puzzle_keys() {
       {"seed", Scope::Book, group, Value::Text, {}, "random",
        "a number or any text; the same seed gives the same puzzles",
        [](N n, S s) { s.spec.contents.seed = read_seed(n); }},
-      {"order", Scope::Book, group, Value::Choice, choices_of<book::Order>(), "rising, or a source's own",
+      {"order", Scope::Book, group, Value::Choice, choices_of<book::Order>(), "rising, but not with a source or dates",
        "rising puts the quickest puzzles of each section first",
        [](N n, S s) { s.spec.contents.order = read_enum<book::Order>(n); }},
       {"exclude", Scope::Book, group, Value::Files, {}, "none",
@@ -85,8 +86,8 @@ std::vector<Key> page_keys() {
       {"template", Scope::Book, group, Value::OpenChoice, bundled_names("templates"), "book",
        "the look of the pages, or a template file"},
       {"paper", Scope::Book, group, Value::OpenChoice, paper_names(), "a4",
-       "a name, or a size such as 6x9in or 170x240mm",
-       [](N n, S s) { s.spec.design.paper = read_paper(n); }},
+       "a name, or a size such as 6x9in or 170x240mm; a list gives the same puzzles on each",
+       [](N n, S s) { s.spec.papers = read_papers(n); }},
       {"orientation", Scope::Book, group, Value::Choice, choices_of<Orientation>(), "the template's",
        "which way up the paper is",
        [](N n, S s) { s.orientation = read_enum<Orientation>(n); }},
@@ -97,7 +98,7 @@ std::vector<Key> page_keys() {
        "puzzles a page, or columns x rows such as 2x3",
        [](N n, S s) { s.section.look.layout = read_slots(n); }},
       {"solutions", Scope::Book, group, Value::Choice, choices_of<book::Solutions>(), "back",
-       "where the answers go; separate writes NAME.solutions.pdf",
+       "where the answers go; separate writes NAME.solutions.pdf, and previous shows those of the page before",
        [](N n, S s) { s.spec.design.solutions = read_enum<book::Solutions>(n); }},
       {"solutions_layout", Scope::Section, group, Value::OpenChoice, layouts, "the template's",
        "answers a page, or columns x rows",
@@ -142,9 +143,6 @@ std::vector<Key> wording_keys() {
       {"subtitle", Scope::Book, group, Value::Text, {}, "none",
        "a line under the title",
        [](N n, S s) { s.spec.design.subtitle = read_text(n); }},
-      {"volume", Scope::Book, group, Value::Number, {}, "none",
-       "the book's number in a series, for the title page and cover",
-       [](N n, S s) { if (!is_none(n)) s.spec.design.volume = read_integer(n, {1, 9999}); }},
       {"author", Scope::Book, group, Value::Text, {}, "none",
        "the name on the title page and cover",
        [](N n, S s) { s.spec.design.author = read_text(n); }},
@@ -152,8 +150,8 @@ std::vector<Key> wording_keys() {
        "the notice on the copyright page",
        [](N n, S s) { s.spec.design.copyright = read_text(n); }},
       {"isbn", Scope::Book, group, Value::Text, {}, "none",
-       "for the copyright page and the cover's barcode",
-       [](N n, S s) { if (!is_none(n)) s.spec.design.isbn = book::isbn_for_print(read_text(n), n.place); }},
+       "for the copyright page and the cover's barcode; a series takes a list",
+       [](N n, S s) { s.spec.isbns = read_isbns(n); }},
       {"logo", Scope::Book, group, Value::File, {}, "none",
        "a PNG or JPEG for the title page and the openers",
        [](N n, S s) { if (!is_none(n)) s.spec.design.logo = read_image(n); }},
@@ -168,6 +166,24 @@ std::vector<Key> wording_keys() {
        [](N n, S s) { s.spec.design.credit = read_boolean(n); }},
       {"language", Scope::Book, group, Value::OpenChoice, bundled_languages(), "en",
        "the language of the pages, or a catalogue file"},
+  };
+}
+
+std::vector<Key> series_keys() {
+  const std::string group = "Series";
+  return {
+      {"volumes", Scope::Book, group, Value::Number, {}, "1",
+       "how many books to make, with no puzzle twice: NAME-1.pdf, NAME-2.pdf and so on",
+       [](N n, S s) { s.spec.contents.series.volumes = read_integer(n, {1, 100}); }},
+      {"volume", Scope::Book, group, Value::Number, {}, "none",
+       "the number of the book, or of a series' first, for the title page and cover",
+       [](N n, S s) { if (!is_none(n)) s.spec.design.volume = read_integer(n, {1, 9999}); }},
+      {"first_number", Scope::Book, group, Value::OpenChoice, {"continue"}, "1",
+       "the first puzzle's number; with any but 1, and with continue, the numbers run on from volume to volume",
+       [](N n, S s) { s.spec.contents.series.first_number = read_first_number(n); }},
+      {"dates", Scope::Book, group, Value::Text, {}, "none",
+       "a date for each puzzle: a map of from (2027-01-01), to, every (day, weekday or week) and levels (one for each day from Monday)",
+       [](N n, S s) { s.spec.contents.calendar = read_dates(n); }},
   };
 }
 
@@ -218,6 +234,9 @@ std::vector<Key> file_keys() {
       {"output", Scope::Book, group, Value::Text, {}, "the config's name, else sudoku.pdf",
        "the PDF's path",
        [](N n, S s) { s.spec.output = file_named(n).name(); }},
+      {"split", Scope::Book, group, Value::Choice, choices_of<book::Split>(), "none",
+       "write a PDF for each section, pupil or page, in the folder NAME",
+       [](N n, S s) { s.spec.split = read_enum<book::Split>(n); }},
       {"manifest", Scope::Book, group, Value::Boolean, {}, "true",
        "write the puzzle list, NAME.puzzles.jsonl",
        [](N n, S s) { s.spec.manifest = read_boolean(n); }},
@@ -225,7 +244,7 @@ std::vector<Key> file_keys() {
        "write NAME.html, in which the puzzles can be played",
        [](N n, S s) { s.spec.play = read_boolean(n); }},
       {"play_url", Scope::Book, group, Value::Text, {}, "none",
-       "where that page will be hosted; each puzzle then gets a QR code",
+       "where that page will be hosted; each puzzle then gets a QR code. In a series it holds {volume}",
        [](N n, S s) { if (!is_none(n)) s.spec.design.play_url = read_url(n); }},
   };
 }
@@ -237,7 +256,7 @@ const std::vector<Key>& keys() {
   static const std::vector<Key> table = [] {
     std::vector<Key> all;
     for (const auto group :
-         {puzzle_keys, page_keys, wording_keys, classroom_keys, printing_keys, file_keys}) {
+         {puzzle_keys, page_keys, wording_keys, series_keys, classroom_keys, printing_keys, file_keys}) {
       for (Key& key : group()) all.push_back(std::move(key));
     }
     return all;
@@ -247,6 +266,7 @@ const std::vector<Key>& keys() {
 
 std::vector<std::string> keys_within(const Key& key) {
   if (key.name == "artwork") return artwork_keys();
+  if (key.name == "dates") return dates_keys();
   return key.name == "cover" ? cover_keys() : std::vector<std::string>();
 }
 

@@ -47,7 +47,7 @@ Json choice_schema(const Key& key) {
   if (key.value != Value::Choice) return any_of({listed, of_type({"string", "number", "array", "object"})});
   if (values.front().is_number()) return any_of({listed, of_type({"string"})});
   std::vector<std::string> words = key.choices;
-  if (key.fallback == "none") words.push_back(key.fallback);
+  if (key.fallback == "none" && words.front() != "none") words.push_back(key.fallback);
   if (std::ranges::count(words, "color") > 0) words.emplace_back("colour");
   return any_of({listed, {{"type", "string"}, {"pattern", loose_pattern(words, "[-_ ]?")}}});
 }

@@ -12,6 +12,9 @@ bool is_taken(const std::filesystem::path& path);
 /// Whether both lead to one file, by whatever links and spellings.
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
+/// None if there is no such folder.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
 /// While it lasts, others that ask for the folder wait. File systems without locks go without.
 class FolderLock {
  public:

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "platform/work.h"
+
 // The program as a process among others.
 namespace gridpress {
 
@@ -16,8 +18,8 @@ int core_count();
 /// From now on, a closed pipe or a limit on file sizes fails the write instead of ending the program.
 void survive_failed_writes();
 
-/// Holds Ctrl+C and the like back until `task` has ended.
-void without_interruption(const std::function<void()>& task);
+/// Ctrl+C and the like only stop the task's work, and end the program once the task has tidied up.
+void with_orderly_stop(Work work, const std::function<void(const Work&)>& task);
 
 /// Tries the desktop's browser, and does nothing where there is none.
 void open_browser(std::string address);

@@ -14,12 +14,15 @@ namespace {
 std::string puzzle_list(const book::Book& book, const Edition& edition) {
   std::string list;
   int section_number = 0;
+  auto next_pages = edition.pages.begin();
   for (const book::Section& section : book.sections) {
     ++section_number;
     for (const book::Entry& entry : section.entries) {
-      const layout::PuzzlePages& pages = edition.pages[entry.number - 1];
+      const layout::PuzzlePages& pages = *next_pages++;
       list += formats::to_json(
           formats::record_of(entry, {.number = entry.number,
+                                     .date = entry.date,
+                                     .volume = book.design.volume.value_or(0),
                                      .section = section_number,
                                      .section_title = section.title,
                                      .label = entry.by_clue_count ? std::optional(entry.label) : std::nullopt,
@@ -41,9 +44,10 @@ std::string puzzle_list(const book::Book& book, const Edition& edition) {
 std::vector<std::string> file_suffixes(const book::Spec& spec) {
   const book::Design& design = spec.design;
   const std::array<bool, kSideSuffixes.size()> wanted{
-      design.solutions == book::Solutions::Separate, design.cover != nullptr,
-      design.cover && design.cover->guides, spec.play, spec.manifest};
-  std::vector<std::string> suffixes{".pdf"};
+      design.solutions == book::Solutions::Separate && spec.split != book::Split::Section,
+      design.cover != nullptr, design.cover && design.cover->guides, spec.play, spec.manifest};
+  std::vector<std::string> suffixes;
+  if (spec.split == book::Split::None) suffixes.emplace_back(".pdf");
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     if (wanted[i]) suffixes.emplace_back(kSideSuffixes[i]);
   }
@@ -60,6 +64,9 @@ std::string render_file(std::string_view suffix, const book::Book& book, const E
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,
                                     const Work& work) {
   std::vector<BuiltFile> files;
+  for (const auto& [suffix, document] : edition.documents) {
+    if (suffix.starts_with('/')) files.push_back({suffix, render::to_pdf(document, work)});
+  }
   for (const std::string& suffix : file_suffixes(spec))
     files.push_back({suffix, render_file(suffix, book, edition, work)});
   return files;

@@ -8,7 +8,7 @@
 #include "app/book/edition.h"
 #include "book/spec.h"
 
-// read_spec → make_book → typeset → render_files → save_files.
+// read_spec → for_each_printing → typeset → split_edition → render_files → BookSaver.
 namespace gridpress::app {
 
 inline constexpr std::string_view kPlayerSuffix = ".html";
@@ -21,14 +21,15 @@ struct BuiltFile {
   std::string bytes;
 };
 
-/// Of the files that the spec asks for; the book's PDF comes first.
+/// Of the files that the spec asks for; the book's PDF comes first. The parts of a split book are not among
+/// them.
 std::vector<std::string> file_suffixes(const book::Spec& spec);
 
 /// The bytes of the file with one of those suffixes.
 std::string render_file(std::string_view suffix, const book::Book& book, const Edition& edition,
                         const Work& work);
 
-/// All of those files, in memory.
+/// Those parts and files, in memory.
 std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& book, const Edition& edition,
                                     const Work& work);
 

@@ -10,6 +10,7 @@ namespace gridpress::app {
 
 /// A puzzle on its way into the book. Fresh ones take this form too, so that one path leads there.
 struct ChosenPuzzle : SourcePuzzle {
+  std::optional<logic::Level> asked_level;
   std::optional<logic::Level> section_level;  ///< The level asked for, where each level gets a section.
 
   /// Puzzles that differ in this belong in separate sections of the book.

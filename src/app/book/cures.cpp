@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "app/book/edition.h"
-#include "app/book/make_book.h"
+#include "app/book/print_run.h"
 #include "app/book/read_spec.h"
 
 namespace gridpress::app {
@@ -95,7 +95,9 @@ Trial book_trial(const std::optional<InputFile>& file, const Work& work) {
   return [file, work](const config::Node& flags, Diagnostics& diagnostics) {
     book::Spec spec = read_spec(file, flags, diagnostics);
     spec.contents.is_trial = true;
-    typeset(make_book(spec, work, diagnostics), work, diagnostics);
+    for_each_printing(
+        spec, work, diagnostics,
+        [&](const Printing&, const book::Book& book, Diagnostics& found) { typeset(book, work, found); });
   };
 }
 

@@ -12,7 +12,7 @@
 namespace gridpress::app {
 
 /// A document, with what follows NAME in the name of its file: ".pdf", ".solutions.pdf", ".cover.pdf"
-/// or ".cover-proof.pdf".
+/// or ".cover-proof.pdf". That of a part starts with a slash.
 struct NamedDocument {
   std::string suffix;
   draw::Document document;

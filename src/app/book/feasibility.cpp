@@ -11,6 +11,7 @@ namespace gridpress::app {
 namespace {
 
 void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
+  const int volumes = spec.contents.series.volumes;
   long long printed = 0;
   std::vector<book::Batch> totals;
   for (const book::SectionSpec& section : spec.contents.sections) {
@@ -22,10 +23,14 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
     for (const book::Batch& batch : roster.demand(section, count)) {
       auto total = std::ranges::find(totals, batch.recipe, &book::Batch::recipe);
       if (total == totals.end()) total = totals.insert(total, {batch.recipe, 0});
-      total->count += batch.count;
+      total->count += batch.count * volumes;
       const auto pupil = std::ranges::find(roster.readers, batch.recipe.level, &formats::Pupil::level);
       for (Diagnostic& refusal : generate::refusals(batch.recipe, std::max(total->count, 1))) {
-        if (roster.is_class && refusal.place.key == "count") {
+        if (volumes > 1 && refusal.place.key == "count") {
+          refusal.cause += ", and the series needs " + counted(total->count, "puzzle") + " in all";
+          refusal.cure = "lower `volumes`, or `count`, which is for each volume";
+          refusal.remedies.clear();
+        } else if (roster.is_class && refusal.place.key == "count") {
           refusal.cause += ", and the class needs " + counted(total->count, "puzzle") + " in all";
           refusal.cure = "lower `count`, which is for each pupil";
           refusal.remedies = {{{"sheets", "shuffled"}}};
@@ -39,6 +44,17 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
   }
 }
 
+void check_section_fit(const book::Design& design, const book::SectionSpec& section,
+                       Diagnostics& diagnostics) {
+  Diagnostics fit;
+  try {
+    layout::check_fit(design, section.recipe.kind, section.look, fit);
+  } catch (const Error& error) {
+    fit.add(error);
+  }
+  for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
+}
+
 }  // namespace
 
 std::optional<int> count_for_each(const book::SectionSpec& section, const book::Design& design) {
@@ -47,21 +63,19 @@ std::optional<int> count_for_each(const book::SectionSpec& section, const book::
 }
 
 void check_fit(const book::Spec& spec, Diagnostics& diagnostics) {
-  for (const book::SectionSpec& section : spec.contents.sections) {
-    if (section.source) continue;
-    Diagnostics fit;
-    try {
-      layout::check_fit(spec.design, section.recipe.kind, section.look, fit);
-    } catch (const Error& error) {
-      fit.add(error);
+  book::Design design = spec.design;
+  for (const book::PaperChoice& choice : spec.papers) {
+    design.paper = choice.paper;
+    for (const book::SectionSpec& section : spec.contents.sections) {
+      if (!section.source) check_section_fit(design, section, diagnostics);
     }
-    for (const Diagnostic& problem : fit.all()) diagnostics.add(book::located(problem, section.places));
   }
 }
 
 void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& diagnostics) {
   Diagnostics trim;
-  press::check_trim(spec.design.paper, *spec.design.printer, trim);
+  for (const book::PaperChoice& choice : spec.papers)
+    press::check_trim(choice.paper, *spec.design.printer, trim);
   for (const Diagnostic& problem : trim.all()) diagnostics.add(book::located(problem, spec.contents.places));
   diagnostics.throw_if_errors(Failure::Unmet);
 

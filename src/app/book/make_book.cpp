@@ -6,6 +6,7 @@
 
 #include "app/book/feasibility.h"
 #include "app/book/section_filler.h"
+#include "app/book/series.h"
 #include "base/limits.h"
 #include "book/printer.h"
 #include "generate/generator.h"
@@ -41,7 +42,8 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
     if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
     const logic::Level label = listing.label.value_or(puzzle.grade.level);
     const bool by_clue_count = listing.label.has_value();
-    book.sections.back().entries.push_back({std::move(puzzle), ++number, label, by_clue_count, sheet});
+    const std::optional<Date> date = listing.date;
+    book.sections.back().entries.push_back({std::move(puzzle), ++number, label, by_clue_count, sheet, date});
   }
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
@@ -62,32 +64,87 @@ void add_examples(book::Book& book) {
   }
 }
 
+/// A list's dates hold only for a reprint of it as it is.
+void drop_stray_dates(book::Book& book, const book::Contents& contents) {
+  const auto is_dated = [](const book::Section& section) {
+    return std::ranges::all_of(section.entries,
+                               [](const book::Entry& entry) { return entry.date.has_value(); });
+  };
+  const bool is_as_listed =
+      !contents.has_own_sections && !contents.order && !contents.places.contains("dates");
+  if (contents.calendar || (is_as_listed && std::ranges::all_of(book.sections, is_dated))) return;
+  for (book::Section& section : book.sections) {
+    for (book::Entry& entry : section.entries) entry.date.reset();
+  }
+}
+
+Roster feasible_roster(const book::Spec& spec, Diagnostics& diagnostics) {
+  Roster roster = read_roster(spec.contents, diagnostics);
+  check_feasible(spec, roster, diagnostics);
+  return roster;
+}
+
 }  // namespace
 
-book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
-  const Roster roster = read_roster(spec.contents, diagnostics);
-  check_feasible(spec, roster, diagnostics);
-  PuzzlePool pool(spec.contents, work, diagnostics);
+BookMaker::BookMaker(const book::Spec& spec, const Work& work, Diagnostics& diagnostics)
+    : spec_(spec),
+      work_(work),
+      diagnostics_(diagnostics),
+      roster_(feasible_roster(spec, diagnostics)),
+      pool_(spec.contents, work, diagnostics),
+      next_number_(spec.contents.series.first_number) {}
 
+book::Book BookMaker::next_volume() {
+  const book::Series& series = spec_.contents.series;
+  const book::Spec spec = volume_spec(spec_, volumes_made_);
+  if (series.volumes > 1) pool_.start_volume(series.first_volume + volumes_made_);
   book::Book book{
-      .seed = pool.seed(), .generator = pool.generator_version(), .is_trial = spec.contents.is_trial};
-  for (const formats::Pupil& pupil : roster.readers) {
-    if (roster.is_class) book.pupils.push_back({pupil.name, pupil.place});
+      .seed = pool_.seed(), .generator = pool_.generator_version(), .is_trial = spec.contents.is_trial};
+  for (const formats::Pupil& pupil : roster_.readers) {
+    if (roster_.is_class) book.pupils.push_back({pupil.name, pupil.place});
     if (pupil.level) book.hide_levels = true;
   }
-  const std::size_t total = puzzles_to_generate(spec, roster);
-  std::size_t generated = 0;
-  for (std::size_t index = 0; index < spec.contents.sections.size(); ++index) {
-    SectionFiller filler(spec, index, roster, pool,
-                         [&] { work.report("Making puzzles", ++generated, total); });
-    add_sections(book, filler.fill(diagnostics), index, roster);
-  }
-  pool.note_unused();
+  fill(book, spec);
+  drop_stray_dates(book, spec.contents);
+  number(book);
+  if (++volumes_made_ == series.volumes) pool_.note_unused();
   redesign(book, spec);
   return book;
 }
 
+void BookMaker::fill(book::Book& book, const book::Spec& spec) {
+  const std::size_t total = puzzles_to_generate(spec, roster_);
+  std::size_t generated = 0;
+  for (std::size_t index = 0; index < spec.contents.sections.size(); ++index) {
+    SectionFiller filler(spec, index, days_taken_, roster_, pool_,
+                         [&] { work_.report("Making puzzles", ++generated, total); });
+    ChosenPuzzles chosen = filler.fill(diagnostics_);
+    const auto& calendar = spec.contents.calendar;
+    if (const auto last = chosen.back().listing.date; calendar && last)
+      days_taken_ = calendar->count_until(*last);
+    add_sections(book, std::move(chosen), index, roster_);
+  }
+}
+
+void BookMaker::number(book::Book& book) {
+  const book::Series& series = spec_.contents.series;
+  const int count = book.sections.back().entries.back().number;
+  int number = next_number_.value_or((series.first_volume - 1) * count + 1);
+  for (book::Section& section : book.sections) {
+    for (book::Entry& entry : section.entries) entry.number = number++;
+  }
+  if (series.numbers_run_on()) next_number_ = number;
+}
+
+book::Book make_book(const book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
+  return BookMaker(spec, work, diagnostics).next_volume();
+}
+
 void redesign(book::Book& book, const book::Spec& spec) {
+  if (spec.split == book::Split::Pupil && book.pupils.empty()) {
+    throw Error(Failure::BadInput, {.key = "split"}, "this book has no pupils to split it by",
+                "give `pupils`, or split by section or page");
+  }
   book.design = spec.design;
   for (book::Section& section : book.sections) {
     const book::SectionSpec& asked = spec.contents.sections[section.spec_index];

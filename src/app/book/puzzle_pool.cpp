@@ -138,12 +138,17 @@ void PuzzlePool::drop_repeats() {
     diagnostics_.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
 }
 
+void PuzzlePool::start_volume(int number) {
+  volume_salt_ = number == 1 ? 0 : combine(hash_text("volume"), number);
+}
+
 void PuzzlePool::generate(std::size_t section, const book::Batch& batch,
                           const generate::Generator::Sink& sink, std::uint64_t salt) {
   if (batch.count == 0) return;
   // By level rather than by place in the list, so that adding a level leaves the others' puzzles alone.
   const std::uint64_t stream =
-      combine(section, batch.recipe.level ? hash_text(name_of(*batch.recipe.level)) : 0) ^ salt;
+      combine(section, batch.recipe.level ? hash_text(name_of(*batch.recipe.level)) : 0) ^ salt ^
+      volume_salt_;
   const generate::Recipe& recipe = batch.recipe;
   int strays = 0;
   try {

@@ -15,7 +15,7 @@
 
 namespace gridpress::app {
 
-/// Hands out the puzzles of one book, fresh or from its sources, and none of them twice.
+/// Hands out the puzzles of one book or series, fresh or from its sources, and none of them twice.
 class PuzzlePool {
  public:
   /// Reads `exclude` and every source, so that no fresh puzzle can repeat one of theirs.
@@ -24,6 +24,9 @@ class PuzzlePool {
   /// The user's, or that of the book being reprinted, or else a fresh one.
   const std::string& seed() const { return origin_.seed; }
   int generator_version() const { return origin_.generator; }
+
+  /// Gives later batches the random streams of that volume. The first has those of a single book.
+  void start_volume(int number);
 
   /// Generates a batch of the section with that index, from random streams that `salt` can change. Throws
   /// Error.
@@ -43,7 +46,7 @@ class PuzzlePool {
   /// A name for each sheet that the section's source was printed for; none if it is no class set.
   std::span<const std::string> listed_pupils(std::size_t section) const;
 
-  /// Call it once the book is full.
+  /// Call it once the last book is full.
   void note_unused() const;
 
  private:
@@ -67,6 +70,7 @@ class PuzzlePool {
   Sources sources_;  ///< By file name.
   formats::Listing origin_;
   generate::Generator generator_;
+  std::uint64_t volume_salt_ = 0;
 };
 
 }  // namespace gridpress::app

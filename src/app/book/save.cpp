@@ -7,32 +7,52 @@
 #include <string>
 
 #include "app/player/player.h"
+#include "base/hash.h"
 #include "base/strings.h"
-#include "platform/files.h"
 #include "render/pdf/pdf.h"
 
 namespace gridpress::app {
 namespace {
 
-/// Empty if the line is no record of ours.
-std::string id_in(std::string_view line) {
+/// Empty if the line is no record with such a text.
+std::string text_field(std::string_view line, const char* name) {
   const auto record = nlohmann::json::parse(line, nullptr, false);
-  const auto id = record.find("id");
-  return id != record.end() && id->is_string() ? id->get<std::string>() : "";
+  const auto field = record.find(name);
+  return field != record.end() && field->is_string() ? field->get<std::string>() : "";
 }
 
-/// Compares by id and in order. A line that is no record of ours makes the lists differ.
-bool lists_same_puzzles(std::string_view a, std::string_view b) {
-  const auto same_id = [](std::string_view one, std::string_view other) {
-    if (one == other) return true;
-    const std::string id = id_in(one);
-    return !id.empty() && id == id_in(other);
-  };
-  return std::ranges::equal(split(a, '\n'), split(b, '\n'), same_id);
+/// Goes by the ids, in order. A line that is no record of ours counts as it is.
+std::uint64_t hash_of_puzzles(std::string_view list) {
+  std::uint64_t hash = 0;
+  for (const std::string_view line : split(list, '\n')) {
+    const std::string id = text_field(line, "id");
+    hash = combine(hash, hash_text(id.empty() ? line : id));
+  }
+  return hash;
 }
 
 std::filesystem::path beside_output(std::filesystem::path output, std::string_view suffix) {
   return suffix == ".pdf" ? output : output.replace_extension() += suffix;
+}
+
+std::filesystem::path folder_of_parts(const std::filesystem::path& output, const Printing& printing) {
+  return beside_output(output, printing.volume + printing.paper);
+}
+
+/// Of every volume on every paper, but for the parts of a split book.
+std::vector<std::filesystem::path> paths_of_run(const book::Spec& spec) {
+  std::vector<std::filesystem::path> paths;
+  for (int volume = 0; volume < spec.contents.series.volumes; ++volume) {
+    for (const Printing& printing : printings_of(spec, volume)) {
+      for (const std::string& suffix : file_suffixes(printing.spec))
+        paths.push_back(beside_output(spec.output, printing.suffix_for(suffix)));
+    }
+  }
+  return paths;
+}
+
+bool has_suffix(const std::filesystem::path& path, std::string_view suffix) {
+  return path.string().ends_with(suffix);
 }
 
 /// Empty if there is no such file.
@@ -49,12 +69,6 @@ void refuse_foreign_page(const std::filesystem::path& path) {
               "move it, or choose another `output`");
 }
 
-/// The user named the book's own PDF, but not the files beside it.
-bool is_worth_keeping(std::string_view earlier, const BuiltFile& file) {
-  if (earlier.empty() || file.suffix == kPlayerSuffix) return false;
-  return file.suffix == kListSuffix ? !lists_same_puzzles(file.bytes, earlier) : !render::is_own_pdf(earlier);
-}
-
 /// "book.puzzles.1.jsonl"
 std::filesystem::path backup_name(const std::filesystem::path& path) {
   for (int copy = 1;; ++copy) {
@@ -63,59 +77,92 @@ std::filesystem::path backup_name(const std::filesystem::path& path) {
   }
 }
 
-/// An old answer key or cover beside the new book would pass for its own.
-void warn_of_stale_files(const std::vector<BuiltFile>& files, const std::filesystem::path& output,
-                         Diagnostics& diagnostics) {
-  for (const std::string_view suffix : kSideSuffixes) {
-    const std::filesystem::path path = beside_output(output, suffix);
-    if (std::ranges::count(files, suffix, &BuiltFile::suffix) > 0 || !InputFile::on_disk(path).exists())
-      continue;
-    diagnostics.warning({path.string()}, "this file is not from this build, and may not fit the new book",
-                        "move or delete it");
-  }
-}
-
 }  // namespace
 
 void check_exclusions_are_safe(const book::Spec& spec) {
-  const std::filesystem::path list = beside_output(spec.output, kListSuffix);
-  const auto is_list = [&](const InputFile& file) { return is_same_file(file.name(), list); };
-  if (!spec.manifest || std::ranges::none_of(spec.contents.exclude, is_list)) return;
-  throw Error(
-      Failure::BadInput, {.key = "exclude"},
-      fmt::format("this build would write over {}, so the next one would repeat its puzzles", list.string()),
-      "give this volume an `output` of its own");
+  for (const std::filesystem::path& path : paths_of_run(spec)) {
+    const auto is_path = [&](const InputFile& file) { return is_same_file(file.name(), path); };
+    if (std::ranges::none_of(spec.contents.exclude, is_path)) continue;
+    throw Error(Failure::BadInput, {.key = "exclude"},
+                fmt::format("this build would write over {}, so the next one would repeat its puzzles",
+                            path.string()),
+                "give this volume an `output` of its own");
+  }
 }
 
 void check_writable(const book::Spec& spec) {
   StagedFiles trial;
-  for (const std::string& suffix : file_suffixes(spec)) trial.stage(beside_output(spec.output, suffix), "");
-  if (spec.play) refuse_foreign_page(beside_output(spec.output, kPlayerSuffix));
+  for (const std::filesystem::path& path : paths_of_run(spec)) {
+    trial.stage(path, "");
+    if (has_suffix(path, kPlayerSuffix)) refuse_foreign_page(path);
+  }
 }
 
-std::vector<std::filesystem::path> save_files(const std::vector<BuiltFile>& files,
-                                              const std::filesystem::path& output, Diagnostics& diagnostics) {
-  const FolderLock lock(output.parent_path());
-  StagedFiles staged;
-  std::vector<std::string> notes;
-  std::vector<std::filesystem::path> paths;
-  for (const BuiltFile& file : files) {
-    const std::filesystem::path& path = paths.emplace_back(beside_output(output, file.suffix));
-    const std::string earlier = path == output ? "" : earlier_bytes(path);
-    if (is_worth_keeping(earlier, file)) {
-      const std::filesystem::path backup = backup_name(path);
-      staged.stage(backup, earlier, path);
-      notes.push_back(fmt::format("the earlier {}, and is kept as {}",
-                                  file.suffix == kListSuffix ? "list held other puzzles"
-                                                             : path.string() + " came from another program",
-                                  backup.string()));
+void resume_series(book::Spec& spec, Diagnostics& diagnostics) {
+  if (spec.contents.series.volumes == 1 || !spec.contents.seed.empty()) return;
+  const std::filesystem::path list =
+      beside_output(spec.output, printings_of(spec, 0).front().suffix_for(kListSuffix));
+  spec.contents.seed = text_field(split(earlier_bytes(list), '\n').front(), "seed");
+  if (spec.contents.seed.empty()) return;
+  diagnostics.note({list.string()},
+                   fmt::format("the series keeps this volume's seed, {}", spec.contents.seed),
+                   "for other puzzles, give a `seed`");
+}
+
+std::vector<std::filesystem::path> BookSaver::stage(const Printing& printing,
+                                                    const std::vector<BuiltFile>& files) {
+  if (printing.spec.split != book::Split::None) {
+    const std::filesystem::path folder = folder_of_parts(output_, printing);
+    staged_.stage_folder(folder);
+    for (const std::filesystem::path& path : files_in(folder)) {
+      if (has_suffix(path, ".pdf")) companions_.insert(path);
     }
-    staged.stage(path, file.bytes);
   }
-  staged.commit();
-  for (const std::string& note : notes) diagnostics.note({}, note);
-  warn_of_stale_files(files, output, diagnostics);
+  for (const std::string& stem : {printing.volume, printing.volume + printing.paper}) {
+    companions_.insert(beside_output(output_, stem + ".pdf"));
+    for (const std::string_view suffix : kSideSuffixes)
+      companions_.insert(beside_output(output_, stem + std::string(suffix)));
+  }
+  std::vector<std::filesystem::path> paths;
+  for (const auto& [suffix, bytes] : files) {
+    const std::filesystem::path& path =
+        paths.emplace_back(beside_output(output_, printing.suffix_for(suffix)));
+    staged_.stage(path, bytes);
+    files_.push_back({path, suffix == kListSuffix ? hash_of_puzzles(bytes) : 0});
+  }
   return paths;
+}
+
+void BookSaver::commit(Diagnostics& diagnostics) {
+  const FolderLock lock(output_.parent_path());
+  StagedFiles backups;
+  std::vector<std::string> notes;
+  for (const auto& [path, puzzles] : files_) {
+    companions_.erase(path);
+    // The user named the book's own PDF, but not the files beside it.
+    const std::string earlier = path == output_ || has_suffix(path, kPlayerSuffix) ? "" : earlier_bytes(path);
+    const bool is_list = has_suffix(path, kListSuffix);
+    if (earlier.empty() || (is_list ? hash_of_puzzles(earlier) == puzzles : render::is_own_pdf(earlier)))
+      continue;
+    const std::filesystem::path backup = backup_name(path);
+    backups.stage(backup, earlier, path);
+    notes.push_back(fmt::format(
+        "the earlier {}, and is kept as {}",
+        is_list ? "list held other puzzles" : path.string() + " came from another program", backup.string()));
+  }
+  backups.commit();
+  staged_.commit();
+  for (const std::string& note : notes) diagnostics.note({}, note);
+  warn_of_stale_files(diagnostics);
+}
+
+/// An old answer key, cover or pupil's file beside the new ones would pass for one of them.
+void BookSaver::warn_of_stale_files(Diagnostics& diagnostics) const {
+  for (const std::filesystem::path& path : companions_) {
+    if (!InputFile::on_disk(path).exists()) continue;
+    diagnostics.warning({path.string()}, "this file is not from this build, and may not fit the new book",
+                        "move or delete it");
+  }
 }
 
 }  // namespace gridpress::app

@@ -1,22 +1,50 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <set>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "app/book/build.h"
+#include "app/book/series.h"
+#include "platform/files.h"
 
 namespace gridpress::app {
 
-/// Throws Error (BadInput) if the book's list would replace one that it excludes.
+/// Throws Error (BadInput) if a list of the run would replace one that it excludes.
 void check_exclusions_are_safe(const book::Spec& spec);
 
-/// Throws Error (Unmet) at once if the book's files could not be saved, rather than after the work.
+/// Throws Error (Unmet) at once if the run's files could not be saved, rather than after the work.
 void check_writable(const book::Spec& spec);
 
-/// Writes all of the files beside `output` or none, and returns their paths. An earlier list of other
-/// puzzles, or a cover or key from another program, is kept under a backup name, with a note in
-/// `diagnostics`. Throws Error (Unmet).
-std::vector<std::filesystem::path> save_files(const std::vector<BuiltFile>& files,
-                                              const std::filesystem::path& output, Diagnostics& diagnostics);
+/// Gives a series without a seed that of its first volume on disk, so that more volumes can be added.
+void resume_series(book::Spec& spec, Diagnostics& diagnostics);
+
+/// Writes all files of a run beside `output`, or none. Throws Error (Unmet).
+class BookSaver {
+ public:
+  explicit BookSaver(std::filesystem::path output) : output_(std::move(output)) {}
+
+  /// Puts them on disk under other names, and returns their paths.
+  std::vector<std::filesystem::path> stage(const Printing& printing, const std::vector<BuiltFile>& files);
+  /// An earlier list of other puzzles, or a PDF from another program, is kept under a backup name, with a
+  /// note in `diagnostics`.
+  void commit(Diagnostics& diagnostics);
+
+ private:
+  struct File {
+    std::filesystem::path path;
+    std::uint64_t puzzles = 0;  ///< For a list, a hash of their ids.
+  };
+
+  void warn_of_stale_files(Diagnostics& diagnostics) const;
+
+  std::filesystem::path output_;
+  StagedFiles staged_;
+  std::vector<File> files_;
+  std::set<std::filesystem::path> companions_;  ///< Names that would pass for files of this run.
+};
 
 }  // namespace gridpress::app

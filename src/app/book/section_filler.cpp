@@ -27,19 +27,37 @@ ChosenPuzzles mixed(ChosenPuzzles puzzles, const std::string& seed) {
   return result;
 }
 
+/// Each takes the first place that is left for its level.
+ChosenPuzzles scheduled(ChosenPuzzles puzzles, const std::vector<logic::Level>& schedule) {
+  std::multimap<std::optional<logic::Level>, ChosenPuzzle*> waiting;
+  for (ChosenPuzzle& puzzle : puzzles) waiting.emplace(puzzle.asked_level, &puzzle);
+  ChosenPuzzles result;
+  while (!waiting.empty()) {
+    // A pupil with a level of their own has no other.
+    auto next = waiting.lower_bound(schedule[result.size() % schedule.size()]);
+    if (next == waiting.end()) next = waiting.begin();
+    result.push_back(std::move(*waiting.extract(next).mapped()));
+  }
+  return result;
+}
+
 }  // namespace
 
-SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, const Roster& roster,
+SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
                              PuzzlePool& pool, std::function<void()> on_generated)
     : spec_(spec),
       index_(section),
       section_(spec.contents.sections[section]),
+      first_day_(first_day),
       roster_(roster),
       pool_(pool),
       on_generated_(std::move(on_generated)),
       count_(count_for_each(section_, spec.design)),
       may_split_(!spec.contents.has_own_sections && !roster.is_class),
-      disguises_(Rng::stream({hash_text(pool.seed()), hash_text("deal"), section})) {}
+      disguises_(Rng::stream({hash_text(pool.seed()), hash_text("deal"), section})) {
+  if (const auto& calendar = spec.contents.calendar)
+    section_.schedule = calendar->levels_from(first_day, count_.value_or(0));
+}
 
 ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
   std::vector<ChosenPuzzles> shares;
@@ -65,6 +83,7 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
     }
     if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);
     if (!is_reprint) put_in_order(shares[reader]);
+    put_on_dates(shares[reader]);
     std::ranges::move(shares[reader], std::back_inserter(chosen));
   }
   if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled) {
@@ -108,18 +127,19 @@ ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
   if (section_.source) {
     for (SourcePuzzle& puzzle :
          pool_.select(index_, batch.recipe, count_ ? std::optional(batch.count) : std::nullopt))
-      puzzles.push_back({std::move(puzzle)});
+      puzzles.push_back({std::move(puzzle), batch.recipe.level});
     return puzzles;
   }
 
   formats::Listing listing;
   if (batch.recipe.grading == generate::Grading::Clues) listing.label = batch.recipe.level;
   // A list of levels reads best as a section for each, unless the puzzles are to be mixed or share a sheet.
-  const bool splits =
-      may_split_ && !spec_.design.style->worksheet && spec_.contents.order != book::Order::Random;
+  const bool splits = may_split_ && !spec_.design.style->worksheet &&
+                      spec_.contents.order != book::Order::Random && !spec_.contents.calendar;
   puzzles.reserve(batch.count);
   pool_.generate(index_, batch, [&](logic::GradedPuzzle graded) {
-    puzzles.push_back({{std::move(graded), {}, listing}, splits ? batch.recipe.level : std::nullopt});
+    puzzles.push_back(
+        {{std::move(graded), {}, listing}, batch.recipe.level, splits ? batch.recipe.level : std::nullopt});
     on_generated_();
     return true;
   });
@@ -150,13 +170,27 @@ void SectionFiller::share_out(const ChosenPuzzles& puzzles, const generate::Reci
 
 void SectionFiller::put_in_order(ChosenPuzzles& share) const {
   const std::optional<book::Order> order = spec_.contents.order;
-  if (section_.source && !order) return;
+  // Unsorted, dates keep their puzzles when more are added.
+  if ((section_.source || spec_.contents.calendar) && !order) return;
   if (order == book::Order::Random) share = mixed(std::move(share), pool_.seed());
   // What belongs in one section or on one sheet stays together.
   std::ranges::stable_sort(share, {}, [&](const ChosenPuzzle& puzzle) {
     return std::tuple(puzzle.section_key(), puzzle.listing.sheet,
                       order == book::Order::Random ? 0 : puzzle.grade.minutes);
   });
+}
+
+void SectionFiller::put_on_dates(ChosenPuzzles& share) const {
+  const std::optional<book::Calendar>& calendar = spec_.contents.calendar;
+  if (!calendar) return;
+  if (!section_.schedule.empty()) share = scheduled(std::move(share), section_.schedule);
+  int index = first_day_;
+  for (ChosenPuzzle& puzzle : share) {
+    const Date date = calendar->day(index++);
+    puzzle.listing.date = date;
+    puzzle.listing.section_title.clear();
+    if (may_split_) puzzle.listing.section = 12 * int{date.year()} + static_cast<int>(unsigned{date.month()});
+  }
 }
 
 }  // namespace gridpress::app

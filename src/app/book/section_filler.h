@@ -15,9 +15,10 @@ namespace gridpress::app {
 /// Gets the puzzles of one SectionSpec and shares them among the readers.
 class SectionFiller {
  public:
-  /// `on_generated` is called for each fresh puzzle.
-  SectionFiller(const book::Spec& spec, std::size_t section, const Roster& roster, PuzzlePool& pool,
-                std::function<void()> on_generated);
+  /// `first_day` counts the dates that earlier sections and volumes have taken. `on_generated` is called for
+  /// each fresh puzzle.
+  SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
+                PuzzlePool& pool, std::function<void()> on_generated);
 
   /// Each reader's puzzles in order, one reader after the other. Throws Error (Unmet).
   ChosenPuzzles fill(Diagnostics& diagnostics);
@@ -29,10 +30,12 @@ class SectionFiller {
   void share_out(const ChosenPuzzles& puzzles, const generate::Recipe& recipe,
                  std::vector<ChosenPuzzles>& shares) const;
   void put_in_order(ChosenPuzzles& share) const;
+  void put_on_dates(ChosenPuzzles& share) const;
 
   const book::Spec& spec_;
   std::size_t index_;
-  const book::SectionSpec& section_;
+  book::SectionSpec section_;
+  int first_day_;
   const Roster& roster_;
   PuzzlePool& pool_;
   std::function<void()> on_generated_;

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/book/cures.h"
-#include "app/book/make_book.h"
+#include "app/book/print_run.h"
 #include "app/book/read_spec.h"
 #include "app/book/save.h"
+#include "app/book/split.h"
 #include "base/strings.h"
 #include "cli/command.h"
 #include "cli/key_flags.h"
@@ -28,27 +31,42 @@ std::string summary_text(const app::Edition& edition) {
   return text;
 }
 
-/// Makes and checks the book; `save` tells `build` from `check`.
-std::string make(const Arguments& arguments, const std::optional<InputFile>& file, bool save,
-                 Diagnostics& diagnostics, book::Places& places) {
-  const book::Spec spec = app::read_spec(file, arguments.flags, diagnostics);
-  places = spec.contents.places;
-  places.erase("sections");
-  app::check_exclusions_are_safe(spec);
-  if (save) app::check_writable(spec);
-  const book::Book book = app::make_book(spec, arguments.work, diagnostics);
-  const app::Edition edition = app::typeset(book, arguments.work, diagnostics);
-  diagnostics.throw_if_errors(Failure::Unmet);
-  if (!save)
-    return closing_text((file ? file->name() : "The book") + " is sound", book, edition) +
-           summary_text(edition);
-
-  const std::vector<app::BuiltFile> files = app::render_files(spec, book, edition, arguments.work);
-  std::vector<std::filesystem::path> paths;
-  without_interruption([&] { paths = app::save_files(files, spec.output, diagnostics); });
+/// The book comes last, with its figures. The parts of a split book are told as one.
+std::string written_text(const std::vector<std::filesystem::path>& paths, const book::Book& book,
+                         const app::Edition& edition) {
+  const auto parts = std::ranges::count_if(
+      edition.documents, [](const app::NamedDocument& each) { return each.suffix.starts_with('/'); });
   std::string text;
-  for (std::size_t i = 1; i < paths.size(); ++i) text += fmt::format("Wrote {}\n", paths[i].string());
-  return text + closing_text("Wrote " + paths.front().string(), book, edition) + summary_text(edition);
+  for (auto path = paths.begin() + std::max<std::ptrdiff_t>(parts, 1); path != paths.end(); ++path)
+    text += fmt::format("Wrote {}\n", path->string());
+  const std::string subject =
+      parts == 0 ? paths.front().string()
+                 : fmt::format("{} in {}/", counted(parts, "PDF"), paths.front().parent_path().string());
+  return text + closing_text("Wrote " + subject, book, edition);
+}
+
+/// Makes and checks the books; `save` tells `build` from `check`.
+std::string make(const book::Spec& spec, const std::string& name, bool save, const Work& work,
+                 Diagnostics& diagnostics) {
+  if (save) app::check_writable(spec);
+  app::BookSaver saver(spec.output);
+  std::string text;
+  app::for_each_printing(
+      spec, work, diagnostics,
+      [&](const app::Printing& printing, const book::Book& book, Diagnostics& found) {
+        const app::Edition edition =
+            app::split_edition(app::typeset(book, work, found), book, spec, work, found);
+        if (found.error_count() > 0) return;
+        const std::string which = printing.volume + printing.paper;
+        text +=
+            save ? written_text(saver.stage(printing, app::render_files(printing.spec, book, edition, work)),
+                                book, edition)
+                 : closing_text(name + (which.empty() ? "" : " (" + which.substr(1) + ')') + " is sound",
+                                book, edition);
+        text += summary_text(edition);
+      });
+  if (save) saver.commit(diagnostics);
+  return text;
 }
 
 int run_book(const Arguments& arguments, bool save) {
@@ -59,7 +77,14 @@ int run_book(const Arguments& arguments, bool save) {
   std::string result;
   int status = 0;
   try {
-    result = make(arguments, file, save, diagnostics, places);
+    book::Spec spec = app::read_spec(file, arguments.flags, diagnostics);
+    places = spec.contents.places;
+    places.erase("sections");
+    app::check_exclusions_are_safe(spec);
+    app::resume_series(spec, diagnostics);
+    with_orderly_stop(arguments.work, [&](const Work& work) {
+      result = make(spec, file ? file->name() : "The book", save, work, diagnostics);
+    });
   } catch (const Error& error) {
     // The error's own order comes first: it may hold the warnings so far, sorted by line.
     const Diagnostics earlier = std::exchange(diagnostics, {});
@@ -86,8 +111,11 @@ Command build_command() {
                    {"build --size 6 --difficulty easy --count 24 -o easy.pdf", "A book from flags alone."},
                    {"build --template worksheet --size 6 --difficulty easy --pupils class.csv",
                     "A sheet for each pupil, and a key."},
-                   {"build book.yaml --printer kdp --paper 6x9in",
-                    "An interior and a cover for Amazon KDP."}},
+                   {"build book.yaml --printer kdp --paper 6x9in", "An interior and a cover for Amazon KDP."},
+                   {"build book.yaml --volumes 10 --paper a4,letter",
+                    "Ten books with no puzzle twice, each on two papers."},
+                   {"build --template daily --dates-from 2027-01-01 --dates-to 2027-12-31",
+                    "A puzzle a day."}},
       .run = [](const Arguments& arguments) { return run_book(arguments, true); }};
 }
 

@@ -215,6 +215,9 @@ void add_claims(Record& record, const Facts& facts) {
   record.status = facts.word<solve::Status>("status");
   record.grade = claimed_grade(facts);
   record.listing = {.number = facts.count("number"),
+                    // In other programs' files, it is when the puzzle was made or saved.
+                    .date = facts.count("generator") > 0 ? parse_iso_date(facts.text("date")) : std::nullopt,
+                    .volume = facts.count("volume"),
                     .section = facts.count("section"),
                     .section_title = facts.text("section_title"),
                     .label = facts.word<logic::Level>("label"),

@@ -47,6 +47,8 @@ void add_grade(Fields& fields, const logic::Grade& grade) {
 
 void add_listing(Fields& fields, const Listing& listing) {
   add_positive(fields, "number", listing.number);
+  if (listing.date) fields.emplace_back("date", iso_date(*listing.date));
+  add_positive(fields, "volume", listing.volume);
   add_positive(fields, "section", listing.section);
   add_text(fields, "section_title", listing.section_title);
   if (listing.label) fields.emplace_back("label", name_of(*listing.label));
@@ -72,7 +74,7 @@ nlohmann::ordered_json fields_of(const Record& record) {
   const Puzzle& puzzle = record.puzzle;
   const Geometry& geometry = *puzzle.geometry;
   Fields fields;
-  fields.reserve(28);
+  fields.reserve(30);
   fields.emplace_back("format", kRecordFormat);
   fields.emplace_back("puzzle", to_line(puzzle.givens));
   add_text(fields, "solution", to_line(record.solution));

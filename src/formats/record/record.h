@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/date.h"
 #include "grid/puzzle.h"
 #include "logic/grading/grade.h"
 #include "solve/solver.h"
@@ -17,6 +18,8 @@ inline constexpr int kRecordFormat = 1;
 /// Where a puzzle stands in a book. Zero and empty fields are not written.
 struct Listing {
   int number = 0;
+  std::optional<Date> date;
+  int volume = 0;
   int section = 0;  ///< From 1.
   std::string section_title;
   std::optional<logic::Level> label;  ///< The level asked for under `grading: clues`.

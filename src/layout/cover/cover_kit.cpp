@@ -72,7 +72,9 @@ CoverKit::CoverKit(const book::Book& content, int page_count)
       context(restyled_),
       areas(context.printer.cover_areas(content.design.paper, page_count, context.words.direction())),
       levels(level_shares(content)),
-      colors(recipe.hues, cover.color.value_or(usual_ground(recipe.hues, theme, levels)), context.printer),
+      colors(recipe.hues,
+             series_ground(cover.color.value_or(usual_ground(recipe.hues, theme, levels)), cover.series_step),
+             context.printer),
       unit(std::min(areas.front.width, 0.72 * areas.front.height) / 100) {}
 
 text::Style CoverKit::display_type(double units, bool bold) const {

@@ -30,6 +30,10 @@ struct CoverPalette {
   draw::Color on_accent;
 };
 
+/// The ground of the volume that comes `step` after one with the ground `first`: about as light or as deep,
+/// in another hue.
+draw::Color series_ground(draw::Color first, int step);
+
 /// The ratio of WCAG 2: from 1 for equal lightness to 21 for black and white.
 double contrast(draw::Color one, draw::Color other);
 

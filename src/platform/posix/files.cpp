@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -56,6 +57,11 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
   return equivalent(one, other, ignored);
 }
 
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  return {std::filesystem::directory_iterator(folder, ignored), {}};
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
   if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
@@ -81,7 +87,8 @@ void StagedFiles::stage_folder(const std::filesystem::path& folder) {
   if (folder.empty() || is_directory(folder, error)) return;
   if (is_taken(folder)) {
     throw Error(Failure::Unmet, {.file = folder.string(), .key = "output"},
-                "cannot write: this is a file, and a folder is needed", "move it, or choose another `output`");
+                "cannot write: this is a file, and a folder is needed",
+                "move it, or choose another `output`");
   }
   stage_folder(folder.parent_path());
   if (create_directory(folder, error)) new_folders_.insert(new_folders_.begin(), folder);
@@ -94,7 +101,8 @@ void StagedFiles::stage(const std::filesystem::path& path, std::string_view byte
   std::error_code error;
   const std::filesystem::path target = is_symlink(path, error) ? weakly_canonical(path, error) : path;
   check_replaceable(path, target);
-  const std::string name = ".gridpress-" + std::to_string(getpid()) + '-' + std::to_string(staged_.size());
+  static std::atomic<int> count = 0;
+  const std::string name = ".gridpress-" + std::to_string(getpid()) + '-' + std::to_string(count++);
   staged_.push_back({target.parent_path() / name, target});
 
   std::FILE* file = std::fopen(staged_.back().temporary.c_str(), "wb");

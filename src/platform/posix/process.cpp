@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <thread>
@@ -14,20 +15,35 @@
 namespace gridpress {
 namespace {
 
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP};
+
+// A signal handler can reach nothing but globals.
+std::atomic<bool> is_interrupted = false;  // NOLINT(*-avoid-non-const-global-variables)
+std::atomic<int> held_signal = 0;          // NOLINT(*-avoid-non-const-global-variables)
+
 class HeldSignals {
  public:
   HeldSignals() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
+    struct sigaction hold {};
+    hold.sa_handler = [](int signal) {
+      held_signal = signal;
+      is_interrupted = true;
+    };
+    for (std::size_t i = 0; i < kEndingSignals.size(); ++i) {
+      sigaction(kEndingSignals[i], nullptr, &before_[i]);
+      if (before_[i].sa_handler != SIG_IGN) sigaction(kEndingSignals[i], &hold, nullptr);
+    }
   }
   HeldSignals(const HeldSignals&) = delete;
   HeldSignals& operator=(const HeldSignals&) = delete;
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  ~HeldSignals() {
+    for (std::size_t i = 0; i < kEndingSignals.size(); ++i)
+      sigaction(kEndingSignals[i], &before_[i], nullptr);
+    if (is_interrupted) std::raise(held_signal);
+  }
 
  private:
-  sigset_t before_{};
+  std::array<struct sigaction, kEndingSignals.size()> before_{};
 };
 
 }  // namespace
@@ -41,9 +57,10 @@ void survive_failed_writes() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-void without_interruption(const std::function<void()>& task) {
+void with_orderly_stop(Work work, const std::function<void(const Work&)>& task) {
   const HeldSignals held;
-  task();
+  work.stop = &is_interrupted;
+  task(work);
 }
 
 void open_browser(std::string address) {
