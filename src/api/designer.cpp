@@ -1,6 +1,7 @@
 #include "api/designer.h"
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "api/draft.h"
 #include "api/form.h"
 #include "api/named_uploads.h"
+#include "api/preview_parts.h"
 #include "api/problems.h"
 #include "app/book/archive.h"
 #include "app/book/build.h"
@@ -15,6 +17,7 @@
 #include "app/book/feasibility.h"
 #include "app/book/make_book.h"
 #include "app/book/read_spec.h"
+#include "app/book/split.h"
 #include "render/pdf/pdf.h"
 #include "render/svg.h"
 
@@ -45,23 +48,22 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
   return key;
 }
 
-Json parts_json(const app::Edition& edition) {
-  Json parts = Json::array();
-  for (const auto& [suffix, document] : edition.documents) {
-    const draw::Page& first = document.pages.at(0);
-    parts.push_back({{"suffix", suffix},
-                     {"pages", document.pages.size()},
-                     {"width", first.width},
-                     {"height", first.height}});
+Json parts_json(const std::vector<PreviewPart>& parts) {
+  Json json = Json::array();
+  for (const PreviewPart& part : parts) {
+    const draw::Page& first = part.document.pages.at(0);
+    json.push_back({{"suffix", part.suffix},
+                    {"pages", part.document.pages.size()},
+                    {"width", first.width},
+                    {"height", first.height}});
   }
-  return parts;
+  return json;
 }
 
-/// The document that the request names, or else the book.
-const app::NamedDocument& part_of(const app::Edition& edition, const Json& request) {
-  const auto part =
-      std::ranges::find(edition.documents, request.value("part", ""), &app::NamedDocument::suffix);
-  return part == edition.documents.end() ? edition.documents.front() : *part;
+/// The one with that suffix, or else the book.
+const PreviewPart& part_named(const std::vector<PreviewPart>& parts, const std::string& suffix) {
+  const auto part = std::ranges::find(parts, suffix, &PreviewPart::suffix);
+  return part == parts.end() ? parts.front() : *part;
 }
 
 Json pages_json(const draw::Document& document, const Json& wanted, const render::ImageAddress& address_of) {
@@ -71,6 +73,23 @@ Json pages_json(const draw::Document& document, const Json& wanted, const render
     pages[std::to_string(index)] = render::to_svg(document.pages[index], document.flavour.inks, address_of);
   }
   return pages;
+}
+
+/// Those on the pages that are sent.
+Json grids_json(const PreviewPart& part, const Json& pages) {
+  Json grids = Json::object();
+  for (const auto& [page, grid] : part.grids) {
+    if (const std::string index = std::to_string(page); pages.contains(index))
+      grids[index].push_back({{"number", grid.number}, {"answer", grid.is_answer}});
+  }
+  return grids;
+}
+
+/// The files of a series, of several papers and of a split book come only together.
+std::vector<std::string> single_files(const book::Spec& spec) {
+  if (spec.contents.series.volumes > 1 || spec.papers.size() > 1 || spec.split != book::Split::None)
+    return {};
+  return app::file_suffixes(spec);
 }
 
 }  // namespace
@@ -84,9 +103,30 @@ struct Designer::Made {
 struct Designer::Proof {
   Json key;
   book::Spec spec;
-  book::Book book;
-  app::Edition edition;
+  book::Book book;       ///< The first volume, on the first paper.
+  app::Edition edition;  ///< Of that book. Its documents are among the parts.
+  std::vector<PreviewPart> parts;
   Diagnostics diagnostics;
+
+  void typeset(book::Book volume, const Work& work, Diagnostics& problems) {
+    app::for_each_paper(spec, 0, volume, problems,
+                        [&](const app::Printing& printing, const book::Book& printed, Diagnostics& found) {
+                          add(printing.paper, printed, work, found);
+                        });
+  }
+
+ private:
+  void add(const std::string& paper, const book::Book& printed, const Work& work, Diagnostics& problems) {
+    app::Edition pages = app::typeset(printed, work, problems);
+    // Cutting a book into its pages changes none of them.
+    if (spec.split != book::Split::Page)
+      pages = app::split_edition(std::move(pages), printed, spec, work, problems);
+    if (parts.empty()) {
+      book = printed;
+      edition = {.pages = pages.pages, .summary = pages.summary};
+    }
+    std::ranges::move(preview_parts(std::move(pages), printed, paper), std::back_inserter(parts));
+  }
 };
 
 Uploads Designer::uploads_of(const Json& draft) {
@@ -131,9 +171,7 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
       made_ = made = fresh;
     }
     for (const Diagnostic& diagnostic : made->diagnostics.all()) diagnostics.add(diagnostic);
-    proof->book = made->book;
-    app::redesign(proof->book, proof->spec);
-    proof->edition = app::typeset(proof->book, work, diagnostics);
+    proof->typeset(made->book, work, diagnostics);
   } catch (const Error& error) {
     throw Error(error.failure(), proven(error.diagnostics()));
   }
@@ -152,7 +190,7 @@ std::shared_ptr<const Designer::Proof> Designer::sound_proof_of(const Json& draf
 Json Designer::preview(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = proof_of(request, work);
   const app::Edition& edition = proof->edition;
-  const app::NamedDocument& part = part_of(edition, request);
+  const PreviewPart& part = part_named(proof->parts, request.value("part", ""));
   Json figures = Json::array();
   for (const auto& [name, value] : edition.summary) figures.push_back({{"name", name}, {"value", value}});
   Json images = Json::object();
@@ -164,11 +202,13 @@ Json Designer::preview(const Json& request, const Work& work) {
   };
   const Json pages = pages_json(part.document, request.value("pages", Json::array()),
                                 request.contains("images") ? by_id : nullptr);
-  return {{"parts", parts_json(edition)},
+  return {{"parts", parts_json(proof->parts)},
           {"part", part.suffix},
           {"pages", pages},
           {"images", images},
-          {"files", app::file_suffixes(proof->spec)},
+          {"grids", grids_json(part, pages)},
+          {"files", single_files(proof->spec)},
+          {"volumes", proof->spec.contents.series.volumes},
           {"puzzles", edition.pages.size()},
           {"figures", figures},
           {"problems", problems_json(proof->diagnostics.all())}};
@@ -177,29 +217,51 @@ Json Designer::preview(const Json& request, const Work& work) {
 Json Designer::build(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
   const std::string suffix = request.at("suffix");
-  if (suffix != app::kListSuffix && std::ranges::count(app::file_suffixes(proof->spec), suffix) == 0)
+  if (suffix != app::kListSuffix && std::ranges::count(single_files(proof->spec), suffix) == 0)
     throw Error(Failure::BadInput, {}, "this book has no such file");
-  return files_.put(app::render_file(suffix, proof->book, proof->edition, work));
+  return files_.put(suffix.ends_with(".pdf") ? render::to_pdf(part_named(proof->parts, suffix).document, work)
+                                             : app::render_file(suffix, proof->book, proof->edition, work));
 }
 
 Json Designer::print(const Json& request, const Work& work) {
   const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
-  return files_.put(
-      render::to_pdf(part_of(proof->edition, request).document, work, render::OnOpening::Print));
+  const PreviewPart& part = part_named(proof->parts, request.value("part", ""));
+  return files_.put(render::to_pdf(part.document, work, render::OnOpening::Print));
+}
+
+void Designer::for_each_printing(const Json& draft, const Work& work, const app::PrintingTask& task) {
+  const std::shared_ptr<const Proof> proof = sound_proof_of(draft, work);
+  book::Spec spec = proof->spec;
+  Diagnostics diagnostics;
+  if (spec.contents.series.volumes == 1) {
+    book::Book book = proof->book;
+    app::for_each_paper(spec, 0, book, diagnostics, task);
+  } else {
+    spec.contents.seed = proof->book.seed;
+    app::for_each_printing(spec, work, diagnostics, task);
+  }
+  diagnostics.throw_if_errors(Failure::Unmet);
 }
 
 Json Designer::archive(const Json& request, const Work& work) {
-  const std::shared_ptr<const Proof> proof = sound_proof_of(request, work);
-  const std::string name = request.at("name");
+  const std::string name = app::archived_name(request.at("name"));
   std::vector<app::ArchivedFile> files;
-  for (auto& [suffix, bytes] : app::render_files(proof->spec, proof->book, proof->edition, work))
-    files.push_back({"", name + suffix, std::move(bytes)});
+  for_each_printing(
+      request, work, [&](const app::Printing& printing, const book::Book& book, Diagnostics& found) {
+        const app::Edition edition =
+            app::split_edition(app::typeset(book, work, found), book, printing.spec, work, found);
+        for (auto& [suffix, bytes] : app::render_files(printing.spec, book, edition, work)) {
+          const std::string path = name + printing.suffix_for(suffix);
+          const std::size_t start = path.rfind('/') + 1;
+          files.push_back({path.substr(0, start), path.substr(start), std::move(bytes)});
+        }
+      });
 
   // In a folder of their own, since an earlier volume's list may be called what this one's is.
   Uploads design = named_uploads(uploads_of(request), kDraftName);
   if (!design.contains(name + ".yaml")) design.emplace(name + ".yaml", design.extract(kDraftName).mapped());
   for (auto& [path, bytes] : design) {
-    const std::size_t start = path == name + ".yaml" ? 0 : path.rfind('/') + 1;
+    const std::size_t start = path.rfind('/') + 1;
     files.push_back({"design/" + path.substr(0, start), path.substr(start), std::move(bytes)});
   }
   return files_.put(app::zipped(files));

@@ -6,6 +6,7 @@
 #include "api/file_store.h"
 #include "api/job.h"
 #include "api/preview_images.h"
+#include "app/book/print_run.h"
 #include "platform/input_file.h"
 
 namespace gridpress::api {
@@ -17,7 +18,8 @@ class Designer {
  public:
   explicit Designer(FileStore& files) : files_(files) {}
 
-  /// A draft with {part, pages} → the book's parts, figures and problems, and those pages as SVG.
+  /// A draft with {part, pages} → the book's parts, figures and problems, those pages as SVG, and the
+  /// grids on them. Of a series it shows the first volume.
   /// With {images}, the ids of those that the page has already, the pages name their images by id, and the
   /// reply has the data URL of each new one.
   Json preview(const Json& request, const Work& work);
@@ -25,8 +27,8 @@ class Designer {
   Json build(const Json& request, const Work& work);
   /// A draft with {part} → the id of that part as a PDF that has its viewer open the print dialog.
   Json print(const Json& request, const Work& work);
-  /// A draft with {name} → the id of a zip with the book's files, each NAME and a suffix, and in design/ all
-  /// that it takes to make them again.
+  /// A draft with {name} → the id of a zip with the files of every book, each NAME and a suffix, and in
+  /// design/ all that it takes to make them again.
   Json archive(const Json& request, const Work& work);
 
  private:
@@ -38,6 +40,8 @@ class Designer {
   std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
   /// Throws the errors that a preview only shows.
   std::shared_ptr<const Proof> sound_proof_of(const Json& draft, const Work& work);
+  /// Every volume on every paper, with the puzzles that the preview shows. Throws what the task reports.
+  void for_each_printing(const Json& draft, const Work& work, const app::PrintingTask& task);
 
   FileStore& files_;
   PreviewImages images_;

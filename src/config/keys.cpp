@@ -178,7 +178,7 @@ std::vector<Key> series_keys() {
       {"volume", Scope::Book, group, Value::Number, {}, "none",
        "the number of the book, or of a series' first, for the title page and cover",
        [](N n, S s) { if (!is_none(n)) s.spec.design.volume = read_integer(n, {1, 9999}); }},
-      {"first_number", Scope::Book, group, Value::OpenChoice, {"continue"}, "1",
+      {"first_number", Scope::Book, group, Value::OpenChoice, {"1", "continue"}, "1",
        "the first puzzle's number; with any but 1, and with continue, the numbers run on from volume to volume",
        [](N n, S s) { s.spec.contents.series.first_number = read_first_number(n); }},
       {"dates", Scope::Book, group, Value::Text, {}, "none",

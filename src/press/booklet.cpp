@@ -54,6 +54,10 @@ draw::Document impose_booklet(draw::Document book) {
   return book;
 }
 
+std::size_t side_with(const draw::Document& booklet, std::size_t page) {
+  return std::min(page, 2 * booklet.pages.size() - 1 - page);
+}
+
 std::string booklet_advice(const draw::Document& booklet) {
   const auto sheets = std::ssize(booklet.pages) / 2;
   return fmt::format(

@@ -3,7 +3,6 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <iterator>
 #include <memory>
 #include <new>
 #include <string_view>
@@ -25,6 +24,11 @@ bool is_unfit_for_a_file_name(char c) {
 
 }  // namespace
 
+std::string archived_name(std::string name) {
+  std::ranges::replace_if(name, is_unfit_for_a_file_name, '-');
+  return name;
+}
+
 std::string zipped(const std::vector<ArchivedFile>& files) {
   const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> buffer(
       zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
@@ -33,8 +37,7 @@ std::string zipped(const std::vector<ArchivedFile>& files) {
   require_memory(archive != nullptr);
   zip_source_keep(buffer.get());
   for (const auto& [folder, name, bytes] : files) {
-    std::string path = folder;
-    std::ranges::replace_copy_if(name, std::back_inserter(path), is_unfit_for_a_file_name, '-');
+    const std::string path = folder + archived_name(name);
     zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
     require_memory(zip_file_add(archive.get(), path.c_str(), source, ZIP_FL_ENC_UTF_8 | ZIP_FL_OVERWRITE) >=
                    0);

@@ -9,9 +9,12 @@ namespace gridpress::app {
 
 struct ArchivedFile {
   std::string folder;  ///< Empty, or with its closing slash.
-  std::string name;    ///< Characters that some system forbids there become dashes.
+  std::string name;
   std::string bytes;
 };
+
+/// Characters that some system forbids in a file's name become dashes.
+std::string archived_name(std::string name);
 
 /// The bytes of a zip.
 std::string zipped(const std::vector<ArchivedFile>& files);

@@ -65,7 +65,7 @@ std::vector<BuiltFile> render_files(const book::Spec& spec, const book::Book& bo
                                     const Work& work) {
   std::vector<BuiltFile> files;
   for (const auto& [suffix, document] : edition.documents) {
-    if (suffix.starts_with('/')) files.push_back({suffix, render::to_pdf(document, work)});
+    if (is_part(suffix)) files.push_back({suffix, render::to_pdf(document, work)});
   }
   for (const std::string& suffix : file_suffixes(spec))
     files.push_back({suffix, render_file(suffix, book, edition, work)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "book/book.h"
@@ -12,17 +13,21 @@
 namespace gridpress::app {
 
 /// A document, with what follows NAME in the name of its file: ".pdf", ".solutions.pdf", ".cover.pdf"
-/// or ".cover-proof.pdf". That of a part starts with a slash.
+/// or ".cover-proof.pdf".
 struct NamedDocument {
   std::string suffix;
   draw::Document document;
 };
+
+/// Whether that is the suffix of one of a split book's files: "/02-Hard.pdf".
+inline bool is_part(std::string_view suffix) { return suffix.starts_with('/'); }
 
 /// A book in pages.
 struct Edition {
   std::vector<NamedDocument> documents;  ///< The book itself comes first.
   int page_count = 0;                    ///< Of the book itself, before imposition.
   std::vector<layout::PuzzlePages> pages;
+  std::vector<std::string> parts;  ///< Where sections or pupils have files, that of each puzzle: "/02-Hard".
   std::vector<press::SummaryLine> summary;  ///< For the upload form or the print dialog.
 };
 

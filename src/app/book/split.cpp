@@ -94,9 +94,11 @@ class Splitter {
   }
 
  private:
-  layout::PuzzlePages& pages_of(const book::Entry& entry) {
-    return edition_.pages.at(entry.number - book_.sections.front().entries.front().number);
+  std::size_t index_of(const book::Entry& entry) const {
+    return entry.number - book_.sections.front().entries.front().number;
   }
+
+  layout::PuzzlePages& pages_of(const book::Entry& entry) { return edition_.pages.at(index_of(entry)); }
 
   void drop_page(book::Matter kind) {
     std::erase_if(shell_.design.front, [&](const book::MatterPage& page) { return page.kind == kind; });
@@ -123,14 +125,16 @@ class Splitter {
     Edition typeset_part = typeset(part, work_, diagnostics_);
     if (parts_.empty()) edition_.page_count = 0;
     edition_.page_count += typeset_part.page_count;
+    const std::string name = '/' + unused(stem);
+    edition_.parts.resize(edition_.pages.size());
     auto next = typeset_part.pages.begin();
     for (const book::Section& section : part.sections) {
       for (const book::Entry& entry : section.entries) {
+        edition_.parts[index_of(entry)] = name;
         const int key_page = std::exchange(pages_of(entry), *next++).solution_page;
         if (part.design.solutions == book::Solutions::None) pages_of(entry).solution_page = key_page;
       }
     }
-    const std::string name = '/' + unused(stem);
     for (auto& [suffix, document] : typeset_part.documents)
       parts_.push_back({name + suffix, std::move(document)});
   }

@@ -35,7 +35,7 @@ std::string summary_text(const app::Edition& edition) {
 std::string written_text(const std::vector<std::filesystem::path>& paths, const book::Book& book,
                          const app::Edition& edition) {
   const auto parts = std::ranges::count_if(
-      edition.documents, [](const app::NamedDocument& each) { return each.suffix.starts_with('/'); });
+      edition.documents, [](const app::NamedDocument& each) { return app::is_part(each.suffix); });
   std::string text;
   for (auto path = paths.begin() + std::max<std::ptrdiff_t>(parts, 1); path != paths.end(); ++path)
     text += fmt::format("Wrote {}\n", path->string());
