@@ -54,6 +54,11 @@ class RunChecker {
   void check_series() {
     const book::Design& design = spec_.design;
     if (spec_.contents.series.volumes == 1) return;
+    if (!spec_.manifest && spec_.contents.seed.empty()) {
+      report("manifest",
+             "nothing will record this series' seed, so adding volumes later would change them all",
+             "give a `seed`", Severity::Warning);
+    }
     if (!design.play_url.empty() && design.play_url.find(book::kVolumePlaceholder) == std::string::npos) {
       report("play_url", "each volume has a page of its own, so one address will not do",
              "put {volume} where its number goes, like https://example.org/book-{volume}.html");

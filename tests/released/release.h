@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <nlohmann/json.hpp>
-#include <sstream>
 #include <string>
 #include <vector>
 
+#include "support/json_lines.h"
 #include "support/scratch.h"
 
 namespace gridpress::testing {
@@ -19,12 +19,5 @@ class Release : public Scratch {
 
   Json json(const std::string& name) const { return Json::parse(read(name)); }
 };
-
-inline std::vector<Json> json_lines(const std::string& text) {
-  std::vector<Json> values;
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) values.push_back(Json::parse(line));
-  return values;
-}
 
 }  // namespace gridpress::testing

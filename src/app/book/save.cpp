@@ -111,18 +111,8 @@ void resume_series(book::Spec& spec, Diagnostics& diagnostics) {
 
 std::vector<std::filesystem::path> BookSaver::stage(const Printing& printing,
                                                     const std::vector<BuiltFile>& files) {
-  if (printing.spec.split != book::Split::None) {
-    const std::filesystem::path folder = folder_of_parts(output_, printing);
-    staged_.stage_folder(folder);
-    for (const std::filesystem::path& path : files_in(folder)) {
-      if (has_suffix(path, ".pdf")) companions_.insert(path);
-    }
-  }
-  for (const std::string& stem : {printing.volume, printing.volume + printing.paper}) {
-    companions_.insert(beside_output(output_, stem + ".pdf"));
-    for (const std::string_view suffix : kSideSuffixes)
-      companions_.insert(beside_output(output_, stem + std::string(suffix)));
-  }
+  if (printing.spec.split != book::Split::None) staged_.stage_folder(folder_of_parts(output_, printing));
+  add_companions(printing);
   std::vector<std::filesystem::path> paths;
   for (const auto& [suffix, bytes] : files) {
     const std::filesystem::path& path =
@@ -154,6 +144,24 @@ void BookSaver::commit(Diagnostics& diagnostics) {
   staged_.commit();
   for (const std::string& note : notes) diagnostics.note({}, note);
   warn_of_stale_files(diagnostics);
+}
+
+void BookSaver::add_companions(const Printing& printing) {
+  if (printing.spec.split != book::Split::None) {
+    for (const std::filesystem::path& path : files_in(folder_of_parts(output_, printing))) {
+      if (has_suffix(path, ".pdf")) companions_.insert(path);
+    }
+  }
+  for (const std::string& stem : {printing.volume, printing.volume + printing.paper}) {
+    companions_.insert(beside_output(output_, stem + ".pdf"));
+    for (const std::string_view suffix : kSideSuffixes)
+      companions_.insert(beside_output(output_, stem + std::string(suffix)));
+  }
+  if (!printing.volume.empty()) {
+    // A volume beyond this series' last may hold the same puzzles as one of it.
+    const int next = printing.spec.design.volume.value_or(1) + 1;
+    companions_.insert(beside_output(output_, fmt::format("-{}{}.pdf", next, printing.paper)));
+  }
 }
 
 /// An old answer key, cover or pupil's file beside the new ones would pass for one of them.

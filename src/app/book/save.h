@@ -39,6 +39,7 @@ class BookSaver {
     std::uint64_t puzzles = 0;  ///< For a list, a hash of their ids.
   };
 
+  void add_companions(const Printing& printing);
   void warn_of_stale_files(Diagnostics& diagnostics) const;
 
   std::filesystem::path output_;

@@ -45,6 +45,14 @@ std::string written_text(const std::vector<std::filesystem::path>& paths, const 
   return text + closing_text("Wrote " + subject, book, edition);
 }
 
+/// " (volume 2, A4)", or nothing for a run's only book.
+std::string which_book(const app::Printing& printing, const book::Design& design) {
+  std::vector<std::string> facts;
+  if (!printing.volume.empty()) facts.push_back(fmt::format("volume {}", design.volume.value_or(1)));
+  if (!printing.paper.empty()) facts.push_back(design.paper.name);
+  return facts.empty() ? "" : fmt::format(" ({})", fmt::join(facts, ", "));
+}
+
 /// Makes and checks the books; `save` tells `build` from `check`.
 std::string make(const book::Spec& spec, const std::string& name, bool save, const Work& work,
                  Diagnostics& diagnostics) {
@@ -57,12 +65,12 @@ std::string make(const book::Spec& spec, const std::string& name, bool save, con
         const app::Edition edition =
             app::split_edition(app::typeset(book, work, found), book, spec, work, found);
         if (found.error_count() > 0) return;
-        const std::string which = printing.volume + printing.paper;
-        text +=
-            save ? written_text(saver.stage(printing, app::render_files(printing.spec, book, edition, work)),
-                                book, edition)
-                 : closing_text(name + (which.empty() ? "" : " (" + which.substr(1) + ')') + " is sound",
-                                book, edition);
+        if (save) {
+          const auto paths = saver.stage(printing, app::render_files(printing.spec, book, edition, work));
+          text += written_text(paths, book, edition);
+        } else {
+          text += closing_text(name + which_book(printing, book.design) + " is sound", book, edition);
+        }
         text += summary_text(edition);
       });
   if (save) saver.commit(diagnostics);

@@ -49,14 +49,18 @@ void minimal_scene(Canvas& canvas, const CoverKit& kit, const FrontPlan& plan) {
   };
   // Pictures keep their own colours, which are meant for white paper.
   const bool needs_paper = symbol_texts(kit.context.words, section->look.symbols, size).empty();
+  // A number on the disc is taken for the volume's, so it is that where it can be.
+  const int volume = kit.book.design.volume.value_or(0);
+  const Digit on_disc = volume > 0 && volume <= size ? static_cast<Digit>(volume) : entry->solution[3];
   // The first cells of a solution share a row, so no symbol comes twice.
   Cell next = 0;
   for (const Position at : {Position{0, 0}, {1, 2}, {2, 0}}) {
     if (needs_paper) canvas.fill(Path().circle(centre_of(at), 0.43 * cell), draw::kWhite);
+    if (entry->solution[next] == on_disc) ++next;
     symbols.draw(canvas, entry->solution[next++], centre_of(at), kit.colors.text);
   }
   canvas.fill(Path().circle(centre_of({1, 1}), 0.43 * cell), kit.colors.accent);
-  symbols.draw(canvas, entry->solution[next], centre_of({1, 1}), kit.colors.on_accent);
+  symbols.draw(canvas, on_disc, centre_of({1, 1}), kit.colors.on_accent);
   if (!kit.theme) return;
   put_motif(canvas, kit, 0, centre_of({0, 2}), 0.36 * cell, kit.colors.accent);
   put_motif(canvas, kit, 1, centre_of({2, 1}), 0.36 * cell, kit.colors.accent);
