@@ -3,6 +3,15 @@ import { after, describe } from "node:test";
 import { appFolder, shutDown } from "./support.js";
 
 after(shutDown);
-const onEitherCarrier = ["puzzles", "player", "helper", "designer", "keeping", "controls", "released"];
+const onEitherCarrier = [
+  "puzzles",
+  "player",
+  "helper",
+  "designer",
+  "keeping",
+  "controls",
+  "series",
+  "released",
+];
 const onOneCarrier = appFolder ? ["app", "site", "firefox"] : ["rules", "book"];
 for (const name of [...onEitherCarrier, ...onOneCarrier]) describe(name, () => import(`./${name}.js`));

@@ -10,6 +10,15 @@ export const FILTERS = ["size", "variant", "difficulty", "count", "clues", "rati
 const removed = (keys) => Object.fromEntries(keys.map((key) => [key, undefined]));
 
 /**
+ * The keys that the dates stand in for.
+ * @param {Value | undefined} dates
+ */
+export function decidedByDates(dates) {
+  const { to, levels } = Object(dates);
+  return [...(to ? ["count"] : []), ...(levels ? ["difficulty"] : [])];
+}
+
+/**
  * @param {string} key
  * @param {Value | undefined} value
  * @param {Draft} draft As it was before.
@@ -18,6 +27,7 @@ const removed = (keys) => Object.fromEntries(keys.map((key) => [key, undefined])
 export function consequencesOf(key, value, { values, defaults }) {
   const isNew = value !== undefined && values[key] === undefined;
   if (key === "source" && isNew) return removed(FILTERS);
+  if (key === "dates") return values.sections ? {} : removed(decidedByDates(value));
   if (key === "printer") return removed(["stock", "binding", "spine"]);
   if ((key === "copyright" || key === "isbn") && isNew) {
     const [front, back] = ["front", "back"].map((end) => [...entriesOf(values[end] ?? defaults[end])]);

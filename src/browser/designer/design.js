@@ -12,7 +12,7 @@
  * @property {Record<string, Value | null>} changes Those of the form that the config still lacks; null removes a key.
  * @property {Values} values What the form shows: the config as it was last read, with those changes.
  * @property {Record<string, string>} files The library's id for each name that the config may use.
- * @property {Values} shelved What is not in force: a cover that is switched off, and names that are half typed.
+ * @property {Values} shelved What is not in force: a cover or dates that are switched off, and names that are half typed.
  * @property {string} classId Of the class in the library that its pupils came from, if any.
  */
 
@@ -79,12 +79,14 @@ export function freeName(files, { id, name }) {
  * What its files are called, before their suffixes.
  * @param {Design} design
  */
-export function fileStem({ values: { output, title, volume } }) {
+export function fileStem({ values: { output, title, volume, volumes } }) {
   const stem = typeof output === "string" && baseName(output).replace(/\.pdf$/i, "");
   const words = typeof title === "string" ? title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) : null;
   // The end may be all that tells one volume from the next.
   const slug = words?.join("-").replace(/^(.{50}).+(.{9})$/u, "$1-$2");
-  return stem || [slug || "sudoku", plain(volume).match(/^\d+$/)].filter(Boolean).join("-");
+  // The files of a series get their numbers later.
+  const number = Number(volumes) > 1 ? null : plain(volume).match(/^\d+$/);
+  return stem || [slug || "sudoku", number].filter(Boolean).join("-");
 }
 
 /** @param {Value | undefined} value */

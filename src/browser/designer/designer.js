@@ -14,6 +14,7 @@ import { Keeper } from "./library/keeper.js";
 import { Library } from "./library/library.js";
 import { Shelves } from "./library/shelves.js";
 import { bookFrom, nextVolume } from "./opening.js";
+import { PictureDialog } from "./picture-dialog.js";
 import { PRESETS, usesLetter } from "./presets.js";
 import { Preview } from "./preview.js";
 import { Uploads } from "./uploads.js";
@@ -52,7 +53,7 @@ const draft = new Draft((await keeper.lastBook()) ?? preset("book"), uploads, {
       loadFonts("Pretendard");
     setAvailable(undo, draft.past.length > 0);
     setAvailable(redo, draft.future.length > 0);
-    volume.hidden = Boolean(draft.values.source);
+    volume.hidden = Boolean(draft.values.source || draft.values.dates) || Number(draft.values.volumes) > 1;
     form.show();
   },
   onRead(changed) {
@@ -63,13 +64,18 @@ const draft = new Draft((await keeper.lastBook()) ?? preset("book"), uploads, {
 });
 const downloads = new Downloads(draft, (problems) => form.showProblems(problems));
 const form = new Form(keys, draft, downloads.configButton);
-const preview = new Preview(draft, (problems, proof) => {
-  form.showProblems(problems);
-  if (proof) downloads.offer(proof.files);
-  const isSound = problems.every(({ severity }) => severity !== "error");
-  downloads.allow(isSound);
-  for (const each of [print, volume]) setAvailable(each, isSound);
-});
+const preview = new Preview(
+  draft,
+  (problems, proof) => {
+    form.showProblems(problems);
+    if (proof) downloads.offer(proof.files);
+    const isSound = problems.every(({ severity }) => severity !== "error");
+    downloads.allow(isSound);
+    for (const each of [print, volume, pictures]) setAvailable(each, isSound);
+  },
+  (grid) => downloads.copyPicture(grid),
+);
+const pictureDialog = new PictureDialog((options) => downloads.savePictures(options));
 /** @param {string} name */
 const startFrom = (name) =>
   draft.open(
@@ -102,6 +108,7 @@ const volume = button(
   { icon: "plus" },
 );
 const print = button(say("action.print"), () => downloads.print(preview.shown), { icon: "print" });
+const pictures = button(say("action.pictures"), () => pictureDialog.element.showModal(), { icon: "picture" });
 const zoom = button(
   "",
   () => zoom.setAttribute("aria-pressed", String(preview.sheets.element.classList.toggle("large"))),
@@ -139,6 +146,7 @@ drawTop(
   html("div", { class: "row top-end" }, downloads.element, language),
   Object.fromEntries(pages),
 );
+const actions = html("div", { class: "preview-actions" }, reseed, volume, pictures, print, zoom);
 fill(
   byId("designer"),
   html("div", { class: "settings" }, [
@@ -156,12 +164,13 @@ fill(
     form.element,
   ]),
   html("section", { class: "preview", "aria-label": say("preview.heading") }, [
-    html("div", { class: "preview-bar" }, preview.tabs, preview.tally, reseed, volume, print, zoom),
+    html("div", { class: "preview-bar" }, preview.tabs, preview.tally, actions),
     form.summary,
     preview.figures,
     preview.sheets.element,
   ]),
   shelves.element,
+  pictureDialog.element,
 );
 draft.start();
 

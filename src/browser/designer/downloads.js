@@ -2,11 +2,13 @@ import { download, problemsOf } from "../common/api.js";
 import { Busy } from "../common/busy.js";
 import { button, keepingFocus } from "../common/controls.js";
 import { fill, html, setAvailable } from "../common/dom.js";
-import { printPdf, saveFile } from "./delivery.js";
+import { copyImage, printPdf, saveFile } from "./delivery.js";
 import { fileStem } from "./design.js";
 import { partLabel, say } from "./words.js";
 /** @import { Problem } from "../common/types.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { PictureOptions } from "./picture-dialog.js" */
+/** @import { Grid } from "./sheets.js" */
 
 /** The buttons that save the book's files and its config, and the way to print them. */
 export class Downloads {
@@ -25,13 +27,13 @@ export class Downloads {
     this.offer([".pdf"]);
   }
 
-  /** @param {string[]} suffixes The book's own comes first. */
+  /** @param {string[]} suffixes The book's own comes first. None for a design whose files come only together. */
   offer(suffixes) {
     if (this.#offered === String(suffixes)) return;
     this.#offered = String(suffixes);
     const buttons = [...suffixes, ".zip"].map((suffix, index) => {
       const label =
-        index === 0 ? say("download.pdf") : suffix === ".zip" ? say("download.all") : partLabel(suffix);
+        suffix === ".zip" ? say("download.all") : index === 0 ? say("download.pdf") : partLabel(suffix);
       return button(label, () => this.make(suffix === ".zip" ? "archive" : "build", suffix, saveFile), {
         icon: "download",
         class: !index && "primary",
@@ -56,17 +58,29 @@ export class Downloads {
       : this.make("build", suffix, saveFile);
   }
 
+  /** @param {PictureOptions} options */
+  savePictures(options) {
+    return this.make("export", `-${options.subject}.zip`, saveFile, options);
+  }
+
+  /** @param {Grid} grid */
+  copyPicture(grid) {
+    const suffix = `-${grid.number}-${grid.answer ? "solution" : "puzzle"}.png`;
+    return copyImage((handOver) => this.make("picture", suffix, handOver, grid));
+  }
+
   /**
-   * @param {"build" | "print" | "archive"} job
+   * @param {"build" | "print" | "archive" | "export" | "picture"} job
    * @param {string} suffix
    * @param {(file: Blob, name: string) => void} handOver
+   * @param {object} more Of the request.
    */
-  async make(job, suffix, handOver) {
+  async make(job, suffix, handOver, more = {}) {
     try {
       let name = "";
       const id = await this.draft.submit((request) => {
         name = fileStem(this.draft.design);
-        return this.#busy.ask(job, { ...request, name, suffix, part: suffix });
+        return this.#busy.ask(job, { ...request, ...more, name, suffix, part: suffix });
       });
       handOver(await download(id), name + suffix);
       // Whoever prints a preset as it is may want it again.

@@ -1,10 +1,10 @@
 import { problemsOf } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { FILTERS, consequencesOf } from "./consequences.js";
+import { FILTERS, consequencesOf, decidedByDates } from "./consequences.js";
 import { plain } from "./design.js";
 import { Field, fieldGrid } from "./field.js";
-import { ALL } from "./inputs/basic.js";
+import { ALL, BY_DATES } from "./inputs/basic.js";
 import { controlsFor } from "./inputs/controls.js";
 import { DRAFT_FILE, pathOf, placeOf, problemInForm, showProblems } from "./problems.js";
 import { keyLabel, say, texts } from "./words.js";
@@ -168,6 +168,7 @@ export class Form {
 
   /** @param {Key} key */
   #fallback({ name, fallback = "" }) {
+    if (!this.#isSet("sections") && decidedByDates(this.draft.values.dates).includes(name)) return BY_DATES;
     return FILTERS.includes(name) && this.#isSet("source") ? ALL : (this.draft.defaults[name] ?? fallback);
   }
 }

@@ -1,5 +1,7 @@
 /** @import { Value } from "./design.js" */
 
+export const NEXT_YEAR = new Date().getFullYear() + 1;
+
 /** @type {Record<string, Record<string, Value>>} Designs to start from. Their names and titles are in words/. */
 export const PRESETS = {
   book: { difficulty: ["easy", "medium", "hard"], count: "48", layout: "4" },
@@ -18,6 +20,23 @@ export const PRESETS = {
     paper: "6x9in",
     printer: "kdp",
   },
+  daily: {
+    template: "daily",
+    dates: {
+      from: `${NEXT_YEAR}-01-01`,
+      to: `${NEXT_YEAR}-12-31`,
+      levels: ["easy", "easy", "medium", "medium", "hard", "hard", "medium"],
+    },
+  },
+  newsletter: {
+    template: "handout",
+    difficulty: "easy",
+    count: "12",
+    dates: { from: `${NEXT_YEAR}-01-01`, every: "week" },
+    solutions: "previous",
+    split: "page",
+  },
+  tablet: { template: "tablet", paper: "ipad", difficulty: ["easy", "medium", "hard"], count: "60" },
 };
 
 /** The regions whose printers hold Letter, as in Unicode's CLDR. */

@@ -6,7 +6,7 @@ import { Sheets } from "./sheets.js";
 import { counted, partLabel, say } from "./words.js";
 /** @import { Problem } from "../common/types.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Part } from "./sheets.js" */
+/** @import { Grid, Part } from "./sheets.js" */
 
 /**
  * @typedef {object} Proof
@@ -14,7 +14,9 @@ import { counted, partLabel, say } from "./words.js";
  * @property {string} part The suffix of the one whose pages these are.
  * @property {Record<string, string>} pages
  * @property {Record<string, string>} images The data URL of each that is new, by the id that the pages use.
- * @property {string[]} files The suffixes of all that a build would give.
+ * @property {Record<string, Grid[]>} grids
+ * @property {string[]} files The suffixes of those that can be had one by one.
+ * @property {number} volumes
  * @property {number} puzzles
  * @property {{name: string, value: string}[]} figures
  * @property {Problem[]} problems
@@ -25,7 +27,10 @@ const MOST_IMAGES_KEPT = 100;
 /** The book's real pages, kept in step with the draft. */
 export class Preview {
   #busy = new Busy({ working: say("preview.working"), cancel: say("action.cancel") });
-  sheets = new Sheets(() => this.#isCurrent && this.refresh());
+  sheets = new Sheets(
+    () => this.#isCurrent && this.refresh(),
+    (grid) => this.onCopy(grid),
+  );
   tabs = html("div", { class: "chips", role: "group", "aria-label": say("preview.parts") });
   tally = html("p", { class: "tally" });
   figures = html("dl", { class: "figures", lang: "en", dir: "ltr" });
@@ -45,8 +50,10 @@ export class Preview {
   /**
    * @param {Draft} draft
    * @param {(problems: Problem[], proof?: Proof) => void} onOutcome
+   * @param {(grid: Grid) => void} onCopy
    */
-  constructor(draft, onOutcome) {
+  constructor(draft, onOutcome, onCopy) {
+    this.onCopy = onCopy;
     this.draft = draft;
     this.onOutcome = onOutcome;
   }
@@ -119,7 +126,7 @@ export class Preview {
   }
 
   /** @param {Proof} proof */
-  async #show({ parts, part, pages, puzzles, figures }) {
+  async #show({ parts, part, pages, grids, volumes, puzzles, figures }) {
     const choose = (/** @type {string} */ suffix) => {
       this.#part = suffix;
       this.sheets.element.scrollTop = 0;
@@ -135,7 +142,11 @@ export class Preview {
     this.shown = shown.suffix;
     keepingFocus(() => fill(this.tabs, tabs));
     this.tabs.hidden = tabs.length < 2;
-    fill(this.tally, `${counted("preview.puzzles", puzzles)} · ${counted("preview.pages", shown.pages)}`);
+    const series = volumes > 1 ? [say("preview.first_of", { count: volumes })] : [];
+    fill(
+      this.tally,
+      [...series, counted("preview.puzzles", puzzles), counted("preview.pages", shown.pages)].join(" · "),
+    );
     fill(
       this.figures,
       figures.map(({ name, value }) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
@@ -146,6 +157,7 @@ export class Preview {
     await this.sheets.show(
       shown,
       Object.fromEntries(Object.entries(pages).map(([index, svg]) => [index, whole(svg)])),
+      grids,
     );
   }
 }

@@ -1,7 +1,9 @@
+import { button } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { say, wording } from "./words.js";
 
 /** @typedef {{suffix: string, pages: number, width: number, height: number}} Part */
+/** @typedef {{number: number, answer: boolean}} Grid */
 
 /** How many pages to ask for before any are in view. */
 const FIRST_PAGES = 6;
@@ -14,8 +16,12 @@ export class Sheets {
   /** @type {Map<number, string>} The SVG that each page shows. */
   #drawn = new Map();
 
-  /** @param {() => void} onMissing Called when a page without a picture comes into view. */
-  constructor(onMissing) {
+  /**
+   * @param {() => void} onMissing Called when a page without a picture comes into view.
+   * @param {(grid: Grid) => void} onCopy
+   */
+  constructor(onMissing, onCopy) {
+    this.onCopy = onCopy;
     const onCrossing = (/** @type {IntersectionObserverEntry[]} */ entries) => {
       for (const { target, isIntersecting } of entries) {
         const index = Number(target.getAttribute("data-page"));
@@ -34,9 +40,11 @@ export class Sheets {
   /**
    * @param {Part} part
    * @param {Record<string, string>} pictures SVG by page index.
+   * @param {Record<string, Grid[] | undefined>} grids Those on each of these pages.
    */
-  async show(part, pictures) {
+  async show(part, pictures, grids) {
     this.#resize(part);
+    for (const index of Object.keys(pictures)) this.#caption(Number(index), grids[index] ?? []);
     for (const index of this.#drawn.keys()) {
       if (index in pictures) continue;
       this.#drawn.delete(index);
@@ -63,6 +71,29 @@ export class Sheets {
       );
       this.observer.observe(element.appendChild(sheet));
     }
+  }
+
+  /**
+   * @param {number} index
+   * @param {Grid[]} grids
+   */
+  #caption(index, grids) {
+    const caption = this.element.children[index].querySelector("figcaption");
+    if (!caption || (caption.dataset.grids ?? "[]") === JSON.stringify(grids)) return;
+    caption.dataset.grids = JSON.stringify(grids);
+    const groups = [false, true].map((answer) => {
+      const words = say(answer ? "pictures.copy_answer" : "pictures.copy");
+      const own = grids.filter((grid) => grid.answer === answer);
+      const buttons = own.map((grid) => {
+        const number = wording.number(grid.number);
+        return button(own.length > 1 ? number : words, () => this.onCopy(grid), {
+          class: "link",
+          "aria-label": `${words}: ${number}`,
+        });
+      });
+      return own.length > 0 && html("span", { class: "copies" }, own.length > 1 && words, buttons);
+    });
+    fill(caption, html("span", {}, wording.number(index + 1)), groups);
   }
 
   /**

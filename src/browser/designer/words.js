@@ -42,7 +42,11 @@ const inWords = (/** @type {string} */ name) =>
 export const keyLabel = (key) => texts[`key.${key}`] ?? inWords(key);
 
 /** @param {string} suffix What follows NAME in a file's name. */
-export const partLabel = (suffix) => texts[`part${suffix}`] ?? suffix;
+export function partLabel(suffix) {
+  const [, paper, own] = suffix.match(/^(?:\.(.+?))??((?:\.solutions|\.cover|\.cover-proof)?\.pdf)$/) ?? [];
+  const label = texts[`part${own ?? suffix}`] ?? suffix;
+  return paper ? `${label} · ${choiceLabel("paper", paper)}` : label;
+}
 
 /**
  * @param {string} key

@@ -5,8 +5,9 @@ import { choiceLabel, say } from "../words.js";
 /** @import { Value } from "../design.js" */
 /** @import { Control } from "../field.js" */
 
-/** Fallbacks that are no values: all of a puzzle file's, and whatever the book has. */
+/** Fallbacks that are no values: all of a puzzle file's, what the dates ask for, and whatever the book has. */
 export const ALL = "\0all";
+export const BY_DATES = "\0dates";
 export const INHERITED = "\0inherited";
 
 /**
@@ -45,7 +46,9 @@ export function textInput({ key, id, set }) {
       const text = oneLine(value);
       showText(field, text ?? "");
       field.readOnly = text === undefined;
-      const hint = { [ALL]: say("menu.all"), page: say("count.page") }[String(fallback)];
+      const hint = { [ALL]: say("menu.all"), [BY_DATES]: say("count.dates"), page: say("count.page") }[
+        String(fallback)
+      ];
       field.placeholder = field.readOnly
         ? say("yaml.only")
         : (hint ?? (/^\d+$/.test(String(fallback)) ? String(fallback) : ""));
@@ -119,7 +122,7 @@ export function levelsInput({ key, id, set }) {
     ],
     show(value, fallback) {
       levels = entriesOf(value ?? fallback).map(plain);
-      mayBeNone = fallback === ALL;
+      mayBeNone = fallback === ALL || fallback === BY_DATES;
       chips.forEach((chip, index) =>
         chip.setAttribute("aria-pressed", String(levels.includes(choices[index]))),
       );

@@ -3,10 +3,12 @@ import { artworkInput } from "./artwork.js";
 import { levelsInput, rangeInput, switchInput, textInput } from "./basic.js";
 import { classInput } from "./class.js";
 import { coverInput } from "./cover.js";
+import { datesInput } from "./dates.js";
 import { filesInput } from "./files.js";
 import { pagesInput, sectionsInput } from "./lists.js";
 import { fontsInput, symbolsInput, templateInput } from "./looks.js";
 import { marginsInput, menuInput } from "./menus.js";
+import { papersInput } from "./papers.js";
 import { notesInput, quotesInput } from "./wording.js";
 /** @import { Value } from "../design.js" */
 /** @import { Control, Key } from "../field.js" */
@@ -38,6 +40,7 @@ export function controlsFor(keys, inherited) {
         inherited,
       ),
     template: templateInput,
+    paper: papersInput,
     margins: marginsInput,
     symbols: symbolsInput,
     front: pagesInput,
@@ -46,6 +49,7 @@ export function controlsFor(keys, inherited) {
     notes: notesInput,
     quotes: quotesInput,
     fonts: fontsInput,
+    dates: datesInput(keys.find(({ name }) => name === "difficulty")?.choices ?? []),
     pupils: classInput,
     cover: coverInput,
   };
