@@ -26,7 +26,8 @@ struct Recipe {
   std::optional<Range<int>> clues;
   std::optional<Range<logic::Rating>> rating;
   std::optional<logic::Technique> require;
-  std::optional<Symmetry> symmetry;  ///< Nothing means the default, which gives way to a clue count.
+  std::optional<Symmetry> symmetry;     ///< Nothing means the default, which gives way to a clue count.
+  std::vector<const Rule*> only_rules;  ///< Those of the variant's rules that may occur; empty allows all.
 
   bool operator==(const Recipe&) const = default;
 };

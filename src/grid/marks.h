@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -32,14 +33,34 @@ struct Line {
 /// Dashes just inside the border of some cells, in rising order. They leave a gap for a label in the first.
 struct Outline {
   std::vector<Cell> cells;
+  bool is_heavy = false;  ///< Then it is a solid line on the border itself, as heavy as those of boxes.
 };
 
 /// A small number in the top left corner of a cell. The rule's traits must say that it has labels.
 struct Label {
   Cell cell = 0;
   int number = 0;
+  std::string_view sign{};  ///< Follows the number: "×".
 };
 
-using Mark = std::variant<Dot, Line, Outline, Label>;
+/// A pale square or disc that nearly fills a cell, under its digit.
+struct Patch {
+  Cell cell = 0;
+  bool is_round = false;
+};
+
+/// White with a rim, along the border between two cells.
+struct Bar {
+  Cell one = 0;
+  Cell other = 0;
+};
+
+/// A "<" between two cells side by side, with its point towards the smaller.
+struct Chevron {
+  Cell smaller = 0;
+  Cell larger = 0;
+};
+
+using Mark = std::variant<Dot, Line, Outline, Label, Patch, Bar, Chevron>;
 
 }  // namespace gridpress::mark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -26,11 +27,21 @@ struct Constraint {
   bool operator==(const Constraint&) const = default;
 };
 
+/// How the cells of one constraint must lie.
+enum class Contact : std::uint8_t {
+  Any,
+  Sides,  ///< In one piece, joined by their sides.
+  Path,   ///< Each touches the one before, at a side or a corner.
+};
+
 /// What may be taken for granted about a rule. The defaults are safe for any.
 struct RuleTraits {
   Range<int> cell_count{1, kMaxConstrainedCells};  ///< Of one constraint.
   bool cells_differ = false;                       ///< Which makes them peers.
   bool cells_are_unordered = false;
+  Contact contact = Contact::Any;
+  bool may_be_dug = false;   ///< A puzzle need not show every one that holds, so spare ones go like givens.
+  bool is_unmarked = false;  ///< It holds where no other stands, so records and pages leave it out.
   bool allows_relabelling = false;   ///< It holds whichever digit is which.
   bool allows_moving_lines = false;  ///< Its cells need not stay together. Turning and mirroring always do.
   bool narrows_fully = false;        ///< A second `narrow` never finds more.

@@ -62,6 +62,9 @@ struct Variant {
   /// Cells this many rows and columns apart, or the reverse, differ. Needs a text such as `rules.apart_1_2`.
   std::vector<Position> peer_steps;
   std::vector<const Rule*> rules;
+  /// A rule for each pair of cells side by side that no constraint joins, where all marks are shown.
+  const Rule* between_unmarked = nullptr;
+  bool has_spaced_cells = false;  ///< Its cells are drawn apart, with the marks in the gaps.
   LevelTable levels;
   /// Draws orders of rows and columns that take the houses and peers onto each other. Null if there are none.
   LineMoves (*move_lines)(const Kind& kind, Rng& rng) = nullptr;
