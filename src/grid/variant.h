@@ -47,6 +47,8 @@ struct LevelTable {
   /// The cells that are given at each level from the gentlest; any further levels have as few as possible.
   /// Empty for the usual counts (generate/target.cpp).
   std::vector<Range<Share>> givens;
+  /// The fewest marks that digging leaves at each level from the gentlest, as a share of the cells.
+  std::vector<Share> marks;
   std::map<int, Cap> caps;  ///< By size.
   /// Whether digging by search goes so deep that puzzles nearly always come out too hard.
   bool search_digs_deep = false;
