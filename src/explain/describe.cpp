@@ -62,6 +62,23 @@ class Narrator {
  private:
   Terms in_house(HouseId house) const { return {.digits = digits_, .cells = cells_, .houses = {house}}; }
 
+  /// Whether the blockers close one of the empty cells without sharing a house with it.
+  bool needs_peer_steps(const std::vector<Candidate>& blockers, std::span<const Cell> cells) const {
+    const logic::Topology& topology = board_.topology();
+    logic::CellSet seen;
+    for (const Candidate blocker : blockers) seen |= topology.peers(blocker.cell);
+    for (const Candidate blocker : blockers) {
+      for (const logic::Seat seat : topology.seats(blocker.cell)) seen -= topology.cells(seat.house);
+    }
+    return std::ranges::any_of(
+        cells, [&](Cell cell) { return board_.digits()[cell] == kBlank && seen.contains(cell); });
+  }
+
+  void recall_peer_steps() {
+    for (const Position step : words_.geometry().kind().variant->peer_steps)
+      text_.say("apart_" + std::to_string(step.row) + '_' + std::to_string(step.column));
+  }
+
   void tell(const logic::Trial&) { text_.say("trial"); }
 
   void tell(const logic::LastCell& single) { text_.say_of("last_cell", in_house(single.house)); }
@@ -72,10 +89,13 @@ class Narrator {
     const bool is_scan = !blockers.empty() && is_plain_to_see(board_, single, cells_.front());
     text_.say_of(is_scan ? "scan" : "hidden_single", in_house(single.house),
                  {{"blockers", words_.cells(sorted(blockers))}});
+    if (needs_peer_steps(single.blockers, words_.geometry().house(single.house).cells)) recall_peer_steps();
   }
 
-  void tell(const logic::NakedSingle&) {
+  void tell(const logic::NakedSingle& single) {
     text_.say("naked_single", {{"cell", words_.cells(cells_)}, {"digit", words_.digits(digits_)}});
+    const auto is_far = [&](Candidate blocker) { return needs_peer_steps({blocker}, cells_); };
+    if (std::ranges::any_of(single.blockers, is_far)) recall_peer_steps();
   }
 
   void tell(const logic::LockedCandidates& lock) {
@@ -84,6 +104,11 @@ class Narrator {
     if (lock.direct) terms.covers.push_back(lock.direct->house);
     text_.say_of("locked", terms, {{"cover", words_.house(lock.cover)}});
     if (lock.direct) tell(*lock.direct);
+  }
+
+  void tell(const logic::Pincer& pincer) {
+    text_.say_of("pincer", in_house(pincer.house));
+    recall_peer_steps();
   }
 
   void tell(const logic::NakedSubset& subset) { text_.say_of("naked_subset", in_house(subset.house)); }

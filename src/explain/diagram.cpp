@@ -128,6 +128,11 @@ class DiagramMaker {
     print_beams();
   }
 
+  void show(const logic::Pincer& pincer) {
+    look_in(pincer.house);
+    print_beams();
+  }
+
   void show(const logic::NakedSubset& subset) {
     look_in(subset.house);
     print_pattern();

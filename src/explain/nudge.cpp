@@ -15,6 +15,7 @@ struct Nudger {
     return near("naked_single", step.placements.front().cell);
   }
   Nudge operator()(const logic::LockedCandidates& lock) const { return at("digit", {lock.house}); }
+  Nudge operator()(const logic::Pincer& pincer) const { return at("digit", {pincer.house}); }
   Nudge operator()(const logic::NakedSubset& subset) const { return at("candidates", {subset.house}); }
   Nudge operator()(const logic::HiddenSubset& subset) const { return at("candidates", {subset.house}); }
   Nudge operator()(const logic::Fish& fish) const { return at("digit", fish.lines); }

@@ -1,11 +1,15 @@
 #include "grid/boards.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <mutex>
+#include <set>
 #include <span>
 #include <tuple>
 #include <utility>
+
+#include "grid/shapes.h"
 
 namespace gridpress {
 namespace {
@@ -117,6 +121,23 @@ void put_in_order(std::vector<Constraint>& constraints, const Kind& kind) {
   });
 }
 
+bool is_unmarked(const Constraint& constraint) { return constraint.rule->traits().is_unmarked; }
+
+/// Puts the variant's unmarked rule, if it has one, between all neighbours that no mark joins.
+void add_unmarked(std::vector<Constraint>& constraints, const Kind& kind) {
+  const std::vector<const Rule*>& rules = kind.variant->rules;
+  const auto rule = std::ranges::find_if(rules, [](const Rule* each) { return each->traits().is_unmarked; });
+  if (rule == rules.end() || constraints.empty()) return;
+  std::erase_if(constraints, is_unmarked);
+  std::set<std::pair<Cell, Cell>> marked;
+  for (const auto& [other, value, cells] : constraints) {
+    if (other->traits().is_always_marked) marked.insert(std::minmax(cells.front(), cells.back()));
+  }
+  for_each_border(*plain_geometry(kind), [&](Cell one, Cell other) {
+    if (!marked.contains({one, other})) constraints.push_back({*rule, 0, {one, other}});
+  });
+}
+
 GeometryPtr build(GeometryData data) {
   const Variant& variant = *data.kind.variant;
   HouseBuilder builder(normalised(data.kind));
@@ -127,6 +148,7 @@ GeometryPtr build(GeometryData data) {
     if (extra == HouseKind::Diagonal) builder.add_diagonals();
     if (extra == HouseKind::Window) builder.add_windows();
   }
+  add_unmarked(data.constraints, data.kind);
   put_in_order(data.constraints, data.kind);
   return builder.finish(std::move(data.constraints));
 }
@@ -154,8 +176,10 @@ std::vector<std::uint8_t> regions_of(const Geometry& geometry) {
 }
 
 GeometryData data_of(const Geometry& geometry) {
-  return {
-      geometry.kind(), regions_of(geometry), {geometry.constraints().begin(), geometry.constraints().end()}};
+  GeometryData data{geometry.kind(), regions_of(geometry)};
+  data.constraints.reserve(geometry.constraints().size());
+  std::ranges::remove_copy_if(geometry.constraints(), std::back_inserter(data.constraints), is_unmarked);
+  return data;
 }
 
 GeometryPtr geometry_of(GeometryData data) {

@@ -16,7 +16,7 @@ GeometryPtr plain_geometry(Kind kind);
 struct GeometryData {
   Kind kind;
   std::vector<std::uint8_t> region_of;  ///< Each cell's, if there are regions. All have `size` cells.
-  std::vector<Constraint> constraints;  ///< Of the variant's rules, in any order.
+  std::vector<Constraint> constraints;  ///< Of the variant's rules, in any order, but not the unmarked.
 
   bool operator==(const GeometryData&) const = default;
 };
@@ -26,7 +26,7 @@ std::vector<std::uint8_t> regions_of(const Geometry& geometry);
 GeometryData data_of(const Geometry& geometry);
 GeometryPtr geometry_of(GeometryData data);
 
-/// The same houses with other constraints.
+/// The same houses with other constraints. With none at all, no unmarked rule holds either.
 GeometryPtr with_constraints(const Geometry& board, std::vector<Constraint> constraints);
 
 /// Where the rule stands among the variant's.

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/hash.h"
+#include "grid/boards.h"
 
 namespace gridpress {
 namespace {
@@ -12,6 +13,10 @@ namespace {
 /// Transposition turns rows into columns, so the two are of one colour.
 std::uint64_t colour_of(HouseKind kind) {
   return kGoldenRatio * static_cast<std::uint64_t>(kind == HouseKind::Column ? HouseKind::Row : kind);
+}
+
+std::uint64_t colour_of(const Constraint& constraint, const Kind& kind) {
+  return (static_cast<std::uint64_t>(index_of(*constraint.rule, kind)) << 32) + constraint.value;
 }
 
 /// Tells the givens of a nearly full grid apart, which look all alike to `refine`. From a given, go
@@ -82,7 +87,11 @@ Colours first_colours(const Puzzle& puzzle) {
     colours[cell] = kGoldenRatio << std::min(puzzle.givens[cell], distinct_labels);
   }
   for (const Constraint& constraint : geometry.constraints()) {
-    for (const Cell cell : constraint.cells) colours[cell] += mix(kGoldenRatio + constraint.value);
+    std::uint64_t colour = kGoldenRatio + colour_of(constraint, puzzle.kind());
+    for (const Cell cell : constraint.cells) {
+      colours[cell] += mix(colour);
+      if (!constraint.rule->traits().cells_are_unordered) colour = mix(colour);
+    }
   }
   if (wants_loops(puzzle)) {
     const DigitLoops loops(puzzle);
@@ -107,7 +116,7 @@ void refine(const Puzzle& puzzle, Colours& colours) {
   };
   for (const House& house : puzzle.geometry->houses()) spread(house.cells, colour_of(house.kind));
   for (const Constraint& constraint : puzzle.geometry->constraints())
-    spread(constraint.cells, constraint.value);
+    spread(constraint.cells, colour_of(constraint, puzzle.kind()));
   for (const std::span<const Cell> pair : puzzle.geometry->peer_pairs()) spread(pair, 0);
   for (std::size_t cell = 0; cell < colours.size(); ++cell) colours[cell] = mix(colours[cell] + around[cell]);
 }

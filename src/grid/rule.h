@@ -40,8 +40,11 @@ struct RuleTraits {
   bool cells_differ = false;                       ///< Which makes them peers.
   bool cells_are_unordered = false;
   Contact contact = Contact::Any;
-  bool may_be_dug = false;   ///< A puzzle need not show every one that holds, so spare ones go like givens.
-  bool is_unmarked = false;  ///< It holds where no other stands, so records and pages leave it out.
+  bool may_be_dug = false;  ///< A puzzle need not show every one that holds, so spare ones go like givens.
+  bool is_always_marked = false;  ///< Every two cells side by side that keep it have its constraint.
+  /// It holds between the other cells side by side. A geometry adds these constraints itself, and records
+  /// leave them out.
+  bool is_unmarked = false;
   bool allows_relabelling = false;   ///< It holds whichever digit is which.
   bool allows_moving_lines = false;  ///< Its cells need not stay together. Turning and mirroring always do.
   bool narrows_fully = false;        ///< A second `narrow` never finds more.

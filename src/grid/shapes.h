@@ -29,6 +29,16 @@ void for_each_neighbour(const Geometry& geometry, Cell cell, Visit visit) {
   }
 }
 
+/// Calls `visit` once with each two cells that share a side, the earlier first.
+template <class Visit>
+void for_each_border(const Geometry& geometry, Visit visit) {
+  for (Cell cell = 0; cell < static_cast<Cell>(geometry.cell_count()); ++cell) {
+    for_each_neighbour(geometry, cell, [&](Cell other) {
+      if (other > cell) visit(cell, other);
+    });
+  }
+}
+
 /// Moves the cells that are not joined to the first one to the back, and returns them.
 inline std::span<const Cell> split_off_unconnected(const Geometry& geometry, std::span<Cell> cells) {
   auto reached = cells.begin() + 1;

@@ -4,7 +4,6 @@
 #include <compare>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -57,21 +56,22 @@ struct LevelTable {
 /// A row of the table in rules/variants.cpp. Code goes by these facts, and never by the name.
 struct Variant {
   std::string name;
-  std::vector<int> sizes;  ///< In rising order.
+  std::vector<std::string> aliases;  ///< Other names that users may give.
+  std::vector<int> sizes;            ///< In rising order.
   Blocks blocks = Blocks::Boxes;
   std::vector<Position> grids{{0, 0}};  ///< The first cell of each square grid on the board, in row order.
   std::vector<HouseKind> extra_houses;  ///< Diagonals or windows.
   /// Cells this many rows and columns apart, or the reverse, differ. Needs a text such as `rules.apart_1_2`.
   std::vector<Position> peer_steps;
   std::vector<const Rule*> rules;
-  /// A rule for each pair of cells side by side that no constraint joins, where all marks are shown.
-  const Rule* between_unmarked = nullptr;
   bool has_spaced_cells = false;  ///< Its cells are drawn apart, with the marks in the gaps.
   LevelTable levels;
   /// Draws orders of rows and columns that take the houses and peers onto each other. Null if there are none.
   LineMoves (*move_lines)(const Kind& kind, Rng& rng) = nullptr;
-  std::map<int, int> fewest_clues;  ///< By size, where that has been proved.
+  std::map<int, int> fewest_clues;    ///< By size, where that has been proved.
+  std::vector<const Variant*> parts;  ///< The two rows that it combines, if it does.
 
+  bool has_only_houses() const { return rules.empty() && peer_steps.empty(); }
   /// Whether all puzzles of a size share one board, so that their cells say it all.
   bool has_fixed_board() const { return blocks != Blocks::Regions && rules.empty(); }
   bool has_labels() const;
@@ -79,9 +79,6 @@ struct Variant {
 
 /// The variant of a puzzle that names none.
 const Variant& classic_variant();
-
-/// The variant "A+B", with the houses, peers and rules of both. Nothing if no board can have both.
-std::optional<Variant> combined(const Variant& a, const Variant& b);
 
 enum class Boxes : std::uint8_t { Wide, Tall };
 constexpr auto names_of(Boxes) { return std::array{"wide", "tall"}; }

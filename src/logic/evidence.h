@@ -78,6 +78,13 @@ struct LockedCandidates {
   std::optional<DirectSingle> direct{};
 };
 
+/// The digit of `house` lies in `cells`, so it leaves the cells that see them all, some as further peers.
+struct Pincer {
+  Digit digit = kBlank;
+  HouseId house = 0;
+  std::vector<Cell> cells;
+};
+
 /// The cells hold only the digits, which leave the rest of the house.
 struct NakedSubset {
   DigitSet digits;
@@ -195,8 +202,8 @@ class RuleEvidence {
 using RuleEvidencePtr = std::shared_ptr<const RuleEvidence>;
 
 using Evidence =
-    std::variant<Trial, LastCell, HiddenSingle, NakedSingle, LockedCandidates, NakedSubset, HiddenSubset,
-                 Fish, StrongLinks, HingedWing, LargeWing, DeadlyPattern, AlignedExclusion, Cycle, Refutation,
-                 Contradiction, Cases, NarrowedConstraint, RuleEvidencePtr>;
+    std::variant<Trial, LastCell, HiddenSingle, NakedSingle, LockedCandidates, Pincer, NakedSubset,
+                 HiddenSubset, Fish, StrongLinks, HingedWing, LargeWing, DeadlyPattern, AlignedExclusion,
+                 Cycle, Refutation, Contradiction, Cases, NarrowedConstraint, RuleEvidencePtr>;
 
 }  // namespace gridpress::logic

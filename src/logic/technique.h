@@ -62,6 +62,7 @@ inline constexpr Technique kNakedSingle{60, "naked-single"};
 inline constexpr Technique kDirectHiddenTriple{70, "direct-hidden-triple"};
 inline constexpr Technique kPointing{80, "pointing"};
 inline constexpr Technique kClaiming{90, "claiming"};
+inline constexpr Technique kPincer{95, "pincer"};
 inline constexpr Technique kNakedPair{100, "naked-pair"};
 inline constexpr Technique kXWing{110, "x-wing"};
 inline constexpr Technique kHiddenPair{120, "hidden-pair"};

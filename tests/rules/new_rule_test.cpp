@@ -22,6 +22,7 @@
 #include "grid/transform.h"
 #include "logic/grading/ladder.h"
 #include "logic/grading/path.h"
+#include "rules/combinations.h"
 #include "solve/bands/band_search.h"
 #include "support/variants.h"
 
@@ -273,9 +274,9 @@ TEST(NewRule, IsDrawnFromTheSameMarksInPrintAndInTheBrowser) {
 }
 
 TEST(NewRule, CombinesWithTheRowsOfTheTable) {
-  static const std::array both{combined(*testing::kKiller, kSlopes).value(),
-                               combined(kSlopes, *testing::kX).value(),
-                               combined(*testing::kJigsaw, kSlopes).value()};
+  static const std::array both{rules::combined(*testing::kKiller, kSlopes),
+                               rules::combined(kSlopes, *testing::kX),
+                               rules::combined(*testing::kJigsaw, kSlopes)};
   EXPECT_EQ(both[0].name, "killer+slopes");
   EXPECT_EQ(both[0].sizes, (std::vector{6, 9}));
   for (const Variant& variant : both) {
@@ -284,9 +285,9 @@ TEST(NewRule, CombinesWithTheRowsOfTheTable) {
     EXPECT_THAT(puzzle.geometry->rules(), ::testing::ElementsAreArray(variant.rules));
     EXPECT_THAT(solve::solve(puzzle).solutions, ::testing::ElementsAre(solution)) << variant.name;
   }
-  EXPECT_FALSE(combined(*testing::kSamurai, kSlopes));
-  EXPECT_FALSE(combined(*testing::kJigsaw, kBareSlopes));
-  EXPECT_FALSE(combined(*testing::kWindoku, kKnightSlopes));
+  EXPECT_TRUE(rules::clash_between(*testing::kSamurai, kSlopes));
+  EXPECT_TRUE(rules::clash_between(*testing::kJigsaw, kBareSlopes));
+  EXPECT_TRUE(rules::clash_between(*testing::kWindoku, kKnightSlopes));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void add_constraints(Fields& fields, const Geometry& geometry) {
   for (const auto& [rule, value, cells] : geometry.constraints()) {
     if (rule == &killer::cage_rule()) {
       cages.push_back(Fields{{"sum", value}, {"cells", cells}});
-    } else {
+    } else if (!rule->traits().is_unmarked) {
       others.push_back(Fields{{"rule", rule->name()}, {"cells", cells}});
       if (value != 0) others.back()["value"] = value;
     }

@@ -39,6 +39,7 @@ constexpr Rung kCommonRungs[] = {
     {kDirectHiddenTriple,     {{25}, {25}},  Tier::Subsets,          find_direct_hidden_triples},
     {kPointing,               {{26}, {26}},  Tier::LockedCandidates, find_locked_candidates},
     {kClaiming,               {{28}, {28}},  Tier::LockedCandidates, find_locked_candidates},
+    {kPincer,                 {{29}, {29}},  Tier::LockedCandidates, find_pincers},
     {kNakedPair,              {{30}, {30}},  Tier::Subsets,          find_naked_pairs},
     {kXWing,                  {{32}, {32}},  Tier::Patterns,         find_x_wings},
     {kHiddenPair,             {{34}, {34}},  Tier::Subsets,          find_hidden_pairs},
@@ -165,7 +166,8 @@ bool can_occur(Technique technique, const Kind& kind) {
   const std::optional<Rung> rung = rung_of(technique, kind);
   if (!rung) return false;
   const Variant& variant = *kind.variant;
-  if (!variant.rules.empty() || !variant.peer_steps.empty()) {
+  if (technique == kPincer) return !variant.peer_steps.empty();
+  if (!variant.has_only_houses()) {
     return technique != kBug && (!assumes_one_solution(technique) || allows_unique_loops(variant));
   }
   if (variant.blocks == Blocks::None && variant.extra_houses.empty() && needs_overlaps(technique))

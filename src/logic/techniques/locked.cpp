@@ -84,4 +84,24 @@ Steps find_locked_candidates(const Board& board) {
   return steps;
 }
 
+Steps find_pincers(const Board& board) {
+  Steps steps;
+  if (board.geometry().peer_pairs().empty()) return steps;
+  for (HouseId house = 0; house < static_cast<HouseId>(board.house_count()); ++house) {
+    for (const Digit digit : board.missing(house)) {
+      const Slots places = board.places(house, digit);
+      if (count_bits(places) < 2) continue;
+      CellSet victims = board.cells_with(digit);
+      for (const int slot : Bits{places})
+        victims &= board.topology().peers(board.geometry().house(house).cells[slot]);
+      if (victims.empty()) continue;
+      steps.push_back({.technique = kPincer,
+                       .rating = {29},
+                       .eliminations = candidates_of(victims, digit),
+                       .evidence = Pincer{digit, house, board.cells_in(house, places)}});
+    }
+  }
+  return steps;
+}
+
 }  // namespace gridpress::logic

@@ -1,0 +1,74 @@
+#include "rules/combinations.h"
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+namespace gridpress::rules {
+namespace {
+
+template <class T>
+void add_missing(std::vector<T>& to, const std::vector<T>& more) {
+  for (const T& item : more) {
+    if (std::ranges::count(to, item) == 0) to.push_back(item);
+  }
+}
+
+std::vector<int> common_sizes(const Variant& a, const Variant& b) {
+  std::vector<int> sizes;
+  std::ranges::set_intersection(a.sizes, b.sizes, std::back_inserter(sizes));
+  return sizes;
+}
+
+bool stands_on_borders(const Rule* rule) {
+  const RuleTraits& traits = rule->traits();
+  return !traits.has_labels && traits.contact == Contact::Sides && traits.cell_count.high == 2;
+}
+
+bool marks_borders(const Variant& variant) { return std::ranges::any_of(variant.rules, stands_on_borders); }
+
+bool shades_cells(const Variant& variant) {
+  const auto is_inside = [](const Rule* rule) {
+    return !rule->traits().has_labels && !stands_on_borders(rule);
+  };
+  return std::ranges::count(variant.extra_houses, HouseKind::Window) > 0 ||
+         std::ranges::any_of(variant.rules, is_inside);
+}
+
+/// What keeps `one` from taking any `other` of that sort.
+std::optional<std::string> objection_of(const Variant& one, const Variant& other) {
+  if (one.grids.size() > 1) return one.name + " has several grids, and " + other.name + " is made for one";
+  if (one.blocks == Blocks::None) return one.name + " has no boxes, and goes with no other rules";
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> clash_between(const Variant& a, const Variant& b) {
+  if (auto objection = objection_of(a, b)) return objection;
+  if (auto objection = objection_of(b, a)) return objection;
+  if (common_sizes(a, b).empty()) return "they have no size in common";
+  if (a.has_labels() && b.has_labels()) return "both put numbers in the corners of cells";
+  if (marks_borders(a) && marks_borders(b)) return "both put marks between cells";
+  if (shades_cells(a) && shades_cells(b)) return "both shade cells, so one would hide the other";
+  return std::nullopt;
+}
+
+Variant combined(const Variant& a, const Variant& b) {
+  // Rules do more to the levels than peers do, and those more than houses.
+  const Variant& leader = a.has_only_houses() || (a.rules.empty() && !b.rules.empty()) ? b : a;
+  Variant both{.name = a.name + '+' + b.name,
+               .sizes = common_sizes(a, b),
+               .blocks = a.blocks == Blocks::Boxes ? b.blocks : a.blocks,
+               .levels = leader.levels,
+               .parts = {&a, &b}};
+  for (const Variant* part : both.parts) {
+    add_missing(both.extra_houses, part->extra_houses);
+    add_missing(both.peer_steps, part->peer_steps);
+    add_missing(both.rules, part->rules);
+    both.levels.search_digs_deep |= part->levels.search_digs_deep;
+  }
+  return both;
+}
+
+}  // namespace gridpress::rules
