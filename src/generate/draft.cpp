@@ -66,9 +66,18 @@ bool uses_its_board(const Puzzle& puzzle) {
     const auto needs_neighbours = [&](const std::vector<Cell>& grid) { return !stands_alone(puzzle, grid); };
     return std::ranges::count_if(grids_of(geometry), needs_neighbours) >= 2;
   }
+  const std::vector<const Rule*>& rules = puzzle.kind().variant->rules;
+  const auto is_dug_away = [&](const Rule* rule) {
+    return rule->traits().may_be_dug && std::ranges::count(geometry.rules(), rule) == 0;
+  };
+  if (std::ranges::any_of(rules, is_dug_away)) return false;
   // So many givens were asked for, and they leave nothing for constraints to do.
   if (geometry.constraints().empty() || puzzle.clue_count() * 2 > geometry.cell_count()) return true;
-  return solve::count_solutions({with_constraints(geometry, {}), puzzle.givens}, 2) != 1;
+  // Beside marks that may be dug, the other constraints must not suffice.
+  std::vector<Constraint> rest(geometry.constraints().begin(), geometry.constraints().end());
+  if (std::erase_if(rest, [](const Constraint& one) { return one.rule->traits().may_be_dug; }) == 0)
+    rest.clear();
+  return solve::count_solutions({with_constraints(geometry, std::move(rest)), puzzle.givens}, 2) != 1;
 }
 
 }  // namespace gridpress::generate

@@ -1,7 +1,10 @@
 #include "generate/maker.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "generate/mark_digger.h"
+#include "generate/pruning.h"
 #include "logic/ratings.h"
 
 namespace gridpress::generate {
@@ -12,6 +15,9 @@ constexpr Cost kClimbAllowance = 20 * kMillisecond;
 
 /// How many times a draft's own price may be spent on digging it.
 constexpr int kDiggingPerDraft = 20;
+
+/// Without a mark, a search must find the solution as well as rule out all others.
+constexpr int kMarkBudgetFactor = 2;
 
 /// Where search alone digs, a removal nearly always takes far fewer guesses than it is allowed. In a
 /// climb some would take for ever, and those that take more than a few leave the puzzle too hard.
@@ -56,18 +62,45 @@ std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
 
 std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng) {
   const Target& target = plan_.target;
-  digger_.start(draft);
   rng.shuffle(orbits_);
   const int goal = target.clues ? rng.between(target.clues->low, target.clues->high) : 0;
-  dig(goal);
+  if (target.prunes) {
+    Draft pruned = draft;
+    prune_givens(pruned, orbits_, goal, target, cost_);
+    digger_.start(pruned);
+  } else {
+    digger_.start(draft);
+    dig(goal);
+  }
   if (target.climbs) climb(goal);
 
-  if (!plan_.admits_clues(digger_.clue_count()) || is_plainly_too_easy()) return std::nullopt;
-  const std::optional<logic::Grade> found = grade();
-  if (!found || !plan_.admits(*found) || !uses_its_board(digger_.puzzle())) {
-    return std::nullopt;
+  if (!plan_.admits_clues(digger_.clue_count())) return std::nullopt;
+  const auto may_be_dug = [](const Rule* rule) { return rule->traits().may_be_dug; };
+  if (std::ranges::any_of(draft.puzzle.geometry->rules(), may_be_dug)) return dig_marks(rng);
+  return is_plainly_too_easy() ? std::nullopt : accepted(digger_.puzzle(), grade(digger_.puzzle()));
+}
+
+std::optional<logic::GradedPuzzle> Maker::dig_marks(Rng& rng) {
+  const Target& target = plan_.target;
+  MarkDigger marks({digger_.puzzle(), digger_.solution()}, target, rng, cost_);
+  // Pruning has left few marks to spare.
+  const Cost enough = cost_ + (target.prunes ? 0 : kClimbAllowance);
+  std::optional<logic::Grade> reached;
+  while ((target.climbs || !target.prunes) && marks.has_next() && !is_cancelled()) {
+    if (reached && plan_.admits(*reached) && cost_ > enough) break;
+    std::optional<Puzzle> trial = marks.try_next(kMarkBudgetFactor * removal_budget(target));
+    if (const std::optional<logic::Grade> found = trial ? grade(*trial) : std::nullopt) {
+      reached = found;
+      marks.accept(std::move(*trial));
+    }
   }
-  return logic::GradedPuzzle{digger_.puzzle(), digger_.solution(), *found};
+  return accepted(marks.puzzle(), reached ? reached : grade(marks.puzzle()));
+}
+
+std::optional<logic::GradedPuzzle> Maker::accepted(const Puzzle& puzzle,
+                                                   std::optional<logic::Grade> grade) const {
+  if (!grade || !plan_.admits(*grade) || !uses_its_board(puzzle)) return std::nullopt;
+  return logic::GradedPuzzle{puzzle, digger_.solution(), *grade};
 }
 
 bool Maker::may_remove(const Orbit& orbit) const {
@@ -92,7 +125,7 @@ void Maker::climb(int goal) {
     if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
     const bool has_ceiling = plan_.target.rating.high < logic::kTopRating;
     if (!has_ceiling && !plan_.admits_clues(digger_.clue_count())) continue;
-    if (const std::optional<logic::Grade> found = grade()) {
+    if (const std::optional<logic::Grade> found = grade(digger_.puzzle())) {
       reached = found;
     } else {
       digger_.put_back(orbit);
@@ -106,9 +139,9 @@ bool Maker::is_plainly_too_easy() {
 }
 
 /// Nothing if the puzzle is too hard.
-std::optional<logic::Grade> Maker::grade() {
+std::optional<logic::Grade> Maker::grade(const Puzzle& puzzle) {
   const logic::Rating ceiling = plan_.target.rating.high;
-  const std::optional<logic::Grade> found = logic::grade_up_to(digger_.puzzle(), digger_.solution(), ceiling);
+  const std::optional<logic::Grade> found = logic::grade_up_to(puzzle, digger_.solution(), ceiling);
   cost_ += prices_.grade(found ? found->rating : ceiling);
   return found;
 }

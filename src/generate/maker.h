@@ -29,7 +29,9 @@ class Maker {
   void dig(int goal);
   void climb(int goal);
   bool is_plainly_too_easy();
-  std::optional<logic::Grade> grade();
+  std::optional<logic::GradedPuzzle> dig_marks(Rng& rng);
+  std::optional<logic::GradedPuzzle> accepted(const Puzzle& puzzle, std::optional<logic::Grade> grade) const;
+  std::optional<logic::Grade> grade(const Puzzle& puzzle);
 
   const Plan& plan_;
   Prices prices_;

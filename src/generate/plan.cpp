@@ -28,7 +28,7 @@ std::optional<logic::Level> level_meant(const Recipe& recipe) {
 void grade_by_clues(Plan& plan, const Recipe& recipe) {
   // Medium on a large grid has no count but "as few as singles allow".
   if (!plan.target.clues && !recipe.clues && recipe.level == logic::Level::Medium) return;
-  plan.target = {.clues = plan.target.clues};
+  plan.target = {.clues = plan.target.clues, .fewest_marks = plan.target.fewest_marks};
   plan.level.reset();
   plan.takes_extra_clues = recipe.kind.size == 6 && !recipe.clues;
   if (plan.takes_extra_clues && recipe.level == logic::Level::Expert) plan.target.clues = {9, 9};

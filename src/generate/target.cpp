@@ -57,6 +57,12 @@ std::optional<Range<int>> clues_for(const Kind& kind, Level level) {
   return Range<int>{givens[rank].low.of(cells), givens[rank].high.of(cells)};
 }
 
+int fewest_marks(const Kind& kind, Level level) {
+  const std::vector<Share>& marks = kind.variant->levels.marks;
+  const auto rank = static_cast<std::size_t>(level);
+  return rank < marks.size() ? std::max(marks[rank].of(plain_geometry(kind)->cell_count()), 1) : 1;
+}
+
 /// The strongest toolbox that never finishes a puzzle too hard for the target.
 Toolbox safe_toolbox(const Target& target) {
   const logic::Rating ceiling = target.rating.high;
@@ -89,6 +95,15 @@ bool search_often_fits(const Target& target, const Kind& kind) {
 
 void choose_method(Target& target, const Kind& kind) {
   const std::vector<const Rule*>& rules = kind.variant->rules;
+  const logic::Rating ceiling = target.rating.high;
+  target.prunes =
+      !rules.empty() && ceiling >= logic::kBlockSingleRating &&
+      std::ranges::all_of(rules, [](const Rule* rule) { return rule->as<solve::SolvedByNarrowing>(); });
+  if (target.prunes) {
+    target.toolbox = ceiling < logic::kNakedSingleRating ? Toolbox::BlockSingles : Toolbox::Singles;
+    target.climbs = ceiling != logic::kBlockSingleRating && ceiling != logic::kNakedSingleRating;
+    return;
+  }
   if (!std::ranges::all_of(rules, [](const Rule* rule) { return rule->as<solve::SeenAtAGlance>(); })) {
     // Only the grader knows such a rule. Any stronger toolbox would dig a puzzle that has no need of it.
     target.toolbox = Toolbox::LastCells;
@@ -96,7 +111,7 @@ void choose_method(Target& target, const Kind& kind) {
     return;
   }
   // The toolboxes know only the gentlest uses of a rule.
-  if (!rules.empty() && target.rating.high >= logic::kLineSingleRating) {
+  if (!rules.empty() && ceiling >= logic::kLineSingleRating) {
     target.toolbox = Toolbox::Search;
     target.climbs = false;
     return;
@@ -118,6 +133,7 @@ std::optional<Target> level_target(const Kind& kind, Level level) {
   const logic::Rating ceiling =
       target.tier.high < Tier::Chains ? logic::kHardestPatternRating : kHardestUnasked;
   target.rating.high = std::min(target.rating.high, ceiling);
+  target.fewest_marks = fewest_marks(kind, level);
   choose_method(target, kind);
   return target;
 }

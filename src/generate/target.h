@@ -22,6 +22,8 @@ struct Target {
   /// Whether to dig on from there, for as long as the grader finds the puzzle not too hard. This
   /// pays where a puzzle dug by search alone is too hard more often than not.
   bool climbs = false;
+  bool prunes = false;   ///< Whether the toolbox has the rules' `narrow` (generate/pruning.h).
+  int fewest_marks = 1;  ///< Of those that may be dug.
 };
 
 /// Sets the toolbox, and whether to climb, to suit the target's ratings and tiers.

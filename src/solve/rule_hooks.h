@@ -31,4 +31,13 @@ class SeenAtAGlance {
   ~SeenAtAGlance() = default;
 };
 
+/// Lets the generator dig givens and marks without a grader, by promising that the rule's steps find what its
+/// `narrow` finds. Those rated up to a hidden single in a box narrow from the filled cells alone, and then
+/// place a cell's last digit or such a single: that is BlockSingles. Those up to a naked single narrow the
+/// candidates: that is Singles.
+class SolvedByNarrowing {
+ protected:
+  ~SolvedByNarrowing() = default;
+};
+
 }  // namespace gridpress::solve
