@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/command.h"
+#include "rules/variants.h"
 
 namespace gridpress::cli {
 namespace {
@@ -12,6 +13,11 @@ std::string command_names() {
   std::string names;
   for (const Command& command : commands()) names += command.name + ' ';
   return names + "--help --version";
+}
+
+/// Help lists only the best-known combinations of variants.
+std::vector<std::string> offers_for(const Flag& flag) {
+  return flag.name == "variant" ? rules::accepted_variant_names() : flag.choices;
 }
 
 /// The arms of a `case "$command $previous"` that sets `offers`. Bash and zsh read it alike.
@@ -23,7 +29,7 @@ std::string case_arms() {
       names += " --" + flag.name;
       if (flag.choices.empty()) continue;
       arms += fmt::format("    '{} --{} '*) offers='{}' ;;\n", command.name, flag.name,
-                          fmt::join(flag.choices, " "));
+                          fmt::join(offers_for(flag), " "));
     }
     arms += fmt::format("    '{} '*' -'*) offers='{}' ;;\n", command.name, names);
   }
@@ -62,7 +68,7 @@ std::string fish_script() {
       script += fmt::format("complete -c gridpress -n '__fish_seen_subcommand_from {}' -l {}", command.name,
                             flag.name);
       if (!flag.value.empty())
-        script += flag.choices.empty() ? " -r" : fmt::format(" -x -a '{}'", fmt::join(flag.choices, " "));
+        script += flag.choices.empty() ? " -r" : fmt::format(" -x -a '{}'", fmt::join(offers_for(flag), " "));
       script += '\n';
     }
   }

@@ -34,7 +34,7 @@ std::vector<Key> puzzle_keys() {
        "how oblong boxes lie; a wide 6x6 has boxes of 2 rows by 3 columns",
        [](N n, S s) { s.boxes = read_enum<Boxes>(n); }},
       {"variant", Scope::Making, group, Value::Choice, rules::variant_names(), "classic",
-       "the rules",
+       "the rules; + joins any two that can stand together",
        [](N n, S s) { s.variant = read_variant(n); }},
       {"difficulty", Scope::Making, group, Value::Choices, choices_of<logic::Level>(), "medium",
        "the level; a list splits the count over several",

@@ -10,6 +10,7 @@
 #include "config/cover_reader.h"
 #include "config/keys.h"
 #include "config/values.h"
+#include "rules/variants.h"
 
 namespace gridpress::config {
 namespace {
@@ -52,6 +53,17 @@ Json choice_schema(const Key& key) {
   return any_of({listed, {{"type", "string"}, {"pattern", loose_pattern(words, "[-_ ]?")}}});
 }
 
+/// Editors offer every name. The pattern lets any two be joined, and leaves the judging of that to the
+/// reader.
+Json variant_schema() {
+  const std::vector<std::string> names = rules::accepted_variant_names();
+  std::vector<std::string> rows = names;
+  std::erase_if(rows, [](const std::string& name) { return name.find('+') != std::string::npos; });
+  std::string one = loose_pattern(rows, "[-_ ]?");
+  one = one.substr(1, one.size() - 2);
+  return any_of({{{"enum", names}}, {{"type", "string"}, {"pattern", '^' + one + "( *[+] *" + one + ")?$"}}});
+}
+
 /// It offers editors the keys and styles, and leaves the judging of them to the reader.
 Json cover_schema() {
   Json map = of_type({"object"});
@@ -63,6 +75,7 @@ Json cover_schema() {
 
 Json value_schema(const Key& key) {
   if (key.name == "cover") return cover_schema();
+  if (key.name == "variant") return variant_schema();
   switch (key.value) {
     case Value::Boolean:
       return any_of({of_type({"boolean", "string", "object"}), {{"enum", {0, 1}}}});

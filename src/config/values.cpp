@@ -142,7 +142,11 @@ std::size_t read_choice(const Node& node, std::span<const std::string> choices) 
 }
 
 const Variant* read_variant(const Node& node) {
-  return rules::variants()[read_choice(node, rules::variant_names())];
+  const std::string text = read_text(node);
+  const auto [variant, reason, cure] = rules::look_up_variant(text);
+  if (variant != nullptr) return variant;
+  reject(node, fmt::format("{} cannot be `{}`{}{}", subject(node), text, reason.empty() ? "" : ": ", reason),
+         cure);
 }
 
 }  // namespace gridpress::config

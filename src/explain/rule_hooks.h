@@ -17,7 +17,7 @@ namespace gridpress::explain {
 
 struct RuleKeys {
   std::string paragraph;
-  std::string one_line;
+  std::string one_line{};  ///< Without one, the paragraph follows the sentence on houses.
   /// The end of the key for a section's opener, in place of that for easy classic puzzles.
   std::string advice{};
 };

@@ -86,7 +86,7 @@ std::string rules_in_one_sentence(const Wording& wording) {
   std::string key = "rules.brief";
   if (!shared_cells(geometry).empty()) {
     key = "rules.brief_grids";
-  } else if (!others.empty()) {
+  } else if (!others.empty() && !keys_of(*others.front()).one_line.empty()) {
     key = keys_of(*others.front()).one_line;
     others = others.subspan(1);
   }

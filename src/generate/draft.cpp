@@ -49,6 +49,15 @@ bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
   return solve::count_solutions(alone, 2) == 1;
 }
 
+/// Whether the givens have one solution on the board of `variant`, with the constraints of `rules` alone.
+bool suffices(const Puzzle& puzzle, const Variant& variant, const std::vector<const Rule*>& rules) {
+  GeometryData data = data_of(*puzzle.geometry);
+  data.kind.variant = &variant;
+  std::erase_if(data.constraints,
+                [&](const Constraint& one) { return std::ranges::count(rules, one.rule) == 0; });
+  return solve::count_solutions({geometry_of(std::move(data)), puzzle.givens}, 2) == 1;
+}
+
 }  // namespace
 
 std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng, Cost& cost) {
@@ -71,13 +80,17 @@ bool uses_its_board(const Puzzle& puzzle) {
     return rule->traits().may_be_dug && std::ranges::count(geometry.rules(), rule) == 0;
   };
   if (std::ranges::any_of(rules, is_dug_away)) return false;
-  // So many givens were asked for, and they leave nothing for constraints to do.
-  if (geometry.constraints().empty() || puzzle.clue_count() * 2 > geometry.cell_count()) return true;
-  // Beside marks that may be dug, the other constraints must not suffice.
-  std::vector<Constraint> rest(geometry.constraints().begin(), geometry.constraints().end());
-  if (std::erase_if(rest, [](const Constraint& one) { return one.rule->traits().may_be_dug; }) == 0)
-    rest.clear();
-  return solve::count_solutions({with_constraints(geometry, std::move(rest)), puzzle.givens}, 2) != 1;
+  // So many givens were asked for, and they leave nothing for other rules to do.
+  const Variant& variant = *puzzle.kind().variant;
+  if (puzzle.clue_count() * 2 > geometry.cell_count()) return true;
+  if (variant.parts.empty()) {
+    const Variant& plain = variant.peer_steps.empty() ? variant : classic_variant();
+    return variant.has_only_houses() || !suffices(puzzle, plain, {});
+  }
+  // Regions cannot be left out, as the solution would not suit the boxes.
+  return std::ranges::none_of(variant.parts, [&](const Variant* part) {
+    return part->blocks == variant.blocks && suffices(puzzle, *part, part->rules);
+  });
 }
 
 }  // namespace gridpress::generate

@@ -49,7 +49,7 @@ std::optional<Range<int>> clues_for(const Kind& kind, Level level) {
   // With constraints, the two gentlest levels part at a third of the cells (logic/grading/levels.cpp).
   static const std::vector<Range<Share>> kBesideConstraints{{{3, 8}, {1, 2}}, {{1, 5}, {1, 3}}};
   const std::vector<Range<Share>>& own = kind.variant->levels.givens;
-  if (own.empty() && kind.variant->rules.empty()) return classic_clues(kind, level);
+  if (own.empty() && kind.variant->has_only_houses()) return classic_clues(kind, level);
   const std::vector<Range<Share>>& givens = own.empty() ? kBesideConstraints : own;
   const auto rank = static_cast<std::size_t>(level);
   if (rank >= givens.size()) return std::nullopt;

@@ -1,27 +1,31 @@
 #include "rules/variants.h"
 
-#include <algorithm>
 #include <array>
 
 #include "grid/line_moves.h"
 #include "rules/killer/killer.h"
+#include "rules/neighbours/neighbours.h"
+#include "rules/odd_even/odd_even.h"
 
 namespace gridpress::rules {
 
-std::span<const Variant* const> variants() {
+std::span<const Variant* const> rows() {
   static const Variant x{.name = "x",
+                         .aliases = {"diagonal"},
                          .sizes = {6, 8, 9, 12, 16},
                          .extra_houses = {HouseKind::Diagonal},
                          .levels = {.search_digs_deep = true},
                          .move_lines = move_keeping_diagonals};
   static const Variant windoku{
       .name = "windoku",
+      .aliases = {"hyper"},
       .sizes = {9},
       .extra_houses = {HouseKind::Window},
       .move_lines = move_keeping_windows,
   };
   static const Variant jigsaw{
       .name = "jigsaw",
+      .aliases = {"irregular"},
       .sizes = {5, 6, 7, 8, 9},
       .blocks = Blocks::Regions,
       .levels = {.search_digs_deep = true},
@@ -30,19 +34,24 @@ std::span<const Variant* const> variants() {
                                .sizes = {9},
                                .grids = {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}},
                                .move_lines = move_keeping_overlaps};
-  static const std::array all{&classic_variant(), &x, &windoku, &jigsaw, &killer::variant(), &samurai};
+  static const Variant anti_knight{
+      .name = "anti-knight",
+      .sizes = {6, 9},
+      .peer_steps = {{1, 2}},
+      .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 4}, {1, 3}}, {{1, 5}, {1, 4}}},
+                 .caps = {{6, {4, "knights leave so small a grid too little freedom for harder techniques"}}},
+                 .search_digs_deep = true}};
+  static const std::array all{&classic_variant(),
+                              &x,
+                              &windoku,
+                              &jigsaw,
+                              &killer::variant(),
+                              &samurai,
+                              &odd_even::variant(),
+                              &neighbours::consecutive(),
+                              &neighbours::kropki(),
+                              &anti_knight};
   return all;
-}
-
-std::vector<std::string> variant_names() {
-  std::vector<std::string> names;
-  for (const Variant* variant : variants()) names.push_back(variant->name);
-  return names;
-}
-
-const Variant* variant_named(std::string_view name) {
-  const auto found = std::ranges::find(variants(), name, &Variant::name);
-  return found == variants().end() ? nullptr : *found;
 }
 
 }  // namespace gridpress::rules

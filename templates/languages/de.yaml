@@ -23,10 +23,19 @@ variant:
   jigsaw: Chaos-Sudoku
   killer: Killer-Sudoku
   samurai: Samurai-Sudoku
+  odd-even: Gerade-Ungerade-Sudoku
+  consecutive: Nachbar-Sudoku
+  kropki: Kropki-Sudoku
+  anti-knight: Anti-Springer-Sudoku
+  killer+x: Killer-X-Sudoku
+  killer+jigsaw: Killer-Chaos-Sudoku
+  jigsaw+x: Chaos-X-Sudoku
+  thermo+anti-knight: Anti-Springer-Thermo-Sudoku
 
 book:
   volume: "Band {number}"
   sized: "{variant} {size}×{size}"
+  combined: "{first} + {second}"
   title:
     beginner: "{kind} für Einsteiger"
     easy: "{kind} – leicht"
@@ -72,6 +81,8 @@ opener:
     naked-singles: "Es gibt immer ein Feld, in das nur eine Ziffer passt. Trag sie ein, und das nächste ergibt sich."
     scanning: "Genaues Hinsehen genügt. Wähle eine Ziffer und suche den einzigen Platz, der ihr noch bleibt."
     singles: "Jeder Schritt bringt sofort eine Ziffer: Sie hat nur noch einen Platz, oder ins Feld passt keine andere."
+    marks: "Beginne dort, wo eine Markierung an eine Ziffer grenzt, und folge den Markierungen von Feld zu Feld. Auch eine fehlende Markierung verrät etwas."
+    parity: "Setze eine Ziffer nach der anderen. Übergehe bei ungeraden Ziffern die grauen Quadrate und bei geraden die grauen Kreise."
     sums: "Beginne bei den Summen. Überlege, welche Ziffern einen Käfig füllen können, und setze sie nacheinander."
     look-ahead: "Meist geht es Ziffer für Ziffer voran, doch ab und zu musst du einen Schritt vorausdenken."
     locked-candidates: "Notizen zahlen sich aus. Suche Ziffern, denen nur wenige Felder bleiben, und streiche sie anderswo."
@@ -147,6 +158,14 @@ rules:
   brief: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt."
   brief_cages: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern jedes gestrichelten Käfigs verschieden sind und zusammen seine kleine Zahl ergeben."
   brief_grids: "Fülle die fünf überlappenden Gitter so aus, dass {each} in {houses} jedes Gitters genau einmal vorkommt."
+  odd: "In einem Feld mit grauem Kreis steht eine ungerade Ziffer."
+  even: "In einem Feld mit grauem Quadrat steht eine gerade Ziffer. In den übrigen Feldern ist beides möglich."
+  bar: "Zwei Ziffern mit einem Balken dazwischen unterscheiden sich um 1, wie 3 und 4."
+  no_bar: "Alle Balken sind eingezeichnet: Benachbarte Ziffern ohne Balken unterscheiden sich nie um 1."
+  white_dot: "Zwei Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1, wie 4 und 5."
+  black_dot: "An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen, wie 3 und 6. Zwischen 1 und 2 kann der Punkt weiß oder schwarz sein."
+  no_dot: "Alle Punkte sind eingezeichnet: Benachbarte Ziffern ohne Punkt unterscheiden sich nicht um 1, und keine ist das Doppelte der anderen."
+  apart_1_2: "In Feldern, die einen Springerzug auseinanderliegen, zwei Schritte geradeaus und einen zur Seite, steht nie dieselbe Ziffer."
   at_sections: "Hat eine Rätselart eigene Regeln, stehen sie auf der ersten Seite ihres Teils."
   first_move: "Ein erster Zug"
   first_scan: "Gesucht ist ein Platz für {digit} in den markierten Feldern. Wo ein Kreuz steht, verbieten es die Regeln."
@@ -212,6 +231,25 @@ step:
   rest_one: "Es bleibt {sum} für {cells}."
   rest: "Es bleibt {sum} für {cells} zusammen."
   trial: "Hier hilft kein Muster, also probiert man die Kandidaten eines Feldes: Alle bis auf einen führen in eine Sackgasse."
+  odd: "Graue Kreise lassen in {cells} nur ungerade Ziffern zu."
+  even: "Graue Quadrate lassen in {cells} nur gerade Ziffern zu."
+  parity_count: "Das verbraucht {digits} in {houses}, und für die übrigen Felder bleibt keine Ziffer dieser Art."
+  one_left: "Davon ist nur noch {digit} möglich."
+  bar: "Der Balken zwischen {cell} und {cells} bedeutet, dass sich ihre Ziffern um 1 unterscheiden."
+  white_dot: "Der weiße Punkt zwischen {cell} und {cells} bedeutet, dass sich ihre Ziffern um 1 unterscheiden."
+  black_dot: "Der schwarze Punkt zwischen {cell} und {cells} bedeutet, dass eine Ziffer das Doppelte der anderen ist."
+  no_bar: "Kein Balken verbindet {cell} mit {any_cell}, also ist der Unterschied nicht 1."
+  no_dot: "Kein Punkt verbindet {cell} mit {any_cell}, also ist der Unterschied nicht 1 und keine Ziffer das Doppelte der anderen."
+  partner: "Mit {choices} in {cell} passt in {cells} nur {extra}."
+  any_partner: "Zu so einem Paar kann nur {extra} gehören."
+  no_partner: "Mit {choices} in {cell} schließt das {digits} aus."
+  never_partner: "Ob in {cell} nun {choices} steht: {any_digit} daneben würde dagegen verstoßen oder eine Ziffer wiederholen."
+  run: "Markierungen verbinden {cells} der Reihe nach."
+  run_fits: "Man notiert alle Belegungen, die jede Markierung erfüllen und in Feldern, die sich sehen, nichts wiederholen. Manche Kandidaten kommen in keiner vor."
+  run_needs: "Jede Belegung dieser Felder enthält {digit}. Ein Feld, das alle diese Plätze sieht, scheidet dafür aus."
+  cornered: "In {houses} passt {digit} nur in {any_cell}. In keinem Fall kann {cell} dann {extra} sein: Das Feld ist besetzt, oder die Markierung dazwischen oder ihr Fehlen verbietet es."
+  pincer: "In {houses} passt {digit} nur in {any_cell}, also in kein Feld, das all diese sieht."
+  apart_1_2: "Dabei zählt auch der Springerzug."
 
 nudge:
   last_cell: "Was fehlt in {house}?"
@@ -222,6 +260,9 @@ nudge:
   cage: "Welche Ziffern sind in {house} möglich?"
   house_sum: "Was ergeben die Käfige in {house}?"
   trial: "In {house} hilft nur Probieren."
+  parity: "Die grauen Felder in {house} helfen weiter."
+  mark: "Eine Markierung in {house} hilft weiter."
+  no_mark: "Was schließt eine fehlende Markierung in {house} aus?"
 
 hints:
   title: "Tipps"
@@ -281,6 +322,30 @@ technique:
   direct-hidden-triple:
     name: "Direkter versteckter Dreier"
     idea: "Passen drei Ziffern nur in dieselben drei Felder einer Einheit, sind diese Felder besetzt. So kann einer vierten Ziffer ein einziger Platz bleiben."
+  cornered-digit:
+    name: "Eingeengte Ziffer"
+    idea: "Liegen alle Plätze einer Ziffer in einer Einheit in einem Feld oder direkt daneben, enthält dieses Feld die Ziffer oder grenzt an sie. Seine Kandidaten, die an keinem dieser Plätze neben ihr stehen könnten, fallen weg."
+  marked-run:
+    name: "Markierungskette"
+    idea: "Felder, die der Reihe nach durch Markierungen verbunden sind, lassen nur wenige Belegungen zu, weil sich in einer Einheit keine Ziffer wiederholt. Kandidaten, die in keiner vorkommen, fallen weg, und eine Ziffer, die in allen vorkommt, verlässt die Felder, die ihre Plätze sehen."
+  marked-pair:
+    name: "Markiertes Paar"
+    idea: "Jeder Kandidat an einer Markierung braucht auf der anderen Seite einen Partner, sonst fällt er weg. Enthalten alle übrigen Paare dieselbe Ziffer, streicht man sie in den Feldern, die beide sehen."
+  missing-mark:
+    name: "Fehlende Markierung"
+    idea: "Alle Markierungen sind eingezeichnet. Ein Nachbar ohne Markierung kann also keine Ziffer enthalten, die eine verlangen würde. Das geht auch neben einem leeren Feld, für Ziffern, die zu keinem seiner Kandidaten passen."
+  partner-digit:
+    name: "Partnerziffer"
+    idea: "Eine Ziffer auf einer Seite einer Markierung lässt für die andere Seite höchstens zwei zu. Scheidet eine davon schon aus, setzt man die andere."
+  parity-count:
+    name: "Gerade-Ungerade-Zählung"
+    idea: "Hat eine Einheit so viele leere Quadrate, wie ihr gerade Ziffern fehlen, nehmen die Quadrate alle auf, und die übrigen Felder sind ungerade. Dasselbe gilt für Kreise und ungerade Ziffern."
+  parity-cell:
+    name: "Gerades oder ungerades Feld"
+    idea: "Ein graues Feld hat nur die ungeraden oder nur die geraden Ziffern zur Wahl. Man streicht die anderen und zählt ab, welche es sieht: Oft bleibt nur eine."
+  parity-scan:
+    name: "Gerade-Ungerade-Suche"
+    idea: "Man sucht wie gewohnt den Platz einer Ziffer in einer Einheit, übergeht aber auch die Felder der anderen Art: Quadrate bei einer ungeraden Ziffer, Kreise bei einer geraden. Bleibt ein Feld offen, gehört sie dorthin."
   cage-combination:
     name: "Käfigkombination"
     idea: "Nur wenige Kombinationen verschiedener Ziffern ergeben die Summe eines Käfigs: 4 in zwei Feldern ist immer 1 und 3. Ein Kandidat, der in keiner vorkommt, entfällt."
@@ -293,6 +358,9 @@ technique:
   claiming:
     name: "Beanspruchen"
     idea: "Liegen die Plätze einer Ziffer auf einer Linie in einem Block, muss sie auf einem davon stehen. Im Rest dieses Blocks kann man sie streichen."
+  pincer:
+    name: "Zange"
+    idea: "Die wenigen Plätze einer Ziffer in einer Einheit können alle dasselbe Feld außerhalb sehen, teils entlang einer Linie, teils per Springerzug. Einer von ihnen enthält die Ziffer, dieses Feld also nicht."
   naked-pair:
     name: "Nacktes Paar"
     idea: "Zwei Felder einer Einheit mit nur denselben zwei Kandidaten erhalten je einen davon. In den übrigen Feldern der Einheit kann man diese Ziffern streichen."
@@ -454,6 +522,10 @@ player:
   keys: "Die Pfeiltasten wählen das Feld. Die Leertaste schaltet Notizen um, ? gibt einen Tipp, Strg+Z macht rückgängig."
   grid: Sudoku-Gitter
   keypad: Tastenfeld
+  odd: ungerade
+  even: gerade
+  consecutive: unterscheidet sich um 1 von einem Nachbarn
+  double: Doppeltes oder Hälfte eines Nachbarn
   cell: "Zeile {row}, Spalte {column}"
   cage: "Käfig mit Summe {sum}"
   empty: leer

@@ -24,11 +24,20 @@ variant:
   jigsaw: Jigsaw Sudoku
   killer: Killer Sudoku
   samurai: Samurai Sudoku
+  odd-even: Odd-Even Sudoku
+  consecutive: Consecutive Sudoku
+  kropki: Kropki Sudoku
+  anti-knight: Anti-Knight Sudoku
+  killer+x: Killer Sudoku X
+  killer+jigsaw: Killer Jigsaw Sudoku
+  jigsaw+x: Jigsaw Sudoku X
+  thermo+anti-knight: Anti-Knight Thermo Sudoku
 
 book:
   volume: "Volume {number}"
   # A variant at another size than 9×9.
   sized: "{variant} {size}×{size}"
+  combined: "{first} + {second}"
   # For a book without a title of its own. {kind} is a variant, with its size where needed.
   title:
     beginner: "{kind} for Beginners"
@@ -82,6 +91,8 @@ opener:
     naked-singles: There is always a cell in which only one digit fits. Fill it in, and the next one opens up.
     scanning: Scanning is all it takes. Pick a digit, and look for the one place where it can still go.
     singles: Every step is a single, either a digit with one place left or a cell with one digit left.
+    marks: "Start where a mark touches a digit, and follow the marks from cell to cell. A missing mark tells you something too."
+    parity: "Place one digit at a time. Pass over the grey squares when you place an odd digit, and the grey discs when you place an even one."
     sums: Start from the sums. Work out which digits can make up a cage, and place them one at a time.
     look-ahead: Mostly you place one digit at a time, but now and then you must think a step ahead.
     locked-candidates: >-
@@ -165,6 +176,14 @@ rules:
   brief: "Fill the grid so that {each} appears exactly once in {houses}."
   brief_cages: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each dashed cage differ and add up to its small number."
   brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
+  odd: "A cell with a grey disc holds an odd digit."
+  even: "A cell with a grey square holds an even digit. A plain cell may hold either kind."
+  bar: "Two digits with a bar between them differ by 1, like 3 and 4."
+  no_bar: "All bars are shown: digits side by side with no bar between them never differ by 1."
+  white_dot: "Two digits with a white dot between them differ by 1, like 4 and 5."
+  black_dot: "At a black dot, one digit is twice the other, like 3 and 6. Between 1 and 2, the dot may be white or black."
+  no_dot: "All dots are shown: digits side by side with no dot do not differ by 1, and neither is twice the other."
+  apart_1_2: "Cells a knight’s move apart, two steps one way and one to the side, never hold the same digit."
   at_sections: "Where a part of the book has rules of its own, its first page gives them."
   first_move: "A first move"
   first_scan: "Look for a place for {digit} among the highlighted cells. In each one with a cross, it would break a rule."
@@ -233,6 +252,25 @@ step:
   rest_one: "That leaves {sum} for {cells}."
   rest: "That leaves {sum} for {cells} together."
   trial: "No pattern helps here, so try the candidates of one cell: all but one lead to a dead end."
+  odd: "Grey discs allow only odd digits in {cells}."
+  even: "Grey squares allow only even digits in {cells}."
+  parity_count: "That uses up {digits} in {houses}, and leaves none of that kind for the other cells."
+  one_left: "Of those, only {digit} is still possible."
+  bar: "The bar between {cell} and {cells} means that their digits differ by 1."
+  white_dot: "The white dot between {cell} and {cells} means that their digits differ by 1."
+  black_dot: "The black dot between {cell} and {cells} means that one digit is twice the other."
+  no_bar: "No bar joins {cell} to {any_cell}, so they cannot differ by 1."
+  no_dot: "No dot joins {cell} to {any_cell}, so they cannot differ by 1, and neither can be twice the other."
+  partner: "With {choices} in {cell}, that allows only {extra} in {cells}."
+  any_partner: "Only {extra} can be part of such a pair."
+  no_partner: "With {choices} in {cell}, that rules out {digits}."
+  never_partner: "Whether {cell} is {choices}, putting {any_digit} next to it would break that or repeat a digit."
+  run: "Marks join {cells}, each to the next."
+  run_fits: "List the ways to fill them that keep every mark, with no repeat in cells that see each other. Some candidates are in none."
+  run_needs: "Every way to fill these cells uses {digit}, so no cell that sees all its places among them can hold it."
+  cornered: "In {houses}, {digit} must go in {any_cell}. Whichever it is, {cell} cannot be {extra}: it is taken, or the mark or lack of one between them forbids it."
+  pincer: "In {houses}, {digit} must go in {any_cell}, so no cell that sees all of those can hold it."
+  apart_1_2: "A knight’s move counts here too."
 
 # A nudge says where to look, and no more.
 nudge:
@@ -244,6 +282,9 @@ nudge:
   cage: "Which digits fit in {house}?"
   house_sum: "Add up the cages in {house}."
   trial: "Try out a cell in {house}."
+  parity: "Look at the grey cells in {house}."
+  mark: "Follow a mark in {house}."
+  no_mark: "What does a missing mark rule out in {house}?"
 
 hints:
   title: "Hints"
@@ -304,6 +345,30 @@ technique:
   direct-hidden-triple:
     name: "Direct hidden triple"
     idea: "When three digits fit only in the same three cells of a unit, those cells are taken. That can leave a fourth digit a single place."
+  cornered-digit:
+    name: "Cornered digit"
+    idea: "When all of a digit’s places in a unit are one cell or its neighbours, that cell either holds the digit or stands beside it. Its candidates that could not stand beside it in any of those places can go."
+  marked-run:
+    name: "Run of marks"
+    idea: "Cells that marks join one after another can be filled in only a few ways, since a digit cannot come back within a unit. Candidates that are in none can go, and a digit that is in all leaves the cells that see its places."
+  marked-pair:
+    name: "Marked pair"
+    idea: "Each candidate beside a mark needs a partner on the other side, or it can go. And if every pair that is left uses the same digit, the cells that see both lose it."
+  missing-mark:
+    name: "Missing mark"
+    idea: "All marks are shown, so a neighbour without one cannot hold a digit that would call for one. This works beside an empty cell too, for digits that suit none of its candidates."
+  partner-digit:
+    name: "Partner digit"
+    idea: "A digit on one side of a mark leaves at most two for the other side. If one of those is ruled out already, the other goes in."
+  parity-count:
+    name: "Odd-even count"
+    idea: "When a unit has as many empty squares as it lacks even digits, the squares take them all, and its other cells are odd. The same goes for discs and odd digits."
+  parity-cell:
+    name: "Odd or even cell"
+    idea: "A grey cell has only the odd digits to choose from, or only the even ones. Strike out the others, and count off those that it sees: often just one is left."
+  parity-scan:
+    name: "Odd-even scan"
+    idea: "Look for a digit’s place in a unit as usual, but also pass over the cells that are marked for the other kind: squares for an odd digit, discs for an even one. If one cell stays open, the digit goes there."
   cage-combination:
     name: "Cage combination"
     idea: "Only a few sets of different digits make a cage’s sum: 4 in two cells is always 1 and 3. A candidate that is part of no such set can go."
@@ -316,6 +381,9 @@ technique:
   claiming:
     name: "Claiming"
     idea: "When a digit’s places on a line all lie in one box, one of them must hold it. It can be removed from the rest of that box."
+  pincer:
+    name: "Pincer"
+    idea: "A digit’s few places in a unit may all see the same cell outside it, some along a line and some by a knight’s move. One of them holds the digit, so that cell cannot."
   naked-pair:
     name: "Naked pair"
     idea: "Two cells of a unit that have only the same two candidates will take one each. Those digits can be removed from the unit’s other cells."
@@ -487,6 +555,10 @@ player:
   # What a screen reader says.
   grid: Sudoku grid
   keypad: Keypad
+  odd: odd
+  even: even
+  consecutive: differs by 1 from a neighbour
+  double: twice or half a neighbour
   cell: "Row {row}, column {column}"
   cage: "cage with sum {sum}"
   empty: empty

@@ -23,10 +23,19 @@ variant:
   jigsaw: Sudoku irregular
   killer: Sudoku killer
   samurai: Sudoku samurái
+  odd-even: Sudoku par-impar
+  consecutive: Sudoku consecutivo
+  kropki: Sudoku kropki
+  anti-knight: Sudoku anticaballo
+  killer+x: Sudoku killer X
+  killer+jigsaw: Sudoku killer irregular
+  jigsaw+x: Sudoku irregular X
+  thermo+anti-knight: Sudoku termómetro anticaballo
 
 book:
   volume: "Volumen {number}"
   sized: "{variant} {size}×{size}"
+  combined: "{first} + {second}"
   title:
     beginner: "{kind} para principiantes"
     easy: "{kind} fácil"
@@ -72,6 +81,8 @@ opener:
     naked-singles: "Siempre hay una casilla en la que solo cabe una cifra. Rellénala y aparecerá la siguiente."
     scanning: "Basta con observar. Elige una cifra y busca el único sitio que le queda."
     singles: "Cada paso da una cifra: o solo le queda un sitio, o en la casilla no cabe otra."
+    marks: "Empieza donde una marca toca una cifra y sigue las marcas de casilla en casilla. Que falte una marca también es una pista."
+    parity: "Coloca las cifras una a una. Sáltate los cuadrados grises con las impares y los círculos grises con las pares."
     sums: "Empieza por las sumas. Averigua qué cifras pueden formar una jaula y colócalas una a una."
     look-ahead: "Casi siempre se avanza cifra a cifra, pero de vez en cuando hay que pensar un paso más allá."
     locked-candidates: "Las notas empiezan a ser útiles. Busca cifras limitadas a unas pocas casillas y descártalas en las demás."
@@ -147,6 +158,14 @@ rules:
   brief: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}."
   brief_cages: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada jaula punteada sean distintas y sumen su número pequeño."
   brief_grids: "Completa las cinco cuadrículas solapadas para que {each} aparezca una sola vez en {houses} de cada una."
+  odd: "Una casilla con un círculo gris lleva una cifra impar."
+  even: "Una casilla con un cuadrado gris lleva una cifra par. Las casillas sin marca admiten las dos."
+  bar: "Dos cifras con una barra en medio se diferencian en 1, como 3 y 4."
+  no_bar: "Están todas las barras: dos cifras vecinas sin barra nunca se diferencian en 1."
+  white_dot: "Dos cifras con un punto blanco en medio se diferencian en 1, como 4 y 5."
+  black_dot: "En un punto negro, una cifra es el doble de la otra, como 3 y 6. Entre 1 y 2, el punto puede ser blanco o negro."
+  no_dot: "Están todos los puntos: dos cifras vecinas sin punto no se diferencian en 1, y ninguna es el doble de la otra."
+  apart_1_2: "Dos casillas a un salto de caballo, dos pasos en línea recta y uno al lado, nunca llevan la misma cifra."
   at_sections: "Si un tipo de sudoku tiene reglas propias, aparecen en la primera página de su parte."
   first_move: "Una primera jugada"
   first_scan: "Busca un sitio para {digit} entre las casillas resaltadas. En las que tienen una cruz rompería una regla."
@@ -212,6 +231,25 @@ step:
   rest_one: "El resto es {sum}, para {cells}."
   rest: "El resto es {sum}, entre {cells}."
   trial: "Aquí no ayuda ningún patrón, así que prueba los candidatos de una casilla: todos menos uno llevan a un callejón sin salida."
+  odd: "Los círculos grises solo admiten cifras impares en {cells}."
+  even: "Los cuadrados grises solo admiten cifras pares en {cells}."
+  parity_count: "Eso agota {digits} en {houses} y no deja ninguna de esa clase para las demás casillas."
+  one_left: "De ellas, solo {digit} sigue siendo posible."
+  bar: "La barra entre {cell} y {cells} indica que sus cifras se diferencian en 1."
+  white_dot: "El punto blanco entre {cell} y {cells} indica que sus cifras se diferencian en 1."
+  black_dot: "El punto negro entre {cell} y {cells} indica que una cifra es el doble de la otra."
+  no_bar: "Ninguna barra une {cell} con {any_cell}, así que la diferencia no puede ser 1."
+  no_dot: "Ningún punto une {cell} con {any_cell}, así que la diferencia no puede ser 1, ni una cifra el doble de la otra."
+  partner: "Con {choices} en {cell}, en {cells} solo cabe {extra}."
+  any_partner: "Solo {extra} puede formar parte de una pareja así."
+  no_partner: "Con {choices} en {cell}, eso descarta {digits}."
+  never_partner: "Sea {cell} {choices}, poner {any_digit} al lado lo incumpliría o repetiría una cifra."
+  run: "Las marcas unen {cells}, una tras otra."
+  run_fits: "Se anotan las formas de rellenarlas que cumplen cada marca, sin repetir en casillas que se ven. Algunos candidatos no están en ninguna."
+  run_needs: "Toda forma de rellenar estas casillas usa {digit}, así que no cabe en ninguna casilla que vea todos sus sitios en ellas."
+  cornered: "En {houses}, {digit} va en {any_cell}. En ningún caso {cell} puede ser {extra}: o queda ocupada, o lo impide la marca que hay o que falta en medio."
+  pincer: "En {houses}, {digit} va en {any_cell}, así que no cabe en ninguna casilla que las vea todas."
+  apart_1_2: "Aquí cuenta también el salto de caballo."
 
 nudge:
   last_cell: "¿Qué falta en {house}?"
@@ -222,6 +260,9 @@ nudge:
   cage: "¿Qué cifras caben en {house}?"
   house_sum: "Suma las jaulas en {house}."
   trial: "Haz una prueba en {house}."
+  parity: "Mira las casillas grises en {house}."
+  mark: "Sigue una marca en {house}."
+  no_mark: "¿Qué descarta la falta de una marca en {house}?"
 
 hints:
   title: "Pistas"
@@ -281,6 +322,30 @@ technique:
   direct-hidden-triple:
     name: "Trío oculto directo"
     idea: "Cuando tres cifras solo caben en las mismas tres casillas de una unidad, esas casillas están ocupadas. Así puede quedarle un solo sitio a una cuarta cifra."
+  cornered-digit:
+    name: "Cifra acorralada"
+    idea: "Si todos los sitios de una cifra en una unidad son una casilla o sus vecinas, esa casilla lleva la cifra o está a su lado. Se eliminan sus candidatos que no podrían estar junto a ella en ninguno de esos sitios."
+  marked-run:
+    name: "Serie de marcas"
+    idea: "Las casillas unidas por marcas una tras otra solo se pueden rellenar de pocas formas, pues una cifra no se repite en una unidad. Se eliminan los candidatos que no están en ninguna, y una cifra que está en todas sale de las casillas que ven sus sitios."
+  marked-pair:
+    name: "Pareja marcada"
+    idea: "Cada candidato junto a una marca necesita un compañero al otro lado, o se elimina. Y si todas las parejas que quedan usan la misma cifra, la pierden las casillas que ven las dos."
+  missing-mark:
+    name: "Marca ausente"
+    idea: "Están todas las marcas, así que una vecina sin marca no puede llevar una cifra que la exigiría. También sirve junto a una casilla vacía, con las cifras que no encajan con ninguno de sus candidatos."
+  partner-digit:
+    name: "Cifra compañera"
+    idea: "Una cifra a un lado de una marca deja como mucho dos para el otro lado. Si una ya está descartada, va la otra."
+  parity-count:
+    name: "Recuento par-impar"
+    idea: "Si una unidad tiene tantos cuadrados vacíos como cifras pares le faltan, se las quedan todas y las demás casillas son impares. Lo mismo vale para los círculos y las impares."
+  parity-cell:
+    name: "Casilla par o impar"
+    idea: "Una casilla gris solo admite las cifras impares, o solo las pares. Elimina las otras y descuenta las que ve: a menudo queda una sola."
+  parity-scan:
+    name: "Barrido par-impar"
+    idea: "Busca el sitio de una cifra en una unidad como siempre, pero sáltate también las casillas de la otra clase: cuadrados si es impar, círculos si es par. Si queda una sola, la cifra va ahí."
   cage-combination:
     name: "Combinación de jaula"
     idea: "Pocas combinaciones de cifras distintas dan la suma de una jaula: 4 en dos casillas es siempre 1 y 3. Un candidato que no esté en ninguna se puede eliminar."
@@ -293,6 +358,9 @@ technique:
   claiming:
     name: "Reclamo"
     idea: "Cuando los sitios de una cifra en una línea están en un mismo bloque, tiene que ir en uno de ellos. Se puede eliminar del resto de ese bloque."
+  pincer:
+    name: "Pinza"
+    idea: "Los pocos sitios de una cifra en una unidad pueden ver todos la misma casilla de fuera, unos en línea y otros a salto de caballo. Uno de ellos lleva la cifra, así que esa casilla no."
   naked-pair:
     name: "Pareja desnuda"
     idea: "Dos casillas de una unidad que solo tienen los mismos dos candidatos se quedan con uno cada una. Esas cifras se pueden eliminar de las demás casillas de la unidad."
@@ -454,6 +522,10 @@ player:
   keys: "Muévete con las flechas. Espacio activa las notas, ? da una pista y Ctrl+Z deshace."
   grid: Cuadrícula de sudoku
   keypad: Teclado
+  odd: impar
+  even: par
+  consecutive: se diferencia en 1 de una vecina
+  double: doble o mitad de una vecina
   cell: "Fila {row}, columna {column}"
   cage: "jaula de suma {sum}"
   empty: vacía

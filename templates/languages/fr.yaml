@@ -23,10 +23,19 @@ variant:
   jigsaw: Sudoku irrégulier
   killer: Sudoku killer
   samurai: Sudoku samouraï
+  odd-even: Sudoku pair-impair
+  consecutive: Sudoku consécutif
+  kropki: Sudoku kropki
+  anti-knight: Sudoku anti-cavalier
+  killer+x: Sudoku killer X
+  killer+jigsaw: Sudoku killer irrégulier
+  jigsaw+x: Sudoku irrégulier X
+  thermo+anti-knight: Sudoku thermo anti-cavalier
 
 book:
   volume: "Volume {number}"
   sized: "{variant} {size}×{size}"
+  combined: "{first} + {second}"
   title:
     beginner: "{kind} pour débutants"
     easy: "{kind} facile"
@@ -72,6 +81,8 @@ opener:
     naked-singles: "Il y a toujours une case où un seul chiffre convient. Remplissez-la, et la suivante se dévoile."
     scanning: "Il suffit d’observer. Choisissez un chiffre et cherchez la seule place qui lui reste."
     singles: "Chaque étape donne un chiffre : il n’a plus qu’une place, ou la case n’en admet pas d’autre."
+    marks: "Partez d’une marque qui touche un chiffre, et suivez les marques de case en case. Une marque absente est aussi un indice."
+    parity: "Placez les chiffres un à un. Écartez les carrés gris pour un chiffre impair, et les disques gris pour un chiffre pair."
     sums: "Partez des sommes. Cherchez quels chiffres peuvent composer une cage, puis placez-les un à un."
     look-ahead: "On avance le plus souvent chiffre par chiffre, mais il faut parfois prévoir un coup d’avance."
     locked-candidates: "Les notes deviennent utiles. Repérez les chiffres confinés à quelques cases et éliminez-les ailleurs."
@@ -147,6 +158,14 @@ rules:
   brief: "Complète la grille pour que {each} figure une seule fois dans {houses}."
   brief_cages: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque cage en pointillé soient différents et aient pour somme son petit nombre."
   brief_grids: "Complète les cinq grilles qui se chevauchent pour que {each} figure une seule fois dans {houses} de chacune."
+  odd: "Une case à disque gris contient un chiffre impair."
+  even: "Une case à carré gris contient un chiffre pair. Les cases sans marque acceptent les deux."
+  bar: "Deux chiffres séparés par une barre diffèrent de 1, comme 3 et 4."
+  no_bar: "Toutes les barres sont tracées, si bien que deux chiffres voisins sans barre ne diffèrent jamais de 1."
+  white_dot: "Deux chiffres séparés par un point blanc diffèrent de 1, comme 4 et 5."
+  black_dot: "À un point noir, un chiffre est le double de l’autre, comme 3 et 6. Entre 1 et 2, le point peut être blanc ou noir."
+  no_dot: "Tous les points sont tracés, si bien que deux chiffres voisins sans point ne diffèrent pas de 1, et qu’aucun n’est le double de l’autre."
+  apart_1_2: "Deux cases séparées par un saut de cavalier, deux pas tout droit et un de côté, ne contiennent jamais le même chiffre."
   at_sections: "Si un type de grille a ses propres règles, elles figurent sur la première page de sa partie."
   first_move: "Un premier coup"
   first_scan: "Cherchons une place pour {digit} parmi les cases mises en évidence. Les règles excluent celles qui portent une croix."
@@ -212,6 +231,25 @@ step:
   rest_one: "Il reste {sum} pour {cells}."
   rest: "Il reste {sum} en tout pour {cells}."
   trial: "Aucun motif n’aide ici, il faut donc essayer les candidats d’une case : tous sauf un mènent à une impasse."
+  odd: "Les disques gris n’admettent que des chiffres impairs en {cells}."
+  even: "Les carrés gris n’admettent que des chiffres pairs en {cells}."
+  parity_count: "Cela épuise {digits} dans {houses}, et n’en laisse aucun de cette sorte aux autres cases."
+  one_left: "Parmi eux, seul {digit} est encore possible."
+  bar: "La barre entre {cell} et {cells} indique que leurs chiffres diffèrent de 1."
+  white_dot: "Le point blanc entre {cell} et {cells} indique que leurs chiffres diffèrent de 1."
+  black_dot: "Le point noir entre {cell} et {cells} indique qu’un chiffre est le double de l’autre."
+  no_bar: "Aucune barre ne relie {cell} à {any_cell}, donc l’écart ne peut pas être de 1."
+  no_dot: "Aucun point ne relie {cell} à {any_cell}, donc l’écart ne peut pas être de 1, ni un chiffre le double de l’autre."
+  partner: "Avec {choices} en {cell}, cela n’autorise que {extra} en {cells}."
+  any_partner: "Seul {extra} peut faire partie d’une telle paire."
+  no_partner: "Avec {choices} en {cell}, cela exclut {digits}."
+  never_partner: "Que {cell} vaille {choices}, placer {any_digit} à côté enfreindrait cela ou répéterait un chiffre."
+  run: "Des marques relient {cells}, de proche en proche."
+  run_fits: "On liste les façons de les remplir qui respectent chaque marque, sans répétition entre cases qui se voient. Certains candidats ne figurent dans aucune."
+  run_needs: "Toute façon de remplir ces cases utilise {digit}, ce qui l’exclut de toute case qui y voit toutes ses places."
+  cornered: "Dans {houses}, {digit} va en {any_cell}. Dans aucun cas {cell} ne peut valoir {extra}, car la case est prise, ou la marque présente ou absente entre les deux l’interdit."
+  pincer: "Dans {houses}, {digit} va en {any_cell}, ce qui l’exclut de toute case qui les voit toutes."
+  apart_1_2: "Le saut de cavalier compte ici aussi."
 
 nudge:
   last_cell: "Que manque-t-il dans {house} ?"
@@ -222,6 +260,9 @@ nudge:
   cage: "Quels chiffres conviennent dans {house} ?"
   house_sum: "Additionnez les cages dans {house}."
   trial: "Faites un essai dans {house}."
+  parity: "Regardez les cases grises dans {house}."
+  mark: "Suivez une marque dans {house}."
+  no_mark: "Qu’exclut une marque absente dans {house} ?"
 
 hints:
   title: "Indices"
@@ -281,6 +322,30 @@ technique:
   direct-hidden-triple:
     name: "Triplet caché direct"
     idea: "Quand trois chiffres ne vont que dans les trois mêmes cases d’une unité, ces cases sont prises. Il peut ainsi ne rester qu’une place à un quatrième chiffre."
+  cornered-digit:
+    name: "Chiffre acculé"
+    idea: "Si toutes les places d’un chiffre dans une unité sont une case ou ses voisines, cette case contient le chiffre ou le touche. On élimine ses candidats qui ne pourraient le côtoyer à aucune de ces places."
+  marked-run:
+    name: "Suite de marques"
+    idea: "Des cases reliées de proche en proche ne se remplissent que de quelques façons, car un chiffre ne revient pas dans une unité. On élimine les candidats absents de toutes, et un chiffre présent dans toutes quitte les cases qui voient ses places."
+  marked-pair:
+    name: "Paire marquée"
+    idea: "Chaque candidat près d’une marque a besoin d’un partenaire de l’autre côté, sinon on l’élimine. Et si toutes les paires restantes utilisent le même chiffre, les cases qui voient les deux le perdent."
+  missing-mark:
+    name: "Marque absente"
+    idea: "Toutes les marques sont tracées, donc une voisine sans marque ne peut contenir un chiffre qui en exigerait une. Cela vaut aussi près d’une case vide, pour les chiffres qui ne vont avec aucun de ses candidats."
+  partner-digit:
+    name: "Chiffre partenaire"
+    idea: "Un chiffre d’un côté d’une marque en laisse au plus deux pour l’autre côté. Si l’un est déjà exclu, on place l’autre."
+  parity-count:
+    name: "Décompte pair-impair"
+    idea: "Si une unité a autant de carrés vides qu’il lui manque de chiffres pairs, ils les prennent tous, et ses autres cases sont impaires. De même pour les disques et les impairs."
+  parity-cell:
+    name: "Case paire ou impaire"
+    idea: "Une case grise n’admet que les chiffres impairs, ou que les pairs. Éliminez les autres, puis ceux qu’elle voit, et il n’en reste souvent qu’un."
+  parity-scan:
+    name: "Balayage pair-impair"
+    idea: "Cherchez la place d’un chiffre dans une unité en écartant aussi les cases de l’autre sorte, les carrés s’il est impair et les disques s’il est pair. S’il ne reste qu’une case, il y va."
   cage-combination:
     name: "Combinaison de cage"
     idea: "Peu de combinaisons de chiffres différents donnent la somme d’une cage : 4 en deux cases, c’est toujours 1 et 3. Un candidat qui ne figure dans aucune peut être éliminé."
@@ -293,6 +358,9 @@ technique:
   claiming:
     name: "Réservation"
     idea: "Quand les places d’un chiffre sur une ligne ou une colonne sont dans un même bloc, l’une d’elles le reçoit forcément. On peut l’éliminer du reste de ce bloc."
+  pincer:
+    name: "Tenaille"
+    idea: "Les quelques places d’un chiffre dans une unité peuvent toutes voir la même case extérieure, en ligne ou par un saut de cavalier. L’une contient le chiffre, donc pas cette case."
   naked-pair:
     name: "Paire nue"
     idea: "Deux cases d’une unité qui n’ont que les deux mêmes candidats en prennent un chacune. On peut éliminer ces chiffres des autres cases de l’unité."
@@ -454,6 +522,10 @@ player:
   keys: "Les flèches déplacent. Espace active les notes, ? donne un indice et Ctrl+Z annule."
   grid: Grille de sudoku
   keypad: Pavé de saisie
+  odd: impair
+  even: pair
+  consecutive: diffère de 1 d’une voisine
+  double: double ou moitié d’une voisine
   cell: "Ligne {row}, colonne {column}"
   cage: "cage de somme {sum}"
   empty: vide

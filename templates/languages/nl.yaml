@@ -23,10 +23,19 @@ variant:
   jigsaw: Vormsudoku
   killer: Killersudoku
   samurai: Samoeraisudoku
+  odd-even: Even-onevensudoku
+  consecutive: Buursudoku
+  kropki: Kropkisudoku
+  anti-knight: Antipaardsudoku
+  killer+x: Killersudoku X
+  killer+jigsaw: Killervormsudoku
+  jigsaw+x: Vormsudoku X
+  thermo+anti-knight: Antipaard-thermosudoku
 
 book:
   volume: "Deel {number}"
   sized: "{variant} {size}×{size}"
+  combined: "{first} + {second}"
   title:
     beginner: "{kind} voor beginners"
     easy: "{kind} – makkelijk"
@@ -72,6 +81,8 @@ opener:
     naked-singles: "Er is altijd een vakje waarin maar één cijfer past. Vul het in, en het volgende dient zich aan."
     scanning: "Goed kijken is genoeg. Kies een cijfer en zoek de enige plek waar het nog kan staan."
     singles: "Elke stap levert meteen een cijfer op: het heeft nog maar één plek, of er past niets anders in het vakje."
+    marks: "Begin waar een teken aan een cijfer grenst, en volg de tekens van vakje naar vakje. Ook een ontbrekend teken zegt iets."
+    parity: "Plaats de cijfers een voor een. Sla bij een oneven cijfer de grijze vierkanten over, en bij een even cijfer de grijze rondjes."
     sums: "Begin bij de sommen. Ga na welke cijfers samen een kooi kunnen vullen, en plaats ze een voor een."
     look-ahead: "Meestal vul je cijfer voor cijfer in, maar af en toe moet je een stap vooruit denken."
     locked-candidates: "Notities gaan lonen. Zoek cijfers die maar in een paar vakjes kunnen, en streep ze elders weg."
@@ -147,6 +158,14 @@ rules:
   brief: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}."
   brief_cages: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers in elke gestippelde kooi verschillen en samen het kleine getal vormen."
   brief_grids: "Vul de vijf overlappende roosters zo in dat {each} precies één keer voorkomt in {houses} van elk rooster."
+  odd: "In een vakje met een grijs rondje staat een oneven cijfer."
+  even: "In een vakje met een grijs vierkant staat een even cijfer. In de andere vakjes kan allebei."
+  bar: "Twee cijfers met een balkje ertussen verschillen 1, zoals 3 en 4."
+  no_bar: "Alle balkjes zijn gegeven: buurcijfers zonder balkje verschillen nooit 1."
+  white_dot: "Twee cijfers met een witte stip ertussen verschillen 1, zoals 4 en 5."
+  black_dot: "Bij een zwarte stip is het ene cijfer het dubbele van het andere, zoals 3 en 6. Tussen 1 en 2 kan de stip wit of zwart zijn."
+  no_dot: "Alle stippen zijn gegeven: buurcijfers zonder stip verschillen niet 1, en geen van beide is het dubbele van het andere."
+  apart_1_2: "In vakjes die een paardensprong uit elkaar liggen, twee stappen rechtdoor en één opzij, staat nooit hetzelfde cijfer."
   at_sections: "Heeft een soort puzzel eigen regels, dan staan die op de eerste pagina van dat deel."
   first_move: "Een eerste zet"
   first_scan: "Zoek in de gemarkeerde vakjes een plek voor {digit}. Waar een kruisje staat, mag het niet van de regels."
@@ -212,6 +231,25 @@ step:
   rest_one: "Dan blijft er {sum} over voor {cells}."
   rest: "Dan blijft er {sum} over voor {cells} samen."
   trial: "Hier helpt geen patroon, dus probeer de kandidaten van één vakje: op één na lopen ze allemaal dood."
+  odd: "Grijze rondjes laten in {cells} alleen oneven cijfers toe."
+  even: "Grijze vierkanten laten in {cells} alleen even cijfers toe."
+  parity_count: "Dat verbruikt {digits} in {houses}, zodat er van die soort niets overblijft voor de andere vakjes."
+  one_left: "Daarvan is alleen {digit} nog mogelijk."
+  bar: "Het balkje tussen {cell} en {cells} betekent dat hun cijfers 1 verschillen."
+  white_dot: "De witte stip tussen {cell} en {cells} betekent dat hun cijfers 1 verschillen."
+  black_dot: "De zwarte stip tussen {cell} en {cells} betekent dat het ene cijfer het dubbele is van het andere."
+  no_bar: "Geen balkje verbindt {cell} met {any_cell}, dus het verschil kan geen 1 zijn."
+  no_dot: "Geen stip verbindt {cell} met {any_cell}, dus het verschil kan geen 1 zijn, en het ene cijfer niet het dubbele van het andere."
+  partner: "Met {choices} in {cell} past in {cells} alleen {extra}."
+  any_partner: "Alleen {extra} kan bij zo’n paar horen."
+  no_partner: "Met {choices} in {cell} sluit dat {digits} uit."
+  never_partner: "Of {cell} nu {choices} is, {any_digit} ernaast zou daartegen ingaan of een cijfer herhalen."
+  run: "Tekens verbinden {cells} achter elkaar."
+  run_fits: "Noteer de invullingen die bij elk teken passen, zonder herhaling in vakjes die elkaar zien. Sommige kandidaten komen in geen ervan voor."
+  run_needs: "Elke invulling van deze vakjes bevat {digit}, dus die kan niet in een vakje dat al die plekken ziet."
+  cornered: "In {houses} komt {digit} in {any_cell}. In geen geval kan {cell} dan {extra} zijn: het vakje is bezet, of het teken ertussen of het ontbreken ervan verbiedt het."
+  pincer: "In {houses} komt {digit} in {any_cell}, dus niet in een vakje dat die allemaal ziet."
+  apart_1_2: "De paardensprong telt hier ook mee."
 
 nudge:
   last_cell: "Wat ontbreekt er in {house}?"
@@ -222,6 +260,9 @@ nudge:
   cage: "Welke cijfers passen in {house}?"
   house_sum: "Tel de kooien in {house} op."
   trial: "Probeer een vakje uit in {house}."
+  parity: "Kijk naar de grijze vakjes in {house}."
+  mark: "Volg een teken in {house}."
+  no_mark: "Wat sluit een ontbrekend teken uit in {house}?"
 
 hints:
   title: "Hints"
@@ -281,6 +322,30 @@ technique:
   direct-hidden-triple:
     name: "Direct verborgen trio"
     idea: "Passen drie cijfers alleen in dezelfde drie vakjes van een eenheid, dan zijn die vakjes bezet. Zo kan er voor een vierde cijfer één plek overblijven."
+  cornered-digit:
+    name: "Ingesloten cijfer"
+    idea: "Liggen alle plekken van een cijfer in een eenheid in één vakje of er direct naast, dan bevat dat vakje het cijfer of grenst het eraan. Zijn kandidaten die op geen van die plekken ernaast kunnen staan, vallen af."
+  marked-run:
+    name: "Reeks tekens"
+    idea: "Vakjes die achter elkaar door tekens verbonden zijn, kun je maar op een paar manieren invullen, want binnen een eenheid komt een cijfer niet terug. Kandidaten die nergens voorkomen vallen af, en een cijfer dat overal voorkomt verdwijnt uit vakjes die zijn plekken zien."
+  marked-pair:
+    name: "Gemarkeerd paar"
+    idea: "Elke kandidaat naast een teken heeft aan de andere kant een partner nodig, anders valt hij af. Bevatten alle overgebleven paren hetzelfde cijfer, dan schrap je dat in vakjes die beide zien."
+  missing-mark:
+    name: "Ontbrekend teken"
+    idea: "Alle tekens zijn gegeven, dus een buur zonder teken kan geen cijfer bevatten dat er een zou vragen. Dat werkt ook naast een leeg vakje, voor cijfers die bij geen van zijn kandidaten passen."
+  partner-digit:
+    name: "Partnercijfer"
+    idea: "Een cijfer aan de ene kant van een teken laat er hooguit twee over voor de andere kant. Valt een daarvan al af, dan komt het andere erin."
+  parity-count:
+    name: "Even-oneven tellen"
+    idea: "Heeft een eenheid evenveel lege vierkanten als er even cijfers ontbreken, dan krijgen die ze allemaal en zijn de andere vakjes oneven. Hetzelfde geldt voor rondjes en oneven cijfers."
+  parity-cell:
+    name: "Even of oneven vakje"
+    idea: "Een grijs vakje kan alleen kiezen uit de oneven cijfers, of alleen uit de even. Schrap de andere en tel af welke het ziet: vaak blijft er één over."
+  parity-scan:
+    name: "Even-oneven zoeken"
+    idea: "Zoek zoals altijd de plek van een cijfer in een eenheid, maar sla ook de vakjes van de andere soort over: vierkanten bij een oneven cijfer, rondjes bij een even. Blijft er één vakje open, dan komt het daar."
   cage-combination:
     name: "Kooicombinatie"
     idea: "Maar een paar combinaties van verschillende cijfers geven de som van een kooi: 4 in twee vakjes is altijd 1 en 3. Een kandidaat die in geen enkele combinatie zit, valt af."
@@ -293,6 +358,9 @@ technique:
   claiming:
     name: "Claimen"
     idea: "Liggen de plekken van een cijfer op een lijn in één blok, dan moet het op een daarvan staan. In de rest van dat blok kun je het schrappen."
+  pincer:
+    name: "Tang"
+    idea: "De paar plekken van een cijfer in een eenheid kunnen allemaal hetzelfde vakje erbuiten zien, langs een lijn of met een paardensprong. Een ervan bevat het cijfer, dus dat vakje niet."
   naked-pair:
     name: "Naakt paar"
     idea: "Twee vakjes van een eenheid met alleen dezelfde twee kandidaten krijgen er elk één. In de andere vakjes van de eenheid kun je die cijfers schrappen."
@@ -454,6 +522,10 @@ player:
   keys: "Beweeg met de pijltjes. Spatie zet notities aan en uit, ? geeft een hint en Ctrl+Z maakt ongedaan."
   grid: Sudokurooster
   keypad: Toetsen
+  odd: oneven
+  even: even
+  consecutive: verschilt 1 met een buur
+  double: dubbele of helft van een buur
   cell: "Rij {row}, kolom {column}"
   cage: "kooi met som {sum}"
   empty: leeg

@@ -47,9 +47,9 @@ struct Told {
 std::vector<Told> assorted_steps() {
   std::vector<logic::GradedPuzzle> puzzles;
   for (const logic::Example& example : logic::kHardestSteps) puzzles.push_back(logic::graded(example.givens));
-  for (const Variant* variant :
-       {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kKiller, testing::kSamurai}) {
+  for (const Variant* variant : rules::rows().subspan(1)) {
     puzzles.push_back(generated({.variant = variant}, logic::Level::Hard));
+    if (!variant->has_only_houses()) puzzles.push_back(generated({.variant = variant}, logic::Level::Expert));
   }
   std::vector<Told> all;
   std::set<std::tuple<const Variant*, Technique, int>> seen;

@@ -3,10 +3,13 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "formats/puzzles/writer.h"
+#include "formats/reading.h"
 #include "generate/batches.h"
 #include "generate/refusals.h"
 #include "grid/boards.h"
@@ -60,29 +63,69 @@ void expect_sound_cages(const testing::NaivePuzzle& puzzle, const Digits& soluti
     EXPECT_THAT(digits.size(), ::testing::AllOf(::testing::Ge(2U), ::testing::Le(5U)));
     EXPECT_TRUE(is_one_piece({cage.cells.begin(), cage.cells.end()}, puzzle.size));
   }
-  EXPECT_THAT(cages_over, ::testing::Each(puzzle.variant == "killer" ? 1 : 0));
+  EXPECT_THAT(cages_over, ::testing::Each(puzzle.is("killer") ? 1 : 0));
 }
 
 void expect_sound_puzzle(const Puzzle& puzzle, const Digits& solution) {
   const testing::NaivePuzzle naive = testing::naive(puzzle);
   EXPECT_THAT(testing::naive_solutions(naive), ::testing::ElementsAre(to_line(solution)));
-  EXPECT_EQ(naive.regions.empty(), naive.variant != "jigsaw");
+  EXPECT_EQ(naive.regions.empty(), !naive.is("jigsaw"));
   expect_sound_regions(naive);
   expect_sound_cages(naive, solution);
 }
 
+/// With so many givens as fill half the grid, there is no promise.
+void expect_need_of_rules(const Puzzle& puzzle) {
+  const Variant& variant = *puzzle.kind().variant;
+  if (variant.has_only_houses() || puzzle.clue_count() * 2 > puzzle.geometry->cell_count()) return;
+  testing::NaivePuzzle bare = testing::naive(puzzle);
+  bare.cages.clear();
+  bare.constraints.clear();
+  if (variant.blocks != Blocks::None) bare.variant = bare.regions.empty() ? "classic" : "jigsaw";
+  EXPECT_EQ(testing::naive_solutions(bare).size(), 2U);
+}
+
+/// A format gives the whole puzzle back, or refuses to take it.
+void expect_lossless_formats(const Puzzle& puzzle) {
+  for (std::size_t index = 0; index < kNames<formats::Format>.size(); ++index) {
+    const auto format = static_cast<formats::Format>(index);
+    SCOPED_TRACE(name_of(format));
+    std::string text;
+    try {
+      text = formats::opening(format) + formats::entry(format, {puzzle}) + formats::closing(format);
+    } catch (const Error&) {
+      EXPECT_NE(format, formats::Format::Jsonl);
+      continue;
+    }
+    const testing::FileContents read = testing::read_all(text, {.boxes = puzzle.kind().boxes});
+    EXPECT_EQ(read.errors + read.notes, "");
+    ASSERT_EQ(read.found.size(), 1U) << text;
+    EXPECT_EQ(read.found[0].record.puzzle.givens, puzzle.givens);
+    EXPECT_EQ(data_of(*read.found[0].record.puzzle.geometry), data_of(*puzzle.geometry));
+  }
+}
+
+std::vector<Recipe> recipes_of(const Variant* variant) {
+  std::vector<Recipe> recipes;
+  for (const int size : variant->sizes) {
+    for (int rank = 0; rank < std::ssize(kNames<logic::Level>); ++rank) {
+      const bool is_tall = variant->blocks == Blocks::Boxes && (size == 6 || size == 8) && rank % 2 == 1;
+      const Recipe recipe{.kind = {size, is_tall ? Boxes::Tall : Boxes::Wide, variant},
+                          .level = static_cast<logic::Level>(rank)};
+      if (refusals(recipe, 1).empty()) recipes.push_back(recipe);
+    }
+  }
+  return recipes;
+}
+
+/// All that the menus offer but classic sudoku, and a medium puzzle of each further combination.
 std::vector<Recipe> every_variant_recipe() {
   std::vector<Recipe> recipes;
-  for (const Variant* variant :
-       {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kKiller, testing::kSamurai}) {
-    for (const int size : variant->sizes) {
-      for (int rank = 0; rank < std::ssize(kNames<logic::Level>); ++rank) {
-        const bool is_tall = variant != testing::kJigsaw && (size == 6 || size == 8) && rank % 2 == 1;
-        if (variant == testing::kKiller && size == 4 && rank > 3) continue;
-        recipes.push_back({.kind = {size, is_tall ? Boxes::Tall : Boxes::Wide, variant},
-                           .level = static_cast<logic::Level>(rank)});
-      }
-    }
+  for (const Variant* variant : rules::variants().subspan(1))
+    std::ranges::copy(recipes_of(variant), std::back_inserter(recipes));
+  for (const Variant* both : rules::combinations()) {
+    if (std::ranges::count(rules::variants(), both) == 0)
+      recipes.push_back({.kind = {both->sizes.back(), Boxes::Wide, both}, .level = logic::Level::Medium});
   }
   return recipes;
 }
@@ -92,13 +135,18 @@ class EveryVariant : public ::testing::TestWithParam<Recipe> {};
 TEST_P(EveryVariant, GivesSoundPuzzlesOfTheLevelThatShufflesKeep) {
   const Recipe& recipe = GetParam();
   Rng rng(1);
-  const int count = recipe.level == logic::Level::Extreme || recipe.kind.size > 9 ? 1 : 3;
+  const bool is_slow =
+      recipe.level == logic::Level::Extreme || recipe.kind.size > 9 || !recipe.kind.variant->parts.empty();
+  const int count = is_slow ? 1 : 3;
   for (const auto& [puzzle, solution, grade] : testing::batch_of(recipe, count)) {
     EXPECT_EQ(puzzle.kind(), recipe.kind);
     EXPECT_EQ(grade.level, recipe.level);
-    EXPECT_EQ(puzzle.clue_count() == 0,
-              recipe.kind.variant == testing::kKiller && recipe.level >= logic::Level::Medium);
+    if (recipe.kind.variant == testing::kKiller) {
+      EXPECT_EQ(puzzle.clue_count() == 0, recipe.level >= logic::Level::Medium);
+    }
     expect_sound_puzzle(puzzle, solution);
+    expect_need_of_rules(puzzle);
+    expect_lossless_formats(puzzle);
     for (const logic::Step& step : logic::solution_path(puzzle, solution)) {
       ASSERT_TRUE(logic::agrees_with(step, solution)) << name_of(step.technique);
     }
@@ -113,8 +161,10 @@ TEST_P(EveryVariant, GivesSoundPuzzlesOfTheLevelThatShufflesKeep) {
 
 INSTANTIATE_TEST_SUITE_P(Variants, EveryVariant, ::testing::ValuesIn(every_variant_recipe()),
                          [](const auto& test) {
-                           return std::string(test.param.kind.variant->name) + '_' +
-                                  std::to_string(test.param.kind.size) + '_' +
+                           std::string name = test.param.kind.variant->name;
+                           std::ranges::replace_if(
+                               name, [](char c) { return c == '-' || c == '+'; }, '_');
+                           return name + '_' + std::to_string(test.param.kind.size) + '_' +
                                   std::string(name_of(*test.param.level));
                          });
 

@@ -8,6 +8,7 @@
 #include "checks.h"
 #include "examples.h"
 #include "explain/diagram.h"
+#include "generate/batches.h"
 #include "generate/regions.h"
 #include "grid/samples.h"
 #include "grid/transform.h"
@@ -19,6 +20,10 @@ namespace gridpress::logic {
 namespace {
 
 bool excludes(const Board& board, const Claim& a, const Claim& b) {
+  const auto share_constraint = [&](int index) {
+    return std::ranges::count(board.geometry().constraints()[index].cells, b.cells.front()) > 0;
+  };
+  if (std::ranges::any_of(board.geometry().constraints_at(a.cells.front()), share_constraint)) return true;
   if (a.digit != b.digit) return a.cells == b.cells;
   return std::ranges::all_of(a.cells, [&](Cell cell) {
     return std::ranges::all_of(b.cells,
@@ -153,6 +158,24 @@ TEST(Soundness, WithCages) {
     std::set<Technique> seen;
     for_seeds(5, [&](Rng& rng) { check_solve(dug(killer, rng), killer.givens, Tier::Chains, seen); });
     EXPECT_TRUE(seen.contains(killer::kCageCombination));
+  }
+}
+
+TEST(Soundness, WithEveryRuleAndFurtherPeers) {
+  for (const Variant* variant : rules::variants()) {
+    if (variant->has_only_houses()) continue;
+    for (const int size : std::set{variant->sizes.front(), variant->sizes.back()}) {
+      const Kind kind{.size = size, .variant = variant};
+      SCOPED_TRACE(testing::kind_name(kind));
+      std::set<Technique> seen;
+      // Digging on by search leads to positions that need the harder steps.
+      for_seeds(3, [&](Rng& rng) {
+        generate::Generator generator(rng.below(1'000'000));
+        const GradedPuzzle made = testing::batch_of(generator, {.kind = kind, .level = Level::Easy}, 1).at(0);
+        check_solve(dug(made.puzzle, rng), made.solution, Tier::Chains, seen);
+      });
+      EXPECT_FALSE(seen.empty());
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/record/checked_geometry.h"
+#include "grid/boards.h"
 #include "grid/puzzle.h"
 #include "rules/killer/cages.h"
 #include "support/naive_solver.h"
@@ -16,6 +17,10 @@ inline NaivePuzzle naive(const Puzzle& puzzle) {
                      .regions = formats::region_letters(*puzzle.geometry)};
   for (const killer::Cage& cage : killer::cages_of(*puzzle.geometry)) {
     result.cages.push_back({cage.value, {cage.cells.begin(), cage.cells.end()}});
+  }
+  for (const auto& [rule, value, cells] : data_of(*puzzle.geometry).constraints) {
+    if (rule != &killer::cage_rule())
+      result.constraints.push_back({std::string(rule->name()), {cells.begin(), cells.end()}, value});
   }
   return result;
 }

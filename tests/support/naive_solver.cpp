@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "support/naive_rules.h"
+
 namespace gridpress::testing {
 namespace {
 
@@ -40,7 +42,9 @@ NaiveBoard board_of(const NaivePuzzle& puzzle) {
 std::vector<Group> units_of(const NaivePuzzle& puzzle) {
   const int n = puzzle.size;
   const std::map<int, int> short_side{{4, 2}, {6, 2}, {8, 2}, {9, 3}, {10, 2}, {12, 3}, {16, 4}, {25, 5}};
-  const int side = puzzle.variant == "jigsaw" ? 1 : short_side.at(n);
+  // Without boxes, the rows stand in for them.
+  const bool has_boxes = !puzzle.is("jigsaw") && !puzzle.is("calcudoku") && !puzzle.is("futoshiki");
+  const int side = has_boxes ? short_side.at(n) : 1;
   const int height = puzzle.boxes == "tall" ? n / side : side;
   const NaiveBoard board = board_of(puzzle);
   std::vector<Group> units;
@@ -52,12 +56,11 @@ std::vector<Group> units_of(const NaivePuzzle& puzzle) {
       const int cell = board.at({top + r, left + c});
       named[{'r', r}].push_back(cell);
       named[{'c', c}].push_back(cell);
-      const int block = puzzle.variant == "jigsaw" ? puzzle.regions.at(i) : r / height * n + c / (n / height);
+      const int block = puzzle.is("jigsaw") ? puzzle.regions.at(i) : r / height * n + c / (n / height);
       named[{'b', block}].push_back(cell);
-      if (puzzle.variant == "x" && r == c) named[{'d', 0}].push_back(cell);
-      if (puzzle.variant == "x" && r + c == n - 1) named[{'d', 1}].push_back(cell);
-      if (puzzle.variant == "windoku" && r % 4 != 0 && c % 4 != 0)
-        named[{'w', r / 4 * 2 + c / 4}].push_back(cell);
+      if (puzzle.is("x") && r == c) named[{'d', 0}].push_back(cell);
+      if (puzzle.is("x") && r + c == n - 1) named[{'d', 1}].push_back(cell);
+      if (puzzle.is("windoku") && r % 4 != 0 && c % 4 != 0) named[{'w', r / 4 * 2 + c / 4}].push_back(cell);
     }
     for (const auto& entry : named) units.push_back(entry.second);
   }
@@ -73,6 +76,7 @@ class NaiveSearch {
       rules_.push_back({unit, {all_}});
       add_rest_of_unit(unit, puzzle);
     }
+    for (NaiveTable& table : naive_tables(puzzle)) rules_.push_back({table.cells, {}, std::move(table.rows)});
     rules_at_.resize(puzzle.line.size());
     for (int rule = 0; rule < std::ssize(rules_); ++rule) {
       for (const int cell : rules_[rule].cells) rules_at_[cell].push_back(rule);
@@ -86,10 +90,12 @@ class NaiveSearch {
   const std::vector<std::string>& solutions() const { return solutions_; }
 
  private:
-  /// The cells hold, in some order, exactly the digits of one of the sets.
+  /// The cells hold, in some order, exactly the digits of one of the sets; or else, in order, one of the
+  /// rows.
   struct Rule {
     Group cells;
     std::vector<unsigned> sets;
+    std::vector<std::vector<int>> rows{};
   };
 
   void add_sum(const NaiveCage& cage) {
@@ -114,8 +120,24 @@ class NaiveSearch {
     if (rest.cells.size() < unit.size()) add_sum(rest);
   }
 
+  bool apply_rows(const Rule& rule, Options& options, std::vector<char>& due) const {
+    std::vector<unsigned> used(rule.cells.size());
+    for (const std::vector<int>& row : rule.rows) {
+      bool fits = true;
+      for (std::size_t i = 0; fits && i < row.size(); ++i)
+        fits = (options[rule.cells[i]] >> (row[i] - 1) & 1) != 0;
+      for (std::size_t i = 0; fits && i < row.size(); ++i) used[i] |= 1U << (row[i] - 1);
+    }
+    for (std::size_t i = 0; i < used.size(); ++i) {
+      if (used[i] == 0) return false;
+      if (std::exchange(options[rule.cells[i]], used[i]) != used[i]) mark(rule.cells[i], due);
+    }
+    return true;
+  }
+
   /// Strikes out what one rule forbids, and marks the rules of the cells that changed as due.
   bool apply(const Rule& rule, Options& options, std::vector<char>& due) const {
+    if (rule.sets.empty()) return apply_rows(rule, options, due);
     unsigned somewhere = 0;
     unsigned twice = 0;
     unsigned fixed = 0;

@@ -11,6 +11,12 @@ struct NaiveCage {
   std::vector<int> cells;
 };
 
+struct NaiveConstraint {
+  std::string rule;
+  std::vector<int> cells;
+  int value = 0;
+};
+
 /// The fields of a puzzle record.
 struct NaivePuzzle {
   std::string line;  ///< `.` for a blank, `1` to `9`, then `A` to `P`.
@@ -19,9 +25,16 @@ struct NaivePuzzle {
   std::string variant = "classic";
   std::string regions;
   std::vector<NaiveCage> cages;
+  std::vector<NaiveConstraint> constraints;
+
+  /// Whether the variant is that one, or has it as a part.
+  bool is(const std::string& name) const {
+    return ('+' + variant + '+').find('+' + name + '+') != std::string::npos;
+  }
 };
 
-/// Up to `limit` solutions, as lines. Throws std::invalid_argument if the line does not fit the board.
+/// Up to `limit` solutions, as lines. Throws std::invalid_argument if the line does not fit the board,
+/// or a rule is unknown.
 std::vector<std::string> naive_solutions(const NaivePuzzle& puzzle, int limit = 2);
 
 }  // namespace gridpress::testing

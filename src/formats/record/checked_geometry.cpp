@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <set>
@@ -15,6 +16,31 @@
 
 namespace gridpress::formats {
 namespace {
+
+/// Two cells that the rule's traits would have touch, but which do not.
+std::optional<std::pair<Cell, Cell>> gap_in(const Geometry& board, const Constraint& constraint) {
+  std::vector<Cell> cells = constraint.cells;
+  const Contact contact = constraint.rule->traits().contact;
+  if (contact == Contact::Sides) {
+    const std::span<const Cell> apart = split_off_unconnected(board, cells);
+    if (!apart.empty()) return std::pair(cells.front(), std::ranges::min(apart));
+  } else if (contact == Contact::Path) {
+    const auto gap = std::ranges::adjacent_find(cells, [&](Cell a, Cell b) {
+      const Position from = board.position(a);
+      const Position to = board.position(b);
+      return std::max(std::abs(from.row - to.row), std::abs(from.column - to.column)) > 1;
+    });
+    if (gap != cells.end()) return std::pair(gap[0], gap[1]);
+  }
+  return std::nullopt;
+}
+
+/// Two constraints with the same spot would be drawn on top of each other.
+using Spot = std::pair<Contact, std::set<Cell>>;
+
+Spot spot_of(const Constraint& constraint) {
+  return {constraint.rule->traits().contact, {constraint.cells.begin(), constraint.cells.end()}};
+}
 
 /// Gathers the faults of one record.
 class RecordCheck {
@@ -52,7 +78,8 @@ class RecordCheck {
     if (is_present == records_have(*stated_.kind.variant, field)) return;
     if (is_present) {
       fault(fmt::format("the record has {}, but its variant is {}", field, stated_.kind.variant->name),
-            fmt::format("set the variant to {}, or remove \"{}\"", variant_with(field)->name, field));
+            fmt::format("set the variant to {}, or remove \"{}\"",
+                        variant_with(field, *stated_.kind.variant)->name, field));
     } else {
       fault(fmt::format("the {} has no {}", stated_.kind.variant->name, field),
             fmt::format("add \"{}\" to the record", field));
@@ -107,7 +134,7 @@ class RecordCheck {
     std::vector<std::string> known;
     const Rule* rule = nullptr;
     for (const Rule* each : stated_.kind.variant->rules) {
-      if (each == &killer::cage_rule()) continue;
+      if (each == &killer::cage_rule() || each->traits().is_unmarked) continue;
       if (known.emplace_back(each->name()) == stated.rule) rule = each;
     }
     if (rule == nullptr)
@@ -126,9 +153,19 @@ class RecordCheck {
                      fmt::format("count cells from 0 to {} in row order", board_->cell_count() - 1));
     }
     Constraint constraint{rule, static_cast<int>(stated.value), {stated.cells.begin(), stated.cells.end()}};
+    if (const auto gap = gap_in(*board_, constraint)) {
+      return refused(fmt::format("joins {} and {}, which do not touch", board_->cell_name(gap->first),
+                                 board_->cell_name(gap->second)),
+                     fmt::format("count cells from 0 in row order, {} to a row", board_->size()));
+    }
+    if (!spots_.insert(spot_of(constraint)).second)
+      return refused("stands in the same place as an earlier one", "keep one of them");
     std::vector<DigitSet> options(cells.size(), board_->all_digits());
     if (constraint.value != stated.value || !rule->narrow(constraint, options).is_possible) {
-      return refused("cannot be met by any digits", "look for a mistyped value or cell");
+      return refused(stated.value == 0
+                         ? "cannot be met by any digits"
+                         : fmt::format("has the target {}, which cannot be met by any digits", stated.value),
+                     "look for a mistyped value or cell");
     }
     return constraint;
   }
@@ -137,6 +174,7 @@ class RecordCheck {
   const Place& place_;
   Diagnostics faults_;
   GeometryPtr board_;
+  std::set<Spot> spots_;  ///< Of the constraints so far.
 };
 
 }  // namespace
@@ -148,9 +186,11 @@ bool records_have(const Variant& variant, std::string_view field) {
                           : !std::ranges::all_of(variant.rules, is_cage);
 }
 
-const Variant* variant_with(std::string_view field) {
+const Variant* variant_with(std::string_view field, const Variant& other) {
   const auto has_it = [&](const Variant* variant) { return records_have(*variant, field); };
-  return *std::ranges::find_if(rules::variants(), has_it);
+  const Variant* row = *std::ranges::find_if(rules::rows(), has_it);
+  const Variant* both = rules::variant_named(row->name + '+' + other.name);
+  return both != nullptr ? both : row;
 }
 
 GeometryPtr checked_geometry(const StatedGeometry& stated, const Place& place) {

@@ -27,8 +27,8 @@ struct StatedGeometry {
 
 /// Whether the variant's records have the field "regions", "cages" or "constraints".
 bool records_have(const Variant& variant, std::string_view field);
-/// The variant that a record with "regions" or "cages" has, unless it names one.
-const Variant* variant_with(std::string_view field);
+/// The variant that has the field "regions" or "cages", combined with `other` if it can be.
+const Variant* variant_with(std::string_view field, const Variant& other);
 
 /// The geometry of a record. Throws Error (BadInput) at `place`, naming each thing that is wrong: a
 /// size that the variant lacks, or regions or constraints that are missing, uncalled for or broken.

@@ -139,12 +139,22 @@ std::vector<std::string> unread_fields(const RawPuzzle& raw, const Variant& vari
 const Variant& variant_of(const RawPuzzle& raw, const ReadOptions& options) {
   const Facts facts(raw);
   if (const std::string name = facts.text("variant"); !name.empty()) {
-    if (const Variant* stated = rules::variant_named(lower_case(name))) return *stated;
-    refuse(raw.place, fmt::format("unknown variant '{}'", name), suggestion(name, rules::variant_names()));
+    const auto [stated, reason, cure] = rules::look_up_variant(name);
+    if (stated != nullptr) return *stated;
+    refuse(raw.place,
+           reason.empty() ? fmt::format("unknown variant '{}'", name)
+                          : fmt::format("there is no variant '{}': {}", name, reason),
+           cure);
   }
+  // What a record shows of its variant goes before the options, unless they say more.
+  const Variant* variant = options.variant;
+  const Variant* shown = nullptr;
   for (const char* field : {"regions", "cages"}) {
-    if (!facts.text(field).empty()) return *variant_with(field);
+    if (facts.text(field).empty()) continue;
+    shown = variant_with(field, shown != nullptr ? *shown : classic_variant());
+    if (variant != nullptr && !records_have(*variant, field)) variant = nullptr;
   }
+  if (shown != nullptr && variant == nullptr) return *shown;
   if (options.variant != nullptr) return *options.variant;
   const Variant* large = board_of_grids(std::ssize(raw.cells), kMostCellsAmiss);
   return large != nullptr ? *large : classic_variant();

@@ -21,6 +21,13 @@ std::string levels_name(const text::Catalogue& words, Range<logic::Level> levels
                     {{"low", level_name(words, levels.low)}, {"high", level_name(words, levels.high)}});
 }
 
+std::string variant_name(const text::Catalogue& words, const Variant& variant) {
+  const std::string key = "variant." + variant.name;
+  if (variant.parts.empty() || words.has(key)) return words.text(key);
+  return words.text("book.combined", {{"first", variant_name(words, *variant.parts[0])},
+                                      {"second", variant_name(words, *variant.parts[1])}});
+}
+
 }  // namespace
 
 std::string level_name(const text::Catalogue& words, logic::Level level) {
@@ -28,7 +35,7 @@ std::string level_name(const text::Catalogue& words, logic::Level level) {
 }
 
 std::string kind_name(const text::Catalogue& words, const Kind& kind) {
-  std::string name = words.text("variant." + kind.variant->name);
+  std::string name = variant_name(words, *kind.variant);
   if (kind.size == Kind{}.size) return name;
   return words.text("book.sized", {{"variant", name}, {"size", kind.size}});
 }

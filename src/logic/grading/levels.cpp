@@ -47,8 +47,9 @@ std::vector<Promise> promises_by_rating(int many) {
 
 std::vector<Promise> promises(const Kind& kind) {
   const int cells = plain_geometry(kind)->cell_count();
-  // Constraints tell so much that fewer clues suffice, and offer steps of every rating on any board.
-  if (!kind.variant->rules.empty()) return promises_by_rating(cells / 3);
+  // Constraints and further peers tell so much that fewer clues suffice, and offer steps of every rating on
+  // any board.
+  if (!kind.variant->has_only_houses()) return promises_by_rating(cells / 3);
   if (kind.size >= 8) return promises_by_rating(cells / 2);
   return kind.size == 4 ? promises_by_clues() : promises_by_tier(cells);
 }
