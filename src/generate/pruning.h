@@ -9,7 +9,7 @@
 // gets as far without it.
 namespace gridpress::generate {
 
-/// Blanks orbits until `goal` givens are left, but never leaves fewer than the target allows.
+/// Every cell must be given. Blanks orbits until `goal` givens are left, but never leaves fewer than the target allows.
 void prune_givens(Draft& draft, std::span<const Orbit> orbits, int goal, const Target& target, Cost& cost);
 
 /// Those of `marks`, which are indices into the constraints, that can go while the target keeps enough.

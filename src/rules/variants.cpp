@@ -6,6 +6,7 @@
 #include "rules/killer/killer.h"
 #include "rules/neighbours/neighbours.h"
 #include "rules/odd_even/odd_even.h"
+#include "rules/rising/rising.h"
 
 namespace gridpress::rules {
 
@@ -47,9 +48,12 @@ std::span<const Variant* const> rows() {
                               &jigsaw,
                               &killer::variant(),
                               &samurai,
+                              &rising::futoshiki(),
+                              &rising::greater_than(),
                               &odd_even::variant(),
                               &neighbours::consecutive(),
                               &neighbours::kropki(),
+                              &rising::thermo(),
                               &anti_knight};
   return all;
 }

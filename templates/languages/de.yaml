@@ -23,9 +23,12 @@ variant:
   jigsaw: Chaos-Sudoku
   killer: Killer-Sudoku
   samurai: Samurai-Sudoku
+  futoshiki: Futoshiki
+  greater-than: Vergleichs-Sudoku
   odd-even: Gerade-Ungerade-Sudoku
   consecutive: Nachbar-Sudoku
   kropki: Kropki-Sudoku
+  thermo: Thermo-Sudoku
   anti-knight: Anti-Springer-Sudoku
   killer+x: Killer-X-Sudoku
   killer+jigsaw: Killer-Chaos-Sudoku
@@ -83,6 +86,8 @@ opener:
     singles: "Jeder Schritt bringt sofort eine Ziffer: Sie hat nur noch einen Platz, oder ins Feld passt keine andere."
     marks: "Beginne dort, wo eine Markierung an eine Ziffer grenzt, und folge den Markierungen von Feld zu Feld. Auch eine fehlende Markierung verrät etwas."
     parity: "Setze eine Ziffer nach der anderen. Übergehe bei ungeraden Ziffern die grauen Quadrate und bei geraden die grauen Kreise."
+    less: "Beginne bei den Zeichen. Suche die Plätze der kleinsten und der größten Ziffer, und folge den längsten Ketten."
+    thermo: "Beginne bei den längsten Thermometern. Kleine Ziffern gehören in die Nähe der Kugel, große in die Nähe der Spitze."
     sums: "Beginne bei den Summen. Überlege, welche Ziffern einen Käfig füllen können, und setze sie nacheinander."
     look-ahead: "Meist geht es Ziffer für Ziffer voran, doch ab und zu musst du einen Schritt vorausdenken."
     locked-candidates: "Notizen zahlen sich aus. Suche Ziffern, denen nur wenige Felder bleiben, und streiche sie anderswo."
@@ -166,6 +171,10 @@ rules:
   black_dot: "An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen, wie 3 und 6. Zwischen 1 und 2 kann der Punkt weiß oder schwarz sein."
   no_dot: "Alle Punkte sind eingezeichnet: Benachbarte Ziffern ohne Punkt unterscheiden sich nicht um 1, und keine ist das Doppelte der anderen."
   apart_1_2: "In Feldern, die einen Springerzug auseinanderliegen, zwei Schritte geradeaus und einen zur Seite, steht nie dieselbe Ziffer."
+  less: "Ein Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer und öffnet sich zur größeren."
+  thermo: "Auf einem grauen Thermometer steigen die Ziffern von der Kugel bis zur Spitze, in beliebig großen Schritten."
+  brief_less: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und jedes Zeichen auf die kleinere Ziffer zeigt."
+  brief_thermo: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern auf jedem Thermometer von der Kugel an steigen."
   at_sections: "Hat eine Rätselart eigene Regeln, stehen sie auf der ersten Seite ihres Teils."
   first_move: "Ein erster Zug"
   first_scan: "Gesucht ist ein Platz für {digit} in den markierten Feldern. Wo ein Kreuz steht, verbieten es die Regeln."
@@ -221,6 +230,18 @@ step:
   cycle: "Die Kette ist wieder am Anfang und gilt auch rückwärts. So oder so ist ein Ende jeder schwachen Verbindung wahr."
   cases: "Eine der folgenden Annahmen muss stimmen."
   all_cases: "Jeder Fall endet gleich."
+  less: "Laut den Zeichen gilt {chain}."
+  thermo: "Auf dem Thermometer gilt {chain}."
+  filled_below: "Damit ist {cell} mindestens {digit}."
+  filled_above: "Damit ist {cell} höchstens {digit}."
+  open_below: "Da {end} mindestens {start} ist, ist {cell} mindestens {digit}."
+  open_above: "Da {end} höchstens {start} ist, ist {cell} höchstens {digit}."
+  look_for: "Gesucht ist ein Platz für {digit} in {houses}."
+  ruled_out: "Für {cells} ist die Ziffer schon ausgeschlossen."
+  closed_below: "Für {cells} ist sie zu klein, denn es gilt {chains}."
+  closed_above: "Für {cells} ist sie zu groß, denn es gilt {chains}."
+  fork_below: "Laut den Zeichen ist {cell} größer als {cells}. Diese liegen in {houses} und sind daher verschieden, also mindestens {digits}."
+  fork_above: "Laut den Zeichen ist {cell} kleiner als {cells}. Diese liegen in {houses} und sind daher verschieden, also höchstens {digits}."
   cage: "Die Ziffern in {cage} sind verschieden und ergeben {sum}."
   combination_2: "In den passenden Kombinationen kommen nur {digits} vor."
   combination_3: "Mit den Kandidaten dieser Felder passen nur noch wenige Kombinationen."
@@ -256,6 +277,8 @@ nudge:
   digit: "Wohin passt {digit} in {house}?"
   naked_single: "Ein Feld in {house} hat nur eine Möglichkeit."
   candidates: "Ein Blick auf die Kandidaten in {house} lohnt sich."
+  less: "Was verraten die Zeichen in {house}?"
+  thermo: "Was verrät ein Thermometer in {house}?"
   start: "Der Anfang liegt in {house}."
   cage: "Welche Ziffern sind in {house} möglich?"
   house_sum: "Was ergeben die Käfige in {house}?"
@@ -346,6 +369,27 @@ technique:
   parity-scan:
     name: "Gerade-Ungerade-Suche"
     idea: "Man sucht wie gewohnt den Platz einer Ziffer in einer Einheit, übergeht aber auch die Felder der anderen Art: Quadrate bei einer ungeraden Ziffer, Kreise bei einer geraden. Bleibt ein Feld offen, gehört sie dorthin."
+  sign-squeeze:
+    name: "Zwischen Zeichen eingeklemmt"
+    idea: "Zeichen können einem Feld eine einzige Ziffer lassen. Was kleiner als 2 ist, muss 1 sein, und was größer als 2 und kleiner als 4 ist, muss 3 sein."
+  sign-scan:
+    name: "Suchen mit Zeichen"
+    idea: "Man sucht den Platz einer Ziffer und achtet dabei auf die Zeichen. Die kleinste Ziffer steht nie an der offenen Seite eines Zeichens, die größte nie an seiner Spitze."
+  chain-ends:
+    name: "Enden einer Kette"
+    idea: "Jedes Zeichen einer Kette ist ein Schritt von mindestens eins. Das große Ende verliert so seine kleinen Kandidaten und das kleine Ende seine großen. Man zählt von einem gefüllten Feld aus oder vom kleinsten oder größten Kandidaten eines leeren."
+  sign-fork:
+    name: "Zeichengabel"
+    idea: "Die Felder einer Einheit sind alle verschieden. Ein Feld, das größer ist als zwei von ihnen, ist daher mindestens 3, bei dreien mindestens 4. Das gilt auch abwärts und mit den Kandidaten, die noch übrig sind."
+  thermo-squeeze:
+    name: "Im Thermometer eingeklemmt"
+    idea: "Ein Thermometer kann einem Feld eine einzige Ziffer lassen. Vor einer 2 ist nur Platz für die 1, zwischen einer 2 und einer 4 nur für die 3."
+  thermo-scan:
+    name: "Suchen mit Thermometern"
+    idea: "Man sucht den Platz einer Ziffer und achtet dabei auf die Thermometer. Die kleinste Ziffer kann dort nur in der Kugel stehen, die größte nur in der Spitze."
+  thermo-bounds:
+    name: "Thermometergrenzen"
+    idea: "Jedes Feld eines Thermometers ist um mindestens eins größer als das vorige, das dritte also mindestens 3. Man zählt von der Kugel aufwärts und von der Spitze abwärts, oder von einer Ziffer oder einem Kandidaten unterwegs, und streicht, was außer Reichweite liegt."
   cage-combination:
     name: "Käfigkombination"
     idea: "Nur wenige Kombinationen verschiedener Ziffern ergeben die Summe eines Käfigs: 4 in zwei Feldern ist immer 1 und 3. Ein Kandidat, der in keiner vorkommt, entfällt."
@@ -527,6 +571,8 @@ player:
   consecutive: unterscheidet sich um 1 von einem Nachbarn
   double: Doppeltes oder Hälfte eines Nachbarn
   cell: "Zeile {row}, Spalte {column}"
+  less: "neben einem Zeichen"
+  thermo: "auf einem Thermometer"
   cage: "Käfig mit Summe {sum}"
   empty: leer
   given: vorgegeben

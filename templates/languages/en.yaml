@@ -24,9 +24,12 @@ variant:
   jigsaw: Jigsaw Sudoku
   killer: Killer Sudoku
   samurai: Samurai Sudoku
+  futoshiki: Futoshiki
+  greater-than: Greater Than Sudoku
   odd-even: Odd-Even Sudoku
   consecutive: Consecutive Sudoku
   kropki: Kropki Sudoku
+  thermo: Thermo Sudoku
   anti-knight: Anti-Knight Sudoku
   killer+x: Killer Sudoku X
   killer+jigsaw: Killer Jigsaw Sudoku
@@ -93,6 +96,8 @@ opener:
     singles: Every step is a single, either a digit with one place left or a cell with one digit left.
     marks: "Start where a mark touches a digit, and follow the marks from cell to cell. A missing mark tells you something too."
     parity: "Place one digit at a time. Pass over the grey squares when you place an odd digit, and the grey discs when you place an even one."
+    less: "Start from the signs. Look for the places of the lowest and the highest digit, and follow the longest chains."
+    thermo: "Start from the longest thermometers. Low digits belong near the bulb, and high ones near the tip."
     sums: Start from the sums. Work out which digits can make up a cage, and place them one at a time.
     look-ahead: Mostly you place one digit at a time, but now and then you must think a step ahead.
     locked-candidates: >-
@@ -184,6 +189,10 @@ rules:
   black_dot: "At a black dot, one digit is twice the other, like 3 and 6. Between 1 and 2, the dot may be white or black."
   no_dot: "All dots are shown: digits side by side with no dot do not differ by 1, and neither is twice the other."
   apart_1_2: "Cells a knight’s move apart, two steps one way and one to the side, never hold the same digit."
+  less: "A sign between two cells points at the smaller digit, and opens towards the larger one."
+  thermo: "Along a grey thermometer the digits rise from the round bulb to the tip, by steps of any size."
+  brief_less: "Fill the grid so that {each} appears exactly once in {houses}, and every sign points at the smaller digit."
+  brief_thermo: "Fill the grid so that {each} appears exactly once in {houses}, and the digits rise along each thermometer from its bulb."
   at_sections: "Where a part of the book has rules of its own, its first page gives them."
   first_move: "A first move"
   first_scan: "Look for a place for {digit} among the highlighted cells. In each one with a cross, it would break a rule."
@@ -242,6 +251,19 @@ step:
   cycle: "The chain is back where it began, and it works backwards too. Either way, one end of each weak link is true."
   cases: "One of the following assumptions must be right."
   all_cases: "Every case ends the same way."
+  # {chain} is like "4 < r1c2 < r1c3". It starts at a filled cell or an open one, below or above {cell}.
+  less: "The signs say that {chain}."
+  thermo: "The thermometer says that {chain}."
+  filled_below: "That makes {cell} at least {digit}."
+  filled_above: "That makes {cell} at most {digit}."
+  open_below: "As {end} is at least {start}, {cell} is at least {digit}."
+  open_above: "As {end} is at most {start}, {cell} is at most {digit}."
+  look_for: "Look for a place for {digit} in {houses}."
+  ruled_out: "It is already ruled out for {cells}."
+  closed_below: "It is too small for {cells}, since {chains}."
+  closed_above: "It is too large for {cells}, since {chains}."
+  fork_below: "The signs make {cell} larger than {cells}. Those differ, as they lie in {houses}, so at their lowest they are {digits}."
+  fork_above: "The signs make {cell} smaller than {cells}. Those differ, as they lie in {houses}, so at their highest they are {digits}."
   cage: "The digits in {cage} differ and add up to {sum}."
   combination_2: "Only {digits} occur in the combinations that do this."
   combination_3: "Given the candidates of these cells, only a few combinations still fit."
@@ -278,6 +300,8 @@ nudge:
   digit: "Where can {digit} go in {house}?"
   naked_single: "One cell in {house} has only one option."
   candidates: "Compare the candidates in {house}."
+  less: "Follow the signs in {house}."
+  thermo: "Follow a thermometer in {house}."
   start: "Start in {house}."
   cage: "Which digits fit in {house}?"
   house_sum: "Add up the cages in {house}."
@@ -369,6 +393,27 @@ technique:
   parity-scan:
     name: "Odd-even scan"
     idea: "Look for a digit’s place in a unit as usual, but also pass over the cells that are marked for the other kind: squares for an odd digit, discs for an even one. If one cell stays open, the digit goes there."
+  sign-squeeze:
+    name: "Squeezed by signs"
+    idea: "Signs can leave a cell just one digit. A cell that is smaller than 2 must be 1, and one that is larger than 2 and smaller than 4 must be 3."
+  sign-scan:
+    name: "Scanning with signs"
+    idea: "Pick a digit and look for its place, with the signs in mind. The lowest digit never goes on the open side of a sign, and the highest never at its point."
+  chain-ends:
+    name: "Ends of a chain"
+    idea: "Each sign in a chain is a step of at least one, so the large end loses its low candidates and the small end its high ones. Start from a filled cell, or from the lowest or highest candidate of an empty one."
+  sign-fork:
+    name: "Fork of signs"
+    idea: "Cells in one unit all differ. A cell that is larger than two of them is therefore at least 3, and one that is larger than three at least 4. The same works downwards, and with whatever candidates are left."
+  thermo-squeeze:
+    name: "Squeezed on a thermometer"
+    idea: "A thermometer can leave a cell just one digit. Before a 2 there is only room for 1, and between a 2 and a 4 only for 3."
+  thermo-scan:
+    name: "Scanning with thermometers"
+    idea: "Pick a digit and look for its place, with the thermometers in mind. The lowest digit can only be on one at its bulb, and the highest only at its tip."
+  thermo-bounds:
+    name: "Thermometer bounds"
+    idea: "Each cell of a thermometer is at least one more than the cell before, so the third is at least 3. Count up from the bulb and down from the tip, or from any digit or candidate on the way, and remove what is out of reach."
   cage-combination:
     name: "Cage combination"
     idea: "Only a few sets of different digits make a cage’s sum: 4 in two cells is always 1 and 3. A candidate that is part of no such set can go."
@@ -560,6 +605,8 @@ player:
   consecutive: differs by 1 from a neighbour
   double: twice or half a neighbour
   cell: "Row {row}, column {column}"
+  less: "beside a sign"
+  thermo: "on a thermometer"
   cage: "cage with sum {sum}"
   empty: empty
   given: given

@@ -23,9 +23,12 @@ variant:
   jigsaw: Sudoku irregular
   killer: Sudoku killer
   samurai: Sudoku samurái
+  futoshiki: Futoshiki
+  greater-than: Sudoku mayor que
   odd-even: Sudoku par-impar
   consecutive: Sudoku consecutivo
   kropki: Sudoku kropki
+  thermo: Sudoku termómetro
   anti-knight: Sudoku anticaballo
   killer+x: Sudoku killer X
   killer+jigsaw: Sudoku killer irregular
@@ -83,6 +86,8 @@ opener:
     singles: "Cada paso da una cifra: o solo le queda un sitio, o en la casilla no cabe otra."
     marks: "Empieza donde una marca toca una cifra y sigue las marcas de casilla en casilla. Que falte una marca también es una pista."
     parity: "Coloca las cifras una a una. Sáltate los cuadrados grises con las impares y los círculos grises con las pares."
+    less: "Empieza por los signos. Busca el sitio de la cifra menor y de la mayor, y sigue las cadenas más largas."
+    thermo: "Empieza por los termómetros más largos. Las cifras bajas van cerca del bulbo, y las altas cerca de la punta."
     sums: "Empieza por las sumas. Averigua qué cifras pueden formar una jaula y colócalas una a una."
     look-ahead: "Casi siempre se avanza cifra a cifra, pero de vez en cuando hay que pensar un paso más allá."
     locked-candidates: "Las notas empiezan a ser útiles. Busca cifras limitadas a unas pocas casillas y descártalas en las demás."
@@ -166,6 +171,10 @@ rules:
   black_dot: "En un punto negro, una cifra es el doble de la otra, como 3 y 6. Entre 1 y 2, el punto puede ser blanco o negro."
   no_dot: "Están todos los puntos: dos cifras vecinas sin punto no se diferencian en 1, y ninguna es el doble de la otra."
   apart_1_2: "Dos casillas a un salto de caballo, dos pasos en línea recta y uno al lado, nunca llevan la misma cifra."
+  less: "Un signo entre dos casillas apunta a la cifra menor y se abre hacia la mayor."
+  thermo: "En un termómetro gris, las cifras crecen desde el bulbo redondo hasta la punta, con saltos de cualquier tamaño."
+  brief_less: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y cada signo apunte a la cifra menor."
+  brief_thermo: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada termómetro crezcan desde el bulbo."
   at_sections: "Si un tipo de sudoku tiene reglas propias, aparecen en la primera página de su parte."
   first_move: "Una primera jugada"
   first_scan: "Busca un sitio para {digit} entre las casillas resaltadas. En las que tienen una cruz rompería una regla."
@@ -221,6 +230,18 @@ step:
   cycle: "La cadena vuelve a su inicio, y también vale al revés. En ambos sentidos, un extremo de cada enlace débil es verdadero."
   cases: "Una de las siguientes suposiciones tiene que ser cierta."
   all_cases: "Todos los casos acaban igual."
+  less: "Los signos dicen que {chain}."
+  thermo: "El termómetro dice que {chain}."
+  filled_below: "Por eso {cell} es como mínimo {digit}."
+  filled_above: "Por eso {cell} es como máximo {digit}."
+  open_below: "Como {end} es al menos {start}, {cell} es como mínimo {digit}."
+  open_above: "Como {end} es a lo sumo {start}, {cell} es como máximo {digit}."
+  look_for: "Busca un sitio para {digit} en {houses}."
+  ruled_out: "Esa cifra ya está descartada en {cells}."
+  closed_below: "Es demasiado baja para {cells}, porque {chains}."
+  closed_above: "Es demasiado alta para {cells}, porque {chains}."
+  fork_below: "Según los signos, {cell} es mayor que {cells}. Estas son distintas por estar en {houses}, así que son como mínimo {digits}."
+  fork_above: "Según los signos, {cell} es menor que {cells}. Estas son distintas por estar en {houses}, así que son como máximo {digits}."
   cage: "En {cage}, las cifras son distintas y suman {sum}."
   combination_2: "En las combinaciones que lo cumplen solo aparecen {digits}."
   combination_3: "Con los candidatos de estas casillas solo encajan ya unas pocas combinaciones."
@@ -256,6 +277,8 @@ nudge:
   digit: "¿Dónde puede ir {digit} en {house}?"
   naked_single: "En {house} hay una casilla con una sola opción."
   candidates: "Compara los candidatos en {house}."
+  less: "Sigue los signos en {house}."
+  thermo: "Sigue un termómetro en {house}."
   start: "Empieza en {house}."
   cage: "¿Qué cifras caben en {house}?"
   house_sum: "Suma las jaulas en {house}."
@@ -346,6 +369,27 @@ technique:
   parity-scan:
     name: "Barrido par-impar"
     idea: "Busca el sitio de una cifra en una unidad como siempre, pero sáltate también las casillas de la otra clase: cuadrados si es impar, círculos si es par. Si queda una sola, la cifra va ahí."
+  sign-squeeze:
+    name: "Encajada entre signos"
+    idea: "Los signos pueden dejar una sola cifra a una casilla. Si es menor que 2, tiene que ser 1; si es mayor que 2 y menor que 4, tiene que ser 3."
+  sign-scan:
+    name: "Rastreo con signos"
+    idea: "Elige una cifra y busca su sitio teniendo en cuenta los signos. La cifra menor nunca va en el lado abierto de un signo, ni la mayor en su punta."
+  chain-ends:
+    name: "Extremos de una cadena"
+    idea: "Cada signo de una cadena es un salto de al menos uno, así que el extremo mayor pierde sus candidatos bajos y el menor, los altos. Cuenta desde una casilla llena, o desde el candidato más bajo o más alto de una vacía."
+  sign-fork:
+    name: "Horquilla de signos"
+    idea: "Las casillas de una unidad son todas distintas. Una casilla mayor que dos de ellas es por tanto al menos 3, y una mayor que tres, al menos 4. Lo mismo vale hacia abajo, y con los candidatos que queden."
+  thermo-squeeze:
+    name: "Encajada en un termómetro"
+    idea: "Un termómetro puede dejar una sola cifra a una casilla. Antes de un 2 solo cabe el 1, y entre un 2 y un 4 solo cabe el 3."
+  thermo-scan:
+    name: "Rastreo con termómetros"
+    idea: "Elige una cifra y busca su sitio teniendo en cuenta los termómetros. En ellos, la cifra menor solo puede ir en el bulbo, y la mayor solo en la punta."
+  thermo-bounds:
+    name: "Límites del termómetro"
+    idea: "Cada casilla de un termómetro supera a la anterior al menos en uno, así que la tercera es como mínimo 3. Cuenta hacia arriba desde el bulbo y hacia abajo desde la punta, o desde cualquier cifra o candidato del camino, y elimina lo que quede fuera de alcance."
   cage-combination:
     name: "Combinación de jaula"
     idea: "Pocas combinaciones de cifras distintas dan la suma de una jaula: 4 en dos casillas es siempre 1 y 3. Un candidato que no esté en ninguna se puede eliminar."
@@ -527,6 +571,8 @@ player:
   consecutive: se diferencia en 1 de una vecina
   double: doble o mitad de una vecina
   cell: "Fila {row}, columna {column}"
+  less: "junto a un signo"
+  thermo: "en un termómetro"
   cage: "jaula de suma {sum}"
   empty: vacía
   given: dado

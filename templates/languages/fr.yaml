@@ -23,9 +23,12 @@ variant:
   jigsaw: Sudoku irrégulier
   killer: Sudoku killer
   samurai: Sudoku samouraï
+  futoshiki: Futoshiki
+  greater-than: Sudoku comparaison
   odd-even: Sudoku pair-impair
   consecutive: Sudoku consécutif
   kropki: Sudoku kropki
+  thermo: Sudoku thermomètre
   anti-knight: Sudoku anti-cavalier
   killer+x: Sudoku killer X
   killer+jigsaw: Sudoku killer irrégulier
@@ -83,6 +86,8 @@ opener:
     singles: "Chaque étape donne un chiffre : il n’a plus qu’une place, ou la case n’en admet pas d’autre."
     marks: "Partez d’une marque qui touche un chiffre, et suivez les marques de case en case. Une marque absente est aussi un indice."
     parity: "Placez les chiffres un à un. Écartez les carrés gris pour un chiffre impair, et les disques gris pour un chiffre pair."
+    less: "Partez des signes. Cherchez la place du plus petit et du plus grand chiffre, et suivez les chaînes les plus longues."
+    thermo: "Partez des thermomètres les plus longs. Les petits chiffres vont près du réservoir, les grands près de la pointe."
     sums: "Partez des sommes. Cherchez quels chiffres peuvent composer une cage, puis placez-les un à un."
     look-ahead: "On avance le plus souvent chiffre par chiffre, mais il faut parfois prévoir un coup d’avance."
     locked-candidates: "Les notes deviennent utiles. Repérez les chiffres confinés à quelques cases et éliminez-les ailleurs."
@@ -166,6 +171,10 @@ rules:
   black_dot: "À un point noir, un chiffre est le double de l’autre, comme 3 et 6. Entre 1 et 2, le point peut être blanc ou noir."
   no_dot: "Tous les points sont tracés, si bien que deux chiffres voisins sans point ne diffèrent pas de 1, et qu’aucun n’est le double de l’autre."
   apart_1_2: "Deux cases séparées par un saut de cavalier, deux pas tout droit et un de côté, ne contiennent jamais le même chiffre."
+  less: "Un signe entre deux cases pointe vers le plus petit chiffre et s’ouvre vers le plus grand."
+  thermo: "Sur un thermomètre gris, les chiffres croissent du réservoir rond jusqu’à la pointe, avec des écarts quelconques."
+  brief_less: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que chaque signe pointe vers le plus petit chiffre."
+  brief_thermo: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque thermomètre croissent depuis son réservoir."
   at_sections: "Si un type de grille a ses propres règles, elles figurent sur la première page de sa partie."
   first_move: "Un premier coup"
   first_scan: "Cherchons une place pour {digit} parmi les cases mises en évidence. Les règles excluent celles qui portent une croix."
@@ -221,6 +230,18 @@ step:
   cycle: "La chaîne revient à son départ, et vaut aussi à rebours. Dans les deux sens, un bout de chaque lien faible est vrai."
   cases: "L’une des hypothèses suivantes est forcément vraie."
   all_cases: "Tous les cas aboutissent au même résultat."
+  less: "D’après les signes, {chain}."
+  thermo: "D’après le thermomètre, {chain}."
+  filled_below: "Ainsi, {cell} vaut au moins {digit}."
+  filled_above: "Ainsi, {cell} vaut au plus {digit}."
+  open_below: "Comme {end} vaut au moins {start}, {cell} vaut au moins {digit}."
+  open_above: "Comme {end} vaut au plus {start}, {cell} vaut au plus {digit}."
+  look_for: "Cherchons une place pour {digit} dans {houses}."
+  ruled_out: "Ce chiffre est déjà exclu en {cells}."
+  closed_below: "Il est trop petit pour {cells}, car {chains}."
+  closed_above: "Il est trop grand pour {cells}, car {chains}."
+  fork_below: "D’après les signes, {cell} dépasse {cells}. Ces cases diffèrent, car elles sont dans {houses}, et valent donc au moins {digits}."
+  fork_above: "D’après les signes, {cell} vaut moins que {cells}. Ces cases diffèrent, car elles sont dans {houses}, et valent donc au plus {digits}."
   cage: "Dans {cage}, les chiffres sont différents et ont pour somme {sum}."
   combination_2: "Les combinaisons qui conviennent ne contiennent que {digits}."
   combination_3: "Vu les candidats de ces cases, seules quelques combinaisons conviennent encore."
@@ -256,6 +277,8 @@ nudge:
   digit: "Où placer {digit} dans {house} ?"
   naked_single: "Dans {house}, une case n’a qu’une possibilité."
   candidates: "Comparez les candidats dans {house}."
+  less: "Suivez les signes dans {house}."
+  thermo: "Suivez un thermomètre dans {house}."
   start: "Commencez dans {house}."
   cage: "Quels chiffres conviennent dans {house} ?"
   house_sum: "Additionnez les cages dans {house}."
@@ -346,6 +369,27 @@ technique:
   parity-scan:
     name: "Balayage pair-impair"
     idea: "Cherchez la place d’un chiffre dans une unité en écartant aussi les cases de l’autre sorte, les carrés s’il est impair et les disques s’il est pair. S’il ne reste qu’une case, il y va."
+  sign-squeeze:
+    name: "Encadrement par les signes"
+    idea: "Les signes peuvent ne laisser qu’un chiffre à une case. Si elle est inférieure à 2, c’est 1. Si elle est supérieure à 2 et inférieure à 4, c’est 3."
+  sign-scan:
+    name: "Balayage avec les signes"
+    idea: "On cherche la place d’un chiffre en tenant compte des signes. Le plus petit chiffre n’est jamais du côté ouvert d’un signe, et le plus grand jamais à sa pointe."
+  chain-ends:
+    name: "Bouts d’une chaîne"
+    idea: "Chaque signe d’une chaîne est un pas d’au moins un. Le grand bout perd donc ses petits candidats, et le petit bout ses grands. On compte depuis une case remplie, ou depuis le plus petit ou le plus grand candidat d’une case vide."
+  sign-fork:
+    name: "Fourche de signes"
+    idea: "Les cases d’une unité sont toutes différentes. Une case supérieure à deux d’entre elles vaut donc au moins 3, et au moins 4 si elle en dépasse trois. Cela vaut aussi vers le bas, et avec les candidats qui restent."
+  thermo-squeeze:
+    name: "Encadrement sur un thermomètre"
+    idea: "Un thermomètre peut ne laisser qu’un chiffre à une case. Avant un 2, il n’y a de place que pour 1, et entre un 2 et un 4, que pour 3."
+  thermo-scan:
+    name: "Balayage avec les thermomètres"
+    idea: "On cherche la place d’un chiffre en tenant compte des thermomètres. Le plus petit chiffre ne peut y être que dans le réservoir, et le plus grand qu’à la pointe."
+  thermo-bounds:
+    name: "Bornes d’un thermomètre"
+    idea: "Chaque case d’un thermomètre dépasse la précédente d’au moins un, et la troisième vaut donc au moins 3. On compte en montant depuis le réservoir et en descendant depuis la pointe, ou depuis un chiffre ou un candidat en chemin, et on élimine ce qui est hors de portée."
   cage-combination:
     name: "Combinaison de cage"
     idea: "Peu de combinaisons de chiffres différents donnent la somme d’une cage : 4 en deux cases, c’est toujours 1 et 3. Un candidat qui ne figure dans aucune peut être éliminé."
@@ -527,6 +571,8 @@ player:
   consecutive: diffère de 1 d’une voisine
   double: double ou moitié d’une voisine
   cell: "Ligne {row}, colonne {column}"
+  less: "à côté d’un signe"
+  thermo: "sur un thermomètre"
   cage: "cage de somme {sum}"
   empty: vide
   given: donné

@@ -23,9 +23,12 @@ variant:
   jigsaw: Vormsudoku
   killer: Killersudoku
   samurai: Samoeraisudoku
+  futoshiki: Futoshiki
+  greater-than: Groter-dan-sudoku
   odd-even: Even-onevensudoku
   consecutive: Buursudoku
   kropki: Kropkisudoku
+  thermo: Thermosudoku
   anti-knight: Antipaardsudoku
   killer+x: Killersudoku X
   killer+jigsaw: Killervormsudoku
@@ -83,6 +86,8 @@ opener:
     singles: "Elke stap levert meteen een cijfer op: het heeft nog maar één plek, of er past niets anders in het vakje."
     marks: "Begin waar een teken aan een cijfer grenst, en volg de tekens van vakje naar vakje. Ook een ontbrekend teken zegt iets."
     parity: "Plaats de cijfers een voor een. Sla bij een oneven cijfer de grijze vierkanten over, en bij een even cijfer de grijze rondjes."
+    less: "Begin bij de tekens. Zoek de plek van het laagste en het hoogste cijfer, en volg de langste ketens."
+    thermo: "Begin bij de langste thermometers. Lage cijfers horen dicht bij de bol, hoge dicht bij de top."
     sums: "Begin bij de sommen. Ga na welke cijfers samen een kooi kunnen vullen, en plaats ze een voor een."
     look-ahead: "Meestal vul je cijfer voor cijfer in, maar af en toe moet je een stap vooruit denken."
     locked-candidates: "Notities gaan lonen. Zoek cijfers die maar in een paar vakjes kunnen, en streep ze elders weg."
@@ -166,6 +171,10 @@ rules:
   black_dot: "Bij een zwarte stip is het ene cijfer het dubbele van het andere, zoals 3 en 6. Tussen 1 en 2 kan de stip wit of zwart zijn."
   no_dot: "Alle stippen zijn gegeven: buurcijfers zonder stip verschillen niet 1, en geen van beide is het dubbele van het andere."
   apart_1_2: "In vakjes die een paardensprong uit elkaar liggen, twee stappen rechtdoor en één opzij, staat nooit hetzelfde cijfer."
+  less: "Een teken tussen twee vakjes wijst met de punt naar het kleinste cijfer en staat open naar het grootste."
+  thermo: "Op een grijze thermometer lopen de cijfers op van de ronde bol naar de top, met stappen van elke grootte."
+  brief_less: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat elk teken naar het kleinste cijfer wijst."
+  brief_thermo: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers op elke thermometer vanaf de bol oplopen."
   at_sections: "Heeft een soort puzzel eigen regels, dan staan die op de eerste pagina van dat deel."
   first_move: "Een eerste zet"
   first_scan: "Zoek in de gemarkeerde vakjes een plek voor {digit}. Waar een kruisje staat, mag het niet van de regels."
@@ -221,6 +230,18 @@ step:
   cycle: "De keten is terug bij het begin, en werkt ook andersom. Hoe dan ook is van elke zwakke schakel één uiteinde waar."
   cases: "Een van de volgende aannames moet kloppen."
   all_cases: "Elk geval loopt op hetzelfde uit."
+  less: "Volgens de tekens geldt {chain}."
+  thermo: "Op de thermometer geldt {chain}."
+  filled_below: "Daarmee is {cell} minstens {digit}."
+  filled_above: "Daarmee is {cell} hoogstens {digit}."
+  open_below: "Omdat {end} minstens {start} is, is {cell} minstens {digit}."
+  open_above: "Omdat {end} hoogstens {start} is, is {cell} hoogstens {digit}."
+  look_for: "Zoek in {houses} een plek voor {digit}."
+  ruled_out: "Voor {cells} is dat cijfer al uitgesloten."
+  closed_below: "Het is te klein voor {cells}, want {chains}."
+  closed_above: "Het is te groot voor {cells}, want {chains}."
+  fork_below: "Volgens de tekens is {cell} groter dan {cells}. Die liggen in {houses} en verschillen dus, zodat ze op zijn laagst {digits} zijn."
+  fork_above: "Volgens de tekens is {cell} kleiner dan {cells}. Die liggen in {houses} en verschillen dus, zodat ze op zijn hoogst {digits} zijn."
   cage: "De cijfers in {cage} zijn verschillend en samen {sum}."
   combination_2: "In de combinaties die daaraan voldoen, komen alleen {digits} voor."
   combination_3: "Met de kandidaten van deze vakjes passen nog maar enkele combinaties."
@@ -256,6 +277,8 @@ nudge:
   digit: "Waar kan {digit} in {house}?"
   naked_single: "Eén vakje in {house} heeft maar één mogelijkheid."
   candidates: "Vergelijk de kandidaten in {house}."
+  less: "Volg de tekens in {house}."
+  thermo: "Volg een thermometer in {house}."
   start: "Begin in {house}."
   cage: "Welke cijfers passen in {house}?"
   house_sum: "Tel de kooien in {house} op."
@@ -346,6 +369,27 @@ technique:
   parity-scan:
     name: "Even-oneven zoeken"
     idea: "Zoek zoals altijd de plek van een cijfer in een eenheid, maar sla ook de vakjes van de andere soort over: vierkanten bij een oneven cijfer, rondjes bij een even. Blijft er één vakje open, dan komt het daar."
+  sign-squeeze:
+    name: "Klem tussen tekens"
+    idea: "Tekens kunnen voor een vakje maar één cijfer overlaten. Wat kleiner is dan 2 moet 1 zijn, en wat groter is dan 2 en kleiner dan 4 moet 3 zijn."
+  sign-scan:
+    name: "Scannen met tekens"
+    idea: "Kies een cijfer en zoek zijn plek, met de tekens in gedachten. Het laagste cijfer staat nooit aan de open kant van een teken, en het hoogste nooit aan de punt."
+  chain-ends:
+    name: "Uiteinden van een keten"
+    idea: "Elk teken in een keten is een stap van minstens één. Het grote uiteinde verliest dus zijn lage kandidaten en het kleine zijn hoge. Tel vanaf een ingevuld vakje, of vanaf de laagste of hoogste kandidaat van een leeg vakje."
+  sign-fork:
+    name: "Vork van tekens"
+    idea: "De vakjes van een eenheid verschillen allemaal. Een vakje dat groter is dan twee ervan is dus minstens 3, en bij drie minstens 4. Dat werkt ook omlaag, en met de kandidaten die nog over zijn."
+  thermo-squeeze:
+    name: "Klem op een thermometer"
+    idea: "Een thermometer kan voor een vakje maar één cijfer overlaten. Vóór een 2 past alleen 1, en tussen een 2 en een 4 alleen 3."
+  thermo-scan:
+    name: "Scannen met thermometers"
+    idea: "Kies een cijfer en zoek zijn plek, met de thermometers in gedachten. Het laagste cijfer kan daar alleen in de bol staan, en het hoogste alleen in de top."
+  thermo-bounds:
+    name: "Grenzen van een thermometer"
+    idea: "Elk vakje van een thermometer is minstens één meer dan het vorige, dus het derde is minstens 3. Tel op vanaf de bol en af vanaf de top, of vanaf een cijfer of kandidaat onderweg, en schrap wat buiten bereik ligt."
   cage-combination:
     name: "Kooicombinatie"
     idea: "Maar een paar combinaties van verschillende cijfers geven de som van een kooi: 4 in twee vakjes is altijd 1 en 3. Een kandidaat die in geen enkele combinatie zit, valt af."
@@ -527,6 +571,8 @@ player:
   consecutive: verschilt 1 met een buur
   double: dubbele of helft van een buur
   cell: "Rij {row}, kolom {column}"
+  less: "naast een teken"
+  thermo: "op een thermometer"
   cage: "kooi met som {sum}"
   empty: leeg
   given: gegeven

@@ -17,6 +17,8 @@ using AppReader = std::optional<Assembled>(std::string_view text, const Place& p
 /// A game id of Simon Tatham's Solo, such as "2x3:b5a1c3_6…".
 AppReader read_solo_id;
 AppReader read_solo_save;
+/// A game id of his Unequal, such as "4:0,0L,3R,…".
+AppReader read_unequal_id;
 /// HoDoKu puts a + before each digit that the player has placed.
 AppReader read_hodoku_line;
 /// The sections of a SadMan Sudoku file that hold the player's progress.

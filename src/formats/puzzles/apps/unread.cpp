@@ -21,7 +21,7 @@ bool consists_of(std::string_view text, std::string_view characters) {
   return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
 }
 
-/// Of the other games in Solo's collection: "4:_a_6ac_a_a3,m6a5d2" and "5:0,0L,0,3R,".
+/// Of the other games in Solo's collection: "4:_a_6ac_a_a3,m6a5d2".
 std::string_view sibling_game(std::string_view id) {
   const std::size_t colon = id.substr(0, 6).find(':');
   if (colon == std::string_view::npos || !consists_of(id.substr(0, 1), "3456789")) return {};
@@ -29,9 +29,6 @@ std::string_view sibling_game(std::string_view id) {
   const std::string_view clues = body.substr(body.find(',') + 1);
   if (clues.size() < body.size() && consists_of(clues, "amsd0123456789") && clues.find_first_of("amsd") == 0)
     return "a game id of Keen (calcudoku)";
-  if (consists_of(body, "0123456789,URDL") && body.find_first_of("URDL") != std::string_view::npos &&
-      body.ends_with(','))
-    return "a game id of Unequal (futoshiki)";
   return {};
 }
 
