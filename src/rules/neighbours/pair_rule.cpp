@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "grid/shapes.h"
+#include "rules/neighbours/drafts.h"
 #include "rules/neighbours/pair_steps.h"
 
 namespace gridpress::neighbours {
@@ -44,6 +45,13 @@ std::vector<mark::Mark> PairRule::marks(const Geometry& geometry, const Constrai
   const mark::Spot one = mark::centre_of(geometry.position(pair.cells[0]));
   const mark::Spot other = mark::centre_of(geometry.position(pair.cells[1]));
   return {mark::Dot{{(one.x + other.x) / 2, (one.y + other.y) / 2}, kDotRadius, sign_ == Sign::BlackDot}};
+}
+
+std::optional<generate::Draft> PairRule::draft(const generate::Draft& full, const generate::Target& target, Rng& rng, generate::Cost& cost) const {
+  generate::Draft marked = marked_draft(full, target, rng, cost);
+  // Without any mark, a geometry would not have the rule between unmarked neighbours.
+  if (marked.puzzle.geometry->constraints().empty()) return std::nullopt;
+  return marked;
 }
 
 std::span<const logic::RuleRung> PairRule::rungs() const { return pair_rungs(); }
