@@ -64,7 +64,9 @@ std::optional<Draft> make_draft(const Kind& kind, const Target& target, Rng& rng
   std::optional<Draft> full = full_grid(kind, rng, cost);
   const std::vector<const Rule*>& rules = kind.variant->rules;
   if (!full || rules.empty()) return full;
-  const ShapesDrafts* shaper = rules.size() == 1 ? rules.front()->as<ShapesDrafts>() : nullptr;
+  const auto has_rules = [](const Variant* part) { return !part->rules.empty(); };
+  const bool has_two_sets = std::ranges::count_if(kind.variant->parts, has_rules) > 1;
+  const ShapesDrafts* shaper = has_two_sets ? nullptr : rules.front()->as<ShapesDrafts>();
   return shaper != nullptr ? shaper->draft(*full, target, rng, cost)
                            : with_proposals(std::move(*full), rng, cost);
 }

@@ -15,7 +15,8 @@ struct Draft {
   Digits solution;
 };
 
-/// A rule that suits its constraints to the target. Beside other rules, its `propose` serves instead.
+/// A rule that suits its constraints to the target. The first of a row's rules draws for them all. Beside the
+/// rules of another row, each one's `propose` serves instead.
 class ShapesDrafts {
  public:
   /// `full` is a full grid without constraints. Nothing if this attempt failed.

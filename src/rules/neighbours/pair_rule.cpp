@@ -47,7 +47,8 @@ std::vector<mark::Mark> PairRule::marks(const Geometry& geometry, const Constrai
   return {mark::Dot{{(one.x + other.x) / 2, (one.y + other.y) / 2}, kDotRadius, sign_ == Sign::BlackDot}};
 }
 
-std::optional<generate::Draft> PairRule::draft(const generate::Draft& full, const generate::Target& target, Rng& rng, generate::Cost& cost) const {
+std::optional<generate::Draft> PairRule::draft(const generate::Draft& full, const generate::Target& target,
+                                               Rng& rng, generate::Cost& cost) const {
   generate::Draft marked = marked_draft(full, target, rng, cost);
   // Without any mark, a geometry would not have the rule between unmarked neighbours.
   if (marked.puzzle.geometry->constraints().empty()) return std::nullopt;

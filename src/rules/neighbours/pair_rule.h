@@ -18,7 +18,7 @@ constexpr auto names_of(Sign) { return std::array{"bar", "white_dot", "black_dot
 
 /// Says which two digits may stand side by side. They share a line, so they always differ.
 class PairRule final : public Rule,
- public generate::ShapesDrafts,
+                       public generate::ShapesDrafts,
                        public logic::BringsTechniques,
                        public logic::LinksCandidates,
                        public explain::NamesItsTexts {
@@ -51,7 +51,8 @@ class PairRule final : public Rule,
   Narrowing narrow(const Constraint& pair, std::span<DigitSet> options) const override;
   std::vector<Constraint> propose(const Geometry& board, const Digits& solution, Rng& rng) const override;
   std::vector<mark::Mark> marks(const Geometry& geometry, const Constraint& pair) const override;
-  std::optional<generate::Draft> draft(const generate::Draft& full, const generate::Target& target, Rng& rng, generate::Cost& cost) const override;
+  std::optional<generate::Draft> draft(const generate::Draft& full, const generate::Target& target, Rng& rng,
+                                       generate::Cost& cost) const override;
   std::span<const logic::RuleRung> rungs() const override;
   std::vector<std::vector<logic::Candidate>> rivals(const logic::Board& board,
                                                     const Constraint& pair) const override;
