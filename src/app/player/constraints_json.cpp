@@ -21,10 +21,17 @@ struct MarkWriter {
     return {{"type", "line"}, {"points", points}, {"width", line.width}, {"grey", line.is_grey}};
   }
   Json operator()(const mark::Outline& outline) const {
-    return {{"type", "outline"}, {"cells", outline.cells}};
+    return {{"type", "outline"}, {"cells", outline.cells}, {"heavy", outline.is_heavy}};
   }
   Json operator()(const mark::Label& label) const {
-    return {{"type", "label"}, {"cell", label.cell}, {"number", label.number}};
+    return {{"type", "label"}, {"cell", label.cell}, {"number", label.number}, {"sign", label.sign}};
+  }
+  Json operator()(const mark::Patch& patch) const {
+    return {{"type", "patch"}, {"cell", patch.cell}, {"round", patch.is_round}};
+  }
+  Json operator()(const mark::Bar& bar) const { return {{"type", "bar"}, {"cells", {bar.one, bar.other}}}; }
+  Json operator()(const mark::Chevron& chevron) const {
+    return {{"type", "chevron"}, {"cells", {chevron.smaller, chevron.larger}}};
   }
 };
 
@@ -42,7 +49,10 @@ nlohmann::ordered_json constraints_json(const text::Catalogue& words, const Geom
         words.text("player." + std::string(rule->name()), {{rule->traits().value_name, value}});
     spoken.push_back({{"cells", cells}, {"text", text}});
   }
-  return {{"marks", marks}, {"peers", peers}, {"spoken", spoken}};
+  return {{"marks", marks},
+          {"peers", peers},
+          {"spoken", spoken},
+          {"spaced", geometry.kind().variant->has_spaced_cells}};
 }
 
 }  // namespace gridpress::app

@@ -45,7 +45,7 @@ GridFigure::GridFigure(const Context& context, const Geometry& geometry, const b
       geometry_(geometry),
       excerpt_(excerpt),
       painter_(context, geometry.kind(), symbols, cell_side * geometry.span()) {
-  const double cell = painter_.cell_side();
+  const double cell = painter_.measures().pitch;
   const double rim = painter_.side() - cell * geometry.span();
   const double labels = is_labelled ? label_room(context) : 0;
   grid_ = {labels, labels, cell * excerpt.columns + rim, cell * excerpt.rows + rim};
@@ -80,7 +80,7 @@ void GridFigure::draw(Canvas& canvas, std::span<const Cell> tinted) const {
 }
 
 void GridFigure::draw_labels(Canvas& canvas) const {
-  const double cell = painter_.cell_side();
+  const double cell = painter_.measures().pitch;
   const auto label = [&](int index, Point centre) {
     const text::Line line = context_.line(context_.words.number(index + 1), Role::Note);
     canvas.symbol(line, centre, context_.style.colors.muted);

@@ -1,17 +1,12 @@
 #include "layout/grid/grid_painter.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "grid/boards.h"
 
 namespace gridpress::layout {
 namespace {
-
-/// Under a label, a digit is as large as in a cell this much smaller, and sits this much lower.
-constexpr double kLabelledShare = 0.76;
-constexpr double kLabelledDrop = 0.065;
 
 /// Whether each puzzle brings regions of its own.
 bool has_regions(const Geometry& plain) { return plain.kind().variant->blocks == Blocks::Regions; }
@@ -22,44 +17,6 @@ bool has_page_images(const book::Book& book) {
          std::ranges::any_of(book.sections,
                              [&](const book::Section& section) { return has_image(section.look.artwork); });
 }
-
-book::LineWeights weights_for(const Context& context, const Geometry& plain, double cell) {
-  const book::LineWeights& given = context.style.lines;
-  constexpr double kHeaviest = 1.25;
-  const double size = cell / (draw::kInch / 2);
-  // Only on a poster do lines go on growing, and then in step with the cells.
-  const double scale =
-      std::clamp(std::max(std::sqrt(size), size / kHeaviest), 0.45, kHeaviest * context.enlargement);
-  const double finest = std::max(context.printer.thinnest_line, 0.25);
-  book::LineWeights weights;
-  weights.cell = std::max(given.cell * scale, finest);
-  // Where the printer thickens the cell lines, the others must still stand out from them.
-  weights.box = std::max(given.box * scale, weights.cell * std::clamp(given.box / given.cell, 1.0, 2.2));
-  // The eye knows where boxes lie, but has to follow the outline of a region.
-  if (has_regions(plain)) weights.box = std::max(weights.box * 1.25, weights.cell * 3.2);
-  weights.frame = std::max(given.frame * scale, weights.box);
-  weights.outline = std::max(given.outline * scale, finest);
-  return weights;
-}
-
-bool shows_marks(const Context& context, const Variant& variant, double cell) {
-  return !variant.rules.empty() &&
-         (!variant.has_labels() || cell >= MarkPainter::least_labelled_cell(context));
-}
-
-/// Candidates stand in rows, in the part of a cell that labels and outlines leave free.
-struct CandidatePattern {
-  int columns;
-  int rows;
-  double pitch;  ///< This and `drop` are shares of the cell.
-  double drop;
-
-  CandidatePattern(int size, bool labelled)
-      : columns(static_cast<int>(std::ceil(std::sqrt(size)))),
-        rows((size + columns - 1) / columns),
-        pitch((labelled ? 0.57 : 0.88) / columns),
-        drop(labelled ? 0.1 : 0) {}
-};
 
 /// Adds the lines between cells, each as long as it can be.
 void add_cell_lines(Path& path, const Geometry& geometry, const CellGrid& cell_grid, bool upright) {
@@ -122,33 +79,37 @@ GridPainter::GridPainter(const Context& context, const Kind& kind, const book::S
     : context_(context),
       plain_(plain_geometry(kind)),
       side_(side),
-      weights_(weights_for(context, *plain_, side / plain_->span())),
-      cell_((side - weights_.frame) / plain_->span()),
-      marks_(shows_marks(context, *kind.variant, cell_)
-                 ? std::optional(MarkPainter(context, symbols, kind.size, cell_, weights_.outline))
-                 : std::nullopt),
-      has_labels_(marks_ && kind.variant->has_labels()),
-      regular_(context, symbols, kind.size, cell_ * (has_labels_ ? kLabelledShare : 1), false),
-      bold_(context, symbols, kind.size, cell_ * (has_labels_ ? kLabelledShare : 1), true),
-      small_(context, symbols, kind.size, cell_ * CandidatePattern(kind.size, has_labels_).pitch, false),
+      measures_(context, *plain_, symbols, side),
+      marks_(context, symbols, kind.size, measures_),
+      regular_(context, symbols, kind.size, measures_.symbol_side, false),
+      bold_(context, symbols, kind.size, measures_.symbol_side, true),
+      small_(context, symbols, kind.size, measures_.candidate_pitch, false),
       lines_(draw::make_group(fixed_lines())),
       shading_(draw::make_group(fixed_shading())),
       ground_(draw::make_group(fixed_ground(symbols))) {}
 
 CellGrid GridPainter::cell_grid(Point corner) const {
-  return {corner + Point{weights_.frame, weights_.frame} * 0.5, cell_};
+  // Half a gap lies outside the ink.
+  const double inset = (measures_.weights.frame - (measures_.pitch - measures_.cell)) / 2;
+  return {corner + Point{inset, inset}, measures_.pitch};
 }
 
 Canvas GridPainter::fixed_lines() const {
   const CellGrid origin = cell_grid({});
   const Color color = context_.style.colors.grid;
+  Canvas canvas;
+  if (measures_.is_spaced()) {
+    Path squares;
+    for (int cell = 0; cell < plain_->cell_count(); ++cell) squares.rect(cell_box({}, cell));
+    canvas.stroke(std::move(squares), {measures_.weights.frame, color});
+    return canvas;
+  }
   Path fine;
   add_cell_lines(fine, *plain_, origin, false);
   add_cell_lines(fine, *plain_, origin, true);
-  Canvas canvas;
-  canvas.stroke(std::move(fine), {weights_.cell, color});
-  if (plain_->has_blocks()) canvas.stroke(block_outlines(*plain_, origin), {weights_.box, color});
-  canvas.stroke(grid_frames(*plain_, origin), {weights_.frame, color});
+  canvas.stroke(std::move(fine), {measures_.weights.cell, color});
+  if (plain_->has_blocks()) canvas.stroke(block_outlines(*plain_, origin), {measures_.weights.box, color});
+  canvas.stroke(grid_frames(*plain_, origin), {measures_.weights.frame, color});
   return canvas;
 }
 
@@ -161,16 +122,20 @@ Canvas GridPainter::fixed_shading() const {
   Canvas canvas;
   if (bound.empty()) return canvas;
   Path shade;
-  for (const Loop& loop : trace_outline(*plain_, bound, origin)) shade.polygon(loop);
+  if (measures_.is_spaced()) {
+    for (const Cell cell : bound) shade.rect(cell_box({}, cell));
+  } else {
+    for (const Loop& loop : trace_outline(*plain_, bound, origin)) shade.polygon(loop);
+  }
   canvas.fill(std::move(shade), context_.style.colors.shade);
 
   // A photocopier may lose the grey, so black lines say the same.
   Path marks;
   for (const House& house : plain_->houses()) {
     if (house.kind == HouseKind::Diagonal) add_diagonal(marks, *plain_, house, origin);
-    if (house.kind == HouseKind::Window) add_outline(marks, *plain_, house, origin, cell_ * 0.085);
+    if (house.kind == HouseKind::Window) add_outline(marks, *plain_, house, origin, origin.cell * 0.085);
   }
-  if (!marks.empty()) canvas.stroke(std::move(marks), {weights_.cell, context_.style.colors.grid});
+  if (!marks.empty()) canvas.stroke(std::move(marks), {measures_.weights.cell, context_.style.colors.grid});
   return canvas;
 }
 
@@ -232,22 +197,22 @@ void GridPainter::shading(Canvas& canvas, Point corner) const {
 
 void GridPainter::lines(Canvas& canvas, Point corner, const Geometry& geometry,
                         const std::optional<Rect>& window) const {
-  std::vector<mark::Mark> marks = marks_ ? geometry.marks() : std::vector<mark::Mark>();
+  std::vector<mark::Mark> marks = geometry.marks();
   std::erase_if(marks, [&](const mark::Mark& mark) {
     const auto* label = std::get_if<mark::Label>(&mark);
     return window && label != nullptr && !window->contains(cell_box(corner, label->cell));
   });
-  if (marks_) marks_->draw_ground(canvas, marks, cell_grid(corner).origin);
+  marks_.draw_ground(canvas, geometry, marks, cell_grid(corner).origin);
   canvas.place(lines_, draw::Transform::at(corner));
   if (has_regions(*plain_) && geometry.has_blocks()) {
-    canvas.stroke(block_outlines(geometry, cell_grid(corner)), {weights_.box, context_.style.colors.grid});
+    canvas.stroke(block_outlines(geometry, cell_grid(corner)),
+                  {measures_.weights.box, context_.style.colors.grid});
   }
-  if (marks_) marks_->draw(canvas, geometry, marks, cell_grid(corner).origin);
+  marks_.draw(canvas, geometry, marks, cell_grid(corner).origin);
 }
 
 void GridPainter::symbol(Canvas& canvas, const Rect& cell, Digit digit, bool bold, Color color) const {
-  const Point drop{0, has_labels_ ? cell_ * kLabelledDrop : 0};
-  (bold ? bold_ : regular_).draw(canvas, digit, cell.centre() + drop, color);
+  (bold ? bold_ : regular_).draw(canvas, digit, cell.centre() + Point{0, measures_.symbol_drop}, color);
 }
 
 void GridPainter::candidate(Canvas& canvas, const Rect& cell, Digit digit, Color color) const {
@@ -256,31 +221,22 @@ void GridPainter::candidate(Canvas& canvas, const Rect& cell, Digit digit, Color
 
 Rect GridPainter::cell_box(Point corner, Cell cell) const {
   const Point at = cell_grid(corner).at(plain_->position(cell));
-  return {at.x, at.y, cell_, cell_};
+  return Rect{at.x, at.y, measures_.pitch, measures_.pitch}.inset((measures_.pitch - measures_.cell) / 2);
 }
 
 Rect GridPainter::candidate_box(const Rect& cell, Digit digit) const {
-  const CandidatePattern pattern(plain_->size(), has_labels_);
-  const double pitch = pattern.pitch * cell_;
-  const int row = (digit - 1) / pattern.columns;
-  const int column = (digit - 1) % pattern.columns;
-  const Point offset{(column - (pattern.columns - 1) / 2.0) * pitch,
-                     (row - (pattern.rows - 1) / 2.0) * pitch + pattern.drop * cell_};
+  const double pitch = measures_.candidate_pitch;
+  const int columns = measures_.candidate_columns;
+  const int row = (digit - 1) / columns;
+  const int column = (digit - 1) % columns;
+  const Point offset{(column - (columns - 1) / 2.0) * pitch,
+                     (row - (measures_.candidate_rows - 1) / 2.0) * pitch + measures_.candidate_drop};
   return Rect::around(cell.centre() + offset, pitch, pitch);
 }
 
 double GridPainter::least_side(const Context& context, const Kind& kind, const book::Symbols& symbols,
                                Content content) {
-  const GeometryPtr plain = plain_geometry(kind);
-  const double for_symbol = SymbolFace::least_side(context, symbols, kind.size);
-  const bool labelled = kind.variant->has_labels() && content != Content::Answer;
-  double cell = labelled ? std::max(for_symbol / kLabelledShare, MarkPainter::least_labelled_cell(context))
-                         : for_symbol;
-  if (content == Content::Candidates)
-    cell = std::max(cell, for_symbol / CandidatePattern(kind.size, labelled).pitch);
-  // The lines take their share of a small cell, and more so where the printer wants them heavy.
-  cell = std::max(cell, for_symbol * 0.7 + 2 * weights_for(context, *plain, cell).box);
-  return cell * plain->span() + weights_for(context, *plain, cell).frame + 0.05;
+  return GridMeasures::least_side(context, *plain_geometry(kind), symbols, content);
 }
 
 }  // namespace gridpress::layout

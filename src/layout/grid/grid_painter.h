@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "grid/puzzle.h"
+#include "layout/grid/grid_measures.h"
 #include "layout/grid/mark_painter.h"
 #include "layout/grid/outline.h"
 #include "layout/grid/symbols.h"
@@ -18,11 +18,12 @@ class GridPainter {
   GridPainter(const Context& context, const Kind& kind, const book::Symbols& symbols, double side);
 
   double side() const { return side_; }
-  double cell_side() const { return cell_; }
+  double cell_side() const { return measures_.cell; }
+  const GridMeasures& measures() const { return measures_; }
 
   /// The grid with its givens.
   void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
-  /// The givens bold and the rest regular. Marks are left out if cells are too small for their labels.
+  /// The givens bold and the rest regular. Marks are left out if cells are too small for them.
   void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const;
   /// In each empty cell, the digits that no given rules out.
   void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
@@ -42,7 +43,7 @@ class GridPainter {
   /// The square in which `candidate` puts that digit.
   Rect candidate_box(const Rect& cell, Digit digit) const;
 
-  enum class Content : std::uint8_t { Puzzle, Answer, Candidates };
+  using Content = GridContent;
   /// The side of the smallest such grid that needs no type under the smallest allowed.
   static double least_side(const Context& context, const Kind& kind, const book::Symbols& symbols,
                            Content content);
@@ -57,10 +58,8 @@ class GridPainter {
   const Context& context_;
   GeometryPtr plain_;
   double side_;
-  book::LineWeights weights_;
-  double cell_;
-  std::optional<MarkPainter> marks_;
-  bool has_labels_;
+  GridMeasures measures_;
+  MarkPainter marks_;
   SymbolFace regular_;
   SymbolFace bold_;
   SymbolFace small_;
