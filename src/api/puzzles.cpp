@@ -102,7 +102,11 @@ std::optional<Boxes> better_boxes(const Puzzle& puzzle, solve::Status status) {
 /// Where to look for what keeps a puzzle from having exactly one solution.
 Json faults_json(const Puzzle& puzzle, const solve::Result& solved, bool is_thorough) {
   const std::set<Cell> clashes = clashing_cells(puzzle);
-  Json faults = {{"clashes", clashes}};
+  Json faults = {{"clashes", clashes}, {"broken", Json::array()}};
+  for (const Constraint& constraint : puzzle.geometry->constraints()) {
+    if (app::is_broken(constraint, puzzle.givens, puzzle.geometry->all_digits()))
+      faults["broken"].push_back(constraint.cells);
+  }
   if (solved.status == solve::Status::Multiple) {
     faults["differences"] = app::differing_cells(solved.solutions[0], solved.solutions[1]);
   } else if (solved.status == solve::Status::None && clashes.empty()) {

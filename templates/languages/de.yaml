@@ -156,6 +156,7 @@ symbol:
 rules:
   title: "So wird gespielt"
   goal: "Einige Felder sind schon ausgefüllt. Die übrigen werden so gefüllt, dass alle diese Regeln gelten."
+  goal_bare: "Die Felder werden so gefüllt, dass alle diese Regeln gelten."
   house: "In {house} steht {each} genau einmal."
   cages: "Die Ziffern in einem gestrichelten Käfig sind alle verschieden und ergeben zusammen die kleine Zahl in seiner Ecke."
   grids: "Fünf Gitter überlappen sich. Für jedes gelten die Regeln, und ein gemeinsamer Block zählt für beide."
@@ -577,6 +578,7 @@ player:
   empty: leer
   given: vorgegeben
   wrong: falsch
+  broken: verletzt eine Regel
   level: Stufe
   variant: Variante
   size: Größe
@@ -619,6 +621,7 @@ helper:
     multiple: "Dieses Rätsel hat mehr als eine Lösung. Fehlt eine Ziffer?"
     none: Dieses Rätsel hat keine Lösung. Prüfe die Ziffern.
     clash: Die markierten Ziffern widersprechen sich.
+    broken: Die Ziffern im roten Rahmen verletzen eine Regel.
     unknown: Ob dieses Rätsel genau eine Lösung hat, ist noch offen.
   differences: Zwei der Lösungen unterscheiden sich in den markierten Feldern.
   suspects: Eine der markierten Ziffern könnte vertippt sein.

@@ -174,6 +174,7 @@ symbol:
 rules:
   title: "How to play"
   goal: "Some cells are filled in already. Fill in the others, so that all these rules hold."
+  goal_bare: "Fill in the cells, so that all these rules hold."
   house: "In {house}, {each} appears exactly once."
   cages: "The digits in a dashed cage are all different, and add up to the small number in its corner."
   grids: "Five grids overlap. Each follows the rules, and a box that two of them share counts for both."
@@ -611,6 +612,7 @@ player:
   empty: empty
   given: given
   wrong: wrong
+  broken: breaks a rule
   # The rest is for `gridpress serve` only.
   level: Level
   variant: Variant
@@ -655,6 +657,7 @@ helper:
     multiple: "This puzzle has more than one solution. Is a digit missing?"
     none: This puzzle has no solution. Check its digits.
     clash: The marked digits clash.
+    broken: The digits in the red frame break a rule.
     unknown: It is not known yet whether this puzzle has one solution.
   # What follows the status.
   differences: Two of the solutions differ in the marked cells.

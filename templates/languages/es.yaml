@@ -156,6 +156,7 @@ symbol:
 rules:
   title: "Cómo se juega"
   goal: "Algunas casillas ya están rellenas. Rellena las demás de modo que se cumplan todas estas reglas."
+  goal_bare: "Rellena las casillas de modo que se cumplan todas estas reglas."
   house: "En {house}, {each} aparece una sola vez."
   cages: "Las cifras de una jaula punteada son todas distintas y suman el número pequeño de su esquina."
   grids: "Cinco cuadrículas se solapan. Cada una sigue las reglas, y un bloque compartido cuenta para las dos."
@@ -577,6 +578,7 @@ player:
   empty: vacía
   given: dado
   wrong: incorrecto
+  broken: incumple una regla
   level: Nivel
   variant: Variante
   size: Tamaño
@@ -619,6 +621,7 @@ helper:
     multiple: "Este sudoku tiene más de una solución. ¿Falta alguna cifra?"
     none: Este sudoku no tiene solución. Revisa las cifras.
     clash: Las cifras marcadas chocan entre sí.
+    broken: Las cifras del marco rojo incumplen una regla.
     unknown: Aún no se sabe si este sudoku tiene una sola solución.
   differences: Dos de las soluciones difieren en las casillas marcadas.
   suspects: Una de las cifras marcadas puede estar mal escrita.

@@ -156,6 +156,7 @@ symbol:
 rules:
   title: "Règles du jeu"
   goal: "Certaines cases sont déjà remplies. Remplissez les autres en respectant toutes ces règles."
+  goal_bare: "Remplissez les cases en respectant toutes ces règles."
   house: "Dans {house}, {each} figure une seule fois."
   cages: "Les chiffres d’une cage en pointillé sont tous différents, et leur somme est le petit nombre inscrit dans son coin."
   grids: "Cinq grilles se chevauchent. Chacune suit les règles, et un bloc commun compte pour les deux."
@@ -577,6 +578,7 @@ player:
   empty: vide
   given: donné
   wrong: faux
+  broken: enfreint une règle
   level: Niveau
   variant: Variante
   size: Taille
@@ -619,6 +621,7 @@ helper:
     multiple: "Cette grille a plusieurs solutions. Manque-t-il un chiffre ?"
     none: Cette grille n’a pas de solution. Vérifiez ses chiffres.
     clash: Les chiffres marqués sont en conflit.
+    broken: Les chiffres du cadre rouge enfreignent une règle.
     unknown: On ne sait pas encore si cette grille a une seule solution.
   differences: Deux des solutions diffèrent dans les cases marquées.
   suspects: L’un des chiffres marqués est peut-être mal saisi.

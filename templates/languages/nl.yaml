@@ -156,6 +156,7 @@ symbol:
 rules:
   title: "Zo speel je"
   goal: "Sommige vakjes zijn al ingevuld. Vul de andere zo in dat al deze regels kloppen."
+  goal_bare: "Vul de vakjes zo in dat al deze regels kloppen."
   house: "In {house} staat {each} precies één keer."
   cages: "De cijfers in een gestippelde kooi zijn allemaal verschillend en vormen samen het kleine getal in de hoek."
   grids: "Vijf roosters overlappen elkaar. Voor elk gelden de regels, en een gedeeld blok telt voor beide mee."
@@ -577,6 +578,7 @@ player:
   empty: leeg
   given: gegeven
   wrong: fout
+  broken: breekt een regel
   level: Niveau
   variant: Variant
   size: Formaat
@@ -619,6 +621,7 @@ helper:
     multiple: "Deze puzzel heeft meer dan één oplossing. Ontbreekt er een cijfer?"
     none: Deze puzzel heeft geen oplossing. Controleer de cijfers.
     clash: De gemarkeerde cijfers botsen.
+    broken: De cijfers in het rode kader breken een regel.
     unknown: Het is nog niet bekend of deze puzzel één oplossing heeft.
   differences: Twee van de oplossingen verschillen in de gemarkeerde vakjes.
   suspects: Een van de gemarkeerde cijfers is misschien verkeerd getypt.

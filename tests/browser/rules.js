@@ -1,7 +1,7 @@
 // The modules that need no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outline } from "../../src/browser/common/board-art.js";
+import { outline } from "../../src/browser/common/outline.js";
 import { Game } from "../../src/browser/player/game.js";
 import { chooseHint } from "../../src/browser/player/hints.js";
 

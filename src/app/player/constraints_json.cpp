@@ -4,6 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "app/puzzles/verdict.h"
+
 namespace gridpress::app {
 namespace {
 
@@ -45,6 +47,7 @@ nlohmann::ordered_json constraints_json(const text::Catalogue& words, const Geom
     peers.emplace_back(group.begin(), group.end());
   auto spoken = nlohmann::ordered_json::array();
   for (const auto& [rule, value, cells] : geometry.constraints()) {
+    if (rule->traits().is_unmarked) continue;
     const std::string text =
         words.text("player." + std::string(rule->name()), {{rule->traits().value_name, value}});
     spoken.push_back({{"cells", cells}, {"text", text}});
@@ -53,6 +56,25 @@ nlohmann::ordered_json constraints_json(const text::Catalogue& words, const Geom
           {"peers", peers},
           {"spoken", spoken},
           {"spaced", geometry.kind().variant->has_spaced_cells}};
+}
+
+nlohmann::ordered_json checks_json(const Geometry& geometry, const Digits& solution) {
+  auto checks = nlohmann::ordered_json::array();
+  Digits trial = solution;
+  for (const Constraint& constraint : geometry.constraints()) {
+    std::vector<unsigned> fitting;
+    for (const Cell cell : constraint.cells) {
+      DigitSet digits;
+      for (const Digit digit : geometry.all_digits()) {
+        trial[cell] = digit;
+        if (!is_broken(constraint, trial, geometry.all_digits())) digits.insert(digit);
+      }
+      trial[cell] = solution[cell];
+      fitting.push_back(digits.bits());
+    }
+    checks.push_back({constraint.cells, fitting});
+  }
+  return checks;
 }
 
 }  // namespace gridpress::app

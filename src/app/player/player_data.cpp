@@ -203,6 +203,7 @@ Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, con
   return {{"id", puzzle_id(puzzle)},
           {"kind", layout::kind_name(words, puzzle.kind())},
           {"constraints", constraints_json(words, geometry)},
+          {"checks", checks_json(geometry, solution)},
           {"givens", to_line(puzzle.givens)},
           {"solution", to_line(solution)},
           {"path", base64(deflated_text(json_text(path_json(wording, puzzle, solution))))}};

@@ -93,6 +93,14 @@ std::vector<std::pair<Cell, Cell>> clashes_in(const Puzzle& puzzle) {
   return clashes;
 }
 
+bool is_broken(const Constraint& constraint, const Digits& digits, DigitSet all) {
+  std::vector<DigitSet> options;
+  for (const Cell cell : constraint.cells)
+    options.push_back(digits[cell] == kBlank ? all : DigitSet::of(digits[cell]));
+  return !constraint.rule->narrow(constraint, options).is_possible ||
+         std::ranges::any_of(options, &DigitSet::empty);
+}
+
 Suspects suspects_in(const Puzzle& puzzle, solve::Nodes budget) {
   const solve::Nodes share = budget / std::max(puzzle.clue_count(), 1);
   Suspects suspects;

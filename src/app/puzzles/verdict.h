@@ -22,6 +22,9 @@ struct Verdict {
 /// Each pair of givens that are alike but may not be.
 std::vector<std::pair<Cell, Cell>> clashes_in(const Puzzle& puzzle);
 
+/// Whether the digits that stand in its cells are plainly against it. A blank may be any of `all`.
+bool is_broken(const Constraint& constraint, const Digits& digits, DigitSet all);
+
 /// The givens of a puzzle without a solution that may be mistyped: without any one of them it has some.
 struct Suspects {
   struct Given {

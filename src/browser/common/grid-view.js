@@ -1,6 +1,7 @@
-import { UNIT, boardArt } from "./board-art.js";
+import { boardArt, insetOf } from "./board-art.js";
 import { digitsIn, neighbour } from "./board.js";
 import { fill, setAttributes, svg } from "./dom.js";
+import { UNIT, outline } from "./outline.js";
 /** @import { Board, Candidate, Constraints, Glyph, Step } from "./types.js" */
 /** @import { Wording } from "./wording.js" */
 
@@ -17,6 +18,9 @@ import { fill, setAttributes, svg } from "./dom.js";
 
 /** @type {Record<string, [number, number]>} Grids are never mirrored, so neither are the arrows. */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** The marks that reach into a cell from its borders. */
+const ON_BORDERS = ["dot", "bar", "chevron"];
 
 /**
  * A symbol, centred in a square. Long words shrink to fit.
@@ -56,6 +60,8 @@ export class GridView {
     this.board = board;
     this.spoken = constraints.spoken;
     this.hasLabels = constraints.marks.some((mark) => mark.type === "label");
+    this.inset = insetOf(constraints);
+    this.hasBorderMarks = constraints.marks.some((mark) => ON_BORDERS.includes(mark.type));
     this.glyphs = glyphs;
     this.wording = wording;
     this.onSelect = onSelect;
@@ -77,7 +83,7 @@ export class GridView {
       "svg",
       { class: "grid", role: "grid", "aria-label": label, viewBox: `${-frame} ${-frame} ${side} ${side}` },
       rows,
-      boardArt(board, constraints.marks, (number) => wording.number(number)),
+      boardArt(board, constraints, (number) => wording.number(number)),
       this.#overlay,
     );
     this.element.style.setProperty("--span", String(board.span));
@@ -120,11 +126,14 @@ export class GridView {
   /**
    * @param {(cell: number) => CellLook} lookOf
    * @param {Step} [step] Its houses, evidence, eliminations and links are drawn over the cells.
+   * @param {number[][]} broken The cells of each constraint that the digits break.
    */
-  draw(lookOf, step) {
+  draw(lookOf, step, broken = []) {
     const tinted = new Set(step?.houses?.flatMap((house) => this.board.houses[house].cells));
     this.cells.forEach((element, cell) => {
       const { classes, ...content } = lookOf(cell);
+      if (broken.some((cells) => cells.includes(cell)))
+        content.label = [content.label, this.wording.text("player.broken")].filter(Boolean).join(", ");
       const all = {
         ...classes,
         cell: true,
@@ -144,7 +153,7 @@ export class GridView {
       if (this.#drawn[cell] !== summary) this.#drawCell(cell, content);
       this.#drawn[cell] = summary;
     });
-    this.#drawOverlay(step);
+    this.#drawOverlay(step, broken);
   }
 
   /**
@@ -152,16 +161,19 @@ export class GridView {
    * @param {Omit<CellLook, "classes">} content
    */
   #drawCell(cell, { digit, notes, label, text, said }) {
-    const centre = { x: UNIT / 2, y: UNIT / 2, side: UNIT * (this.hasLabels ? 0.66 : 0.74) };
+    const { inset } = this;
+    const side = UNIT - 2 * inset;
+    const centre = { x: UNIT / 2, y: UNIT / 2, side: side * (this.hasLabels ? 0.66 : 0.74) };
     const noted = digit ? [] : digitsIn(notes);
     const [row, column] = this.board.positions[cell];
     const element = this.cells[cell];
     // The face stays, or a press that redraws the cell would not focus it.
     if (!element.firstChild)
-      element.append(svg("rect", { class: "face", width: UNIT, height: UNIT }), svg("g"));
+      element.append(svg("rect", { class: "face", x: inset, y: inset, width: side, height: side }), svg("g"));
     fill(/** @type {Element} */ (element.lastChild), [
       digit > 0 && glyphArt(this.glyphs[digit - 1], centre, "digit"),
-      digit > 0 && svg("path", { class: "flaw", d: "M74 12l14 14m0-14l-14 14" }),
+      digit > 0 &&
+        svg("path", { class: "flaw", d: `M${74 - inset * 0.6} ${12 + inset * 0.6}l14 14m0-14l-14 14` }),
       ...noted.map((note) => glyphArt(this.glyphs[note - 1], this.#noteSquare(note), "note")),
       !digit && !notes && !!text && glyphArt({ text }, centre, "count"),
     ]);
@@ -176,13 +188,14 @@ export class GridView {
   }
 
   /**
-   * Each digit has its own spot in a cell, clear of outlines and labels.
+   * Each digit has its own spot in a cell, clear of the marks.
    * @param {number} digit
    */
   #noteSquare(digit) {
     const columns = Math.ceil(Math.sqrt(this.board.size));
     const rows = Math.ceil(this.board.size / columns);
-    const [top, margin] = this.hasLabels ? [26, 11] : [6, 6];
+    const clear = this.inset ? this.inset + 4 : this.hasBorderMarks ? 13 : 6;
+    const [top, margin] = this.hasLabels ? [26, Math.max(clear, 11)] : [clear, clear];
     const [width, height] = [(UNIT - 2 * margin) / columns, (UNIT - top - margin) / rows];
     return {
       x: margin + (((digit - 1) % columns) + 0.5) * width,
@@ -198,8 +211,15 @@ export class GridView {
     return { x: column * UNIT + x, y: row * UNIT + y, side };
   }
 
-  /** @param {Step} [step] */
-  #drawOverlay(step) {
+  /**
+   * @param {Step | undefined} step
+   * @param {number[][]} broken
+   */
+  #drawOverlay(step, broken) {
+    const frames = broken.map((cells) => {
+      const positions = cells.map((cell) => this.board.positions[cell]);
+      return svg("path", { class: "broken", d: outline(positions, this.inset ? 7 : 3) });
+    });
     const links = (step?.links ?? []).map(([from, to, strong]) => {
       const [start, end] = [this.#spotOf(from), this.#spotOf(to)];
       return svg("path", {
@@ -219,6 +239,6 @@ export class GridView {
             svg("path", { d: `M${spot.x - reach} ${spot.y + reach}l${2 * reach} ${-2 * reach}` }),
         ]);
       });
-    fill(this.#overlay, links, ringed(step?.marks, "marked"), ringed(step?.eliminations, "struck"));
+    fill(this.#overlay, frames, links, ringed(step?.marks, "marked"), ringed(step?.eliminations, "struck"));
   }
 }

@@ -14,8 +14,11 @@
  * What a rule draws, as in src/grid/marks.h.
  * @typedef {{type: "dot", centre: Spot, radius: number, filled: boolean}
  *   | {type: "line", points: Spot[], width: number, grey: boolean}
- *   | {type: "outline", cells: number[]}
- *   | {type: "label", cell: number, number: number}} Mark
+ *   | {type: "outline", cells: number[], heavy: boolean}
+ *   | {type: "label", cell: number, number: number, sign: string}
+ *   | {type: "patch", cell: number, round: boolean}
+ *   | {type: "bar", cells: number[]}
+ *   | {type: "chevron", cells: [smaller: number, larger: number]}} Mark
  */
 
 /**
@@ -24,6 +27,7 @@
  * @property {Mark[]} marks
  * @property {number[][]} peers Groups of cells whose digits differ.
  * @property {{cells: number[], text: string}[]} spoken What a screen reader says in those cells.
+ * @property {boolean} [spaced] Whether the cells are drawn apart.
  */
 
 /**
@@ -55,6 +59,8 @@
  * @property {number} [number] Its number in a book.
  * @property {Board} board
  * @property {Constraints} constraints
+ * @property {[cells: number[], fitting: number[]][]} [checks] For each constraint and each of its cells, the
+ *   set of digits that keep it when its other cells are right.
  * @property {Glyph[]} glyphs
  * @property {string} givens
  * @property {string} solution

@@ -18,6 +18,7 @@ import { isBare } from "./verdict.js";
  * @property {Glyph[]} glyphs
  * @property {number[]} candidates A set of digits for each cell.
  * @property {number[]} clashes
+ * @property {number[][]} broken The cells of each constraint that the digits break.
  * @property {Candidate[]} [suspects] Givens that may be mistyped, each with the digit that gives one solution, or 0.
  * @property {number[]} [differences] Where two solutions differ.
  * @property {string} [better_boxes]
@@ -123,18 +124,22 @@ export class Boards {
     };
     const differences = isBare(study, position.digits) ? [] : study.differences;
     for (const rulers of this.rulers) rulers.pointAt(focus);
-    this.puzzle.draw((cell) => {
-      const wrong = study.clashes.includes(cell);
-      const suspect = study.suspects?.some(([given]) => given === cell);
-      const differs = differences?.includes(cell);
-      const label = wrong ? "player.wrong" : suspect ? "helper.suspect" : differs && "helper.differs";
-      return {
-        digit: digits[cell],
-        notes: pencilled ? study.candidates[cell] : 0,
-        classes: { given: givens[cell] > 0, wrong, suspect, differs, tinted: nudged?.includes(cell) },
-        label: label ? wording.text(label) : undefined,
-      };
-    }, step);
+    this.puzzle.draw(
+      (cell) => {
+        const wrong = study.clashes.includes(cell);
+        const suspect = study.suspects?.some(([given]) => given === cell);
+        const differs = differences?.includes(cell);
+        const label = wrong ? "player.wrong" : suspect ? "helper.suspect" : differs && "helper.differs";
+        return {
+          digit: digits[cell],
+          notes: pencilled ? study.candidates[cell] : 0,
+          classes: { given: givens[cell] > 0, wrong, suspect, differs, tinted: nudged?.includes(cell) },
+          label: label ? wording.text(label) : undefined,
+        };
+      },
+      step,
+      study.broken,
+    );
     this.counts.draw((cell) => {
       if (digits[cell])
         return { digit: 0, notes: 0, classes: { filled: true }, said: study.glyphs[digits[cell] - 1].text };

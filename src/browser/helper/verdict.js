@@ -19,7 +19,7 @@ export function verdict(study, { digits }, wording, { retype, turn }) {
   const say = (/** @type {string} */ key) => wording.text(`helper.${key}`);
   /** @type {(severity: string, ...keys: string[]) => Child} */
   const note = (severity, ...keys) => html("p", { class: `problem ${severity}` }, keys.map(say).join(" "));
-  const { status, clashes, suspects, better_boxes: boxes } = study;
+  const { status, clashes, broken, suspects, better_boxes: boxes } = study;
 
   if (isBare(study, digits)) return [note("", "start")];
   if (status === "unique" && digits === study.solution) return [html("p", { class: "ending" }, say("done"))];
@@ -27,6 +27,7 @@ export function verdict(study, { digits }, wording, { retype, turn }) {
 
   const turning = boxes ? [note("", `fits.${boxes}`), button(say(`turn.${boxes}`), () => turn(boxes))] : [];
   if (clashes.length) return [note("error", "status.clash"), ...turning];
+  if (broken.length && !suspects?.length) return [note("error", "status.broken"), ...turning];
   if (status === "multiple") return [note("warning", "status.multiple", "differences"), ...turning];
   if (!suspects || (boxes && !suspects.length)) return [note("error", "status.none"), ...turning];
 
@@ -34,7 +35,11 @@ export function verdict(study, { digits }, wording, { retype, turn }) {
     .filter(([, digit]) => digit)
     .map((mend) => button(mendText(study, digits, mend, wording), () => retype(mend)));
   return [
-    note("error", "status.none", suspects.length ? "suspects" : "no_suspect"),
+    note(
+      "error",
+      broken.length ? "status.broken" : "status.none",
+      suspects.length ? "suspects" : "no_suspect",
+    ),
     ...turning,
     mends.length > 0 && html("div", { class: "mends" }, html("p", {}, say("mends")), mends),
   ];

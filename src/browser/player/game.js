@@ -13,7 +13,7 @@ export class Game {
   /** @type {Change[]} */
   history = [];
 
-  /** @param {Pick<Puzzle, "board" | "constraints" | "givens" | "solution">} puzzle */
+  /** @param {Pick<Puzzle, "board" | "constraints" | "checks" | "givens" | "solution">} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.givens = fromLine(puzzle.givens);
@@ -34,6 +34,15 @@ export class Game {
   /** @param {number} cell */
   isWrong(cell) {
     return this.digits[cell] > 0 && !this.isRight(cell);
+  }
+
+  /** The cells of each constraint that is full, and that its one wrong digit breaks. */
+  get broken() {
+    return (this.puzzle.checks ?? []).flatMap(([cells, fitting]) => {
+      const [cell, ...more] = cells.filter((each) => !this.isRight(each));
+      if (cell === undefined || more.length || !this.digits[cell]) return [];
+      return fitting[cells.indexOf(cell)] & bitOf(this.digits[cell]) ? [] : [cells];
+    });
   }
 
   /**

@@ -218,18 +218,22 @@ export class Table {
     const { game, grid, wording } = this;
     const quiet = game.finished || this.#shown;
     const peers = quiet ? new Set() : peersOf(this.puzzle, grid.selected);
-    grid.draw((cell) => {
-      const digit = game.digits[cell];
-      const [given, wrong] = [game.givens[cell] > 0, game.isWrong(cell)];
-      const state = given ? "given" : wrong ? "wrong" : !digit && game.notes[cell] && "notes";
-      const same = !quiet && digit > 0 && digit === game.digits[grid.selected];
-      return {
-        digit,
-        notes: game.notes[cell],
-        classes: { given, wrong, same, peer: peers.has(cell) },
-        label: state ? wording.text(`player.${state}`) : undefined,
-      };
-    }, this.#shown);
+    grid.draw(
+      (cell) => {
+        const digit = game.digits[cell];
+        const [given, wrong] = [game.givens[cell] > 0, game.isWrong(cell)];
+        const state = given ? "given" : wrong ? "wrong" : !digit && game.notes[cell] && "notes";
+        const same = !quiet && digit > 0 && digit === game.digits[grid.selected];
+        return {
+          digit,
+          notes: game.notes[cell],
+          classes: { given, wrong, same, peer: peers.has(cell) },
+          label: state ? wording.text(`player.${state}`) : undefined,
+        };
+      },
+      this.#shown,
+      game.broken,
+    );
     this.keypad.buttons.forEach((key, index) => {
       const done = game.solution.every((digit, cell) => digit !== index + 1 || game.isRight(cell));
       key.classList.toggle("done", done);

@@ -26,8 +26,8 @@ constexpr int kLargestWholeBoard = 16;
 
 double least_diagram_cell(const Context& context, const Geometry& geometry, const book::Symbols& symbols,
                           Detail detail) {
-  using enum GridPainter::Content;
-  const auto least = [&](GridPainter::Content content) {
+  using enum GridContent;
+  const auto least = [&](GridContent content) {
     return GridPainter::least_side(context, geometry.kind(), symbols, content) / geometry.span();
   };
   const double labelled = std::max(least(Puzzle), context.type(Role::Note).size * 1.4);
