@@ -14,6 +14,8 @@ namespace {
 
 /// Regions that take more guesses than this to fill mostly cannot be filled at all.
 constexpr solve::Nodes kRegionFillBudget = 1000;
+/// On a board that is nearly empty, a search now and then loses its way for seconds.
+constexpr solve::Nodes kSecondSolutionBudget = 20'000;
 /// Of drawing regions, and of proposing a rule's constraints, for each cell.
 constexpr Cost kRegionsPrice = 6000;
 constexpr Cost kProposalPrice = 700;
@@ -49,13 +51,15 @@ bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
   return solve::count_solutions(alone, 2) == 1;
 }
 
-/// Whether the givens have one solution on the board of `variant`, with the constraints of `rules` alone.
+/// Whether the givens may have just one solution on the board of `variant`, with the constraints of `rules`
+/// alone.
 bool suffices(const Puzzle& puzzle, const Variant& variant, const std::vector<const Rule*>& rules) {
   GeometryData data = data_of(*puzzle.geometry);
   data.kind.variant = &variant;
   std::erase_if(data.constraints,
                 [&](const Constraint& one) { return std::ranges::count(rules, one.rule) == 0; });
-  return solve::count_solutions({geometry_of(std::move(data)), puzzle.givens}, 2) == 1;
+  return solve::count_solutions({geometry_of(std::move(data)), puzzle.givens}, 2, kSecondSolutionBudget)
+             .value_or(1) == 1;
 }
 
 }  // namespace

@@ -75,7 +75,9 @@ void check_level(const Recipe& recipe, Refusals& out) {
       caps.contains(recipe.kind.size) ? caps.at(recipe.kind.size).reason : "naked singles solve every one";
   refuse(out, "difficulty",
          fmt::format("there are no {} {} puzzles: {}", name_of(*recipe.level), kind_text(recipe.kind), why),
-         "choose a larger size", {levels.rbegin(), levels.rend()});
+         recipe.kind.size < recipe.kind.variant->sizes.back() ? "choose a larger size"
+                                                              : "choose an easier level",
+         {levels.rbegin(), levels.rend()});
 }
 
 void check_clues(const Recipe& recipe, Refusals& out) {

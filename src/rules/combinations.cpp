@@ -2,10 +2,23 @@
 
 #include <algorithm>
 #include <iterator>
+#include <string_view>
 #include <vector>
 
 namespace gridpress::rules {
 namespace {
+
+struct Limit {
+  std::string_view name;
+  int size = 0;
+  int level_count = 0;  ///< None if no grid of the size keeps both rules.
+};
+
+/// Found by trying every level of every combination.
+constexpr Limit kLimits[] = {
+    {"killer+thermo", 6, 4},      {"killer+thermo", 9, 4},        {"killer+anti-knight", 6, 4},
+    {"killer+anti-knight", 9, 4}, {"odd-even+anti-knight", 6, 4}, {"kropki+jigsaw", 9, 4},
+    {"jigsaw+anti-knight", 9, 5}, {"x+anti-knight", 6, 0},        {"x+anti-knight", 9, 4}};
 
 template <class T>
 void add_missing(std::vector<T>& to, const std::vector<T>& more) {
@@ -39,6 +52,13 @@ bool shades_cells(const Variant& variant) {
 std::optional<std::string> objection_of(const Variant& one, const Variant& other) {
   if (one.grids.size() > 1) return one.name + " has several grids, and " + other.name + " is made for one";
   if (one.blocks == Blocks::None) return one.name + " has no boxes, and goes with no other rules";
+  const auto is_unmarked = [](const Rule* rule) { return rule->traits().is_unmarked; };
+  // Regions are no further rule, as they take the place of boxes.
+  if (std::ranges::any_of(one.rules, is_unmarked) && other.blocks != Blocks::Regions && !marks_borders(other))
+    return one.name + " tells so much about every two neighbours that puzzles hardly ever need " + other.name;
+  const auto is_small_mark = [](const Rule* rule) { return rule->traits().cell_count.high <= 2; };
+  if (one.has_labels() && !other.rules.empty() && std::ranges::all_of(other.rules, is_small_mark))
+    return "the cages of " + one.name + " leave the marks of " + other.name + " too little to do";
   return std::nullopt;
 }
 
@@ -67,6 +87,12 @@ Variant combined(const Variant& a, const Variant& b) {
     add_missing(both.peer_steps, part->peer_steps);
     add_missing(both.rules, part->rules);
     both.levels.search_digs_deep |= part->levels.search_digs_deep;
+  }
+  for (const auto& [name, size, level_count] : kLimits) {
+    if (name != both.name) continue;
+    if (level_count == 0) std::erase(both.sizes, size);
+    both.levels.caps[size] = {level_count,
+                              "the two rules tell so much that easier techniques nearly always serve"};
   }
   return both;
 }

@@ -27,10 +27,12 @@ const Variant& consecutive() {
 }
 
 const Variant& kropki() {
-  static const Variant row{.name = "kropki",
-                           .sizes = {6, 9},
-                           .rules = {&kWhiteDot, &kBlackDot, &kNoDot},
-                           .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 6}, {1, 4}}, {{1, 18}, {1, 8}}}}};
+  static const Variant row{
+      .name = "kropki",
+      .sizes = {6, 9},
+      .rules = {&kWhiteDot, &kBlackDot, &kNoDot},
+      .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 6}, {1, 4}}, {{1, 18}, {1, 8}}},
+                 .caps = {{6, {4, "the dots on so small a grid give way to easier techniques"}}}}};
   return row;
 }
 
