@@ -1,9 +1,8 @@
 #include "generate/maker.h"
 
-#include <algorithm>
 #include <utility>
 
-#include "generate/mark_digger.h"
+#include "generate/marks.h"
 #include "generate/pruning.h"
 #include "logic/ratings.h"
 
@@ -16,8 +15,11 @@ constexpr Cost kClimbAllowance = 20 * kMillisecond;
 /// How many times a draft's own price may be spent on digging it.
 constexpr int kDiggingPerDraft = 20;
 
-/// Without a mark, a search must find the solution as well as rule out all others.
-constexpr int kMarkBudgetFactor = 2;
+/// A pruned puzzle that takes more guesses than this to prove is nearly always too hard for any level.
+constexpr int kPruningGuesses = 6;
+
+/// Most levels past singles take several tries, and the same givens serve for a few.
+constexpr int kMarkTries = 4;
 
 /// Where search alone digs, a removal nearly always takes far fewer guesses than it is allowed. In a
 /// climb some would take for ever, and those that take more than a few leave the puzzle too hard.
@@ -62,6 +64,7 @@ std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
 
 std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng) {
   const Target& target = plan_.target;
+  const bool has_marks_to_dig = has_marks(*draft.puzzle.geometry);
   rng.shuffle(orbits_);
   const int goal = target.clues ? rng.between(target.clues->low, target.clues->high) : 0;
   if (target.prunes) {
@@ -72,29 +75,50 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
     digger_.start(draft);
     dig(goal);
   }
-  if (target.climbs) climb(goal);
+  // Marks can make a puzzle harder more cheaply, so pruned givens are only brought into their range.
+  const bool leaves_it_to_marks = target.prunes && target.clues && has_marks_to_dig;
+  if (target.climbs) climb(leaves_it_to_marks ? target.clues->high : goal);
 
   if (!plan_.admits_clues(digger_.clue_count())) return std::nullopt;
-  const auto may_be_dug = [](const Rule* rule) { return rule->traits().may_be_dug; };
-  if (std::ranges::any_of(draft.puzzle.geometry->rules(), may_be_dug)) return dig_marks(rng);
-  return is_plainly_too_easy() ? std::nullopt : accepted(digger_.puzzle(), grade(digger_.puzzle()));
+  if (!has_marks_to_dig)
+    return is_plainly_too_easy() ? std::nullopt : accepted(digger_.puzzle(), grade(digger_.puzzle()));
+  std::optional<logic::GradedPuzzle> made = dig_marks(rng);
+  for (int tries = 1; !made && leaves_it_to_marks && tries < kMarkTries; ++tries) made = dig_marks(rng);
+  return made;
 }
 
 std::optional<logic::GradedPuzzle> Maker::dig_marks(Rng& rng) {
   const Target& target = plan_.target;
-  MarkDigger marks({digger_.puzzle(), digger_.solution()}, target, rng, cost_);
-  // Pruning has left few marks to spare.
-  const Cost enough = cost_ + (target.prunes ? 0 : kClimbAllowance);
-  std::optional<logic::Grade> reached;
-  while ((target.climbs || !target.prunes) && marks.has_next() && !is_cancelled()) {
-    if (reached && plan_.admits(*reached) && cost_ > enough) break;
-    std::optional<Puzzle> trial = marks.try_next(kMarkBudgetFactor * removal_budget(target));
-    if (const std::optional<logic::Grade> found = trial ? grade(*trial) : std::nullopt) {
-      reached = found;
-      marks.accept(std::move(*trial));
+  std::vector<int> marks = telling_marks(digger_.puzzle(), rng);
+  const bool goes_past_singles = target.prunes && target.rating.high > logic::kNakedSingleRating;
+  if (target.prunes) {
+    const int guesses = goes_past_singles ? kPruningGuesses : 0;
+    const bool is_finished =
+        prune_marks({digger_.puzzle(), digger_.solution()}, marks, guesses, target, cost_);
+    if (is_finished && target.rating.low > logic::kNakedSingleRating) return std::nullopt;
+  }
+  if (!target.prunes || (target.climbs && !goes_past_singles)) climb_marks(marks);
+  const Puzzle puzzle = with_marks(digger_.puzzle(), marks);
+  return accepted(puzzle, grade(puzzle));
+}
+
+void Maker::climb_marks(std::vector<int>& marks) {
+  const Cost enough = cost_ + kClimbAllowance;
+  bool would_do = false;
+  for (const int mark : std::vector(marks)) {
+    if (std::ssize(marks) <= plan_.target.fewest_marks || (would_do && cost_ > enough) || is_cancelled())
+      return;
+    std::vector<int> fewer = marks;
+    std::erase(fewer, mark);
+    const Puzzle trial = with_marks(digger_.puzzle(), fewer);
+    cost_ += prices_.draft;
+    // The search must find the solution as well as rule out all others.
+    if (solve::count_solutions(trial, 2, 2 * removal_budget(plan_.target)) != 1) continue;
+    if (const std::optional<logic::Grade> found = grade(trial)) {
+      would_do = plan_.admits(*found);
+      marks = std::move(fewer);
     }
   }
-  return accepted(marks.puzzle(), reached ? reached : grade(marks.puzzle()));
 }
 
 std::optional<logic::GradedPuzzle> Maker::accepted(const Puzzle& puzzle,

@@ -30,6 +30,7 @@ class Maker {
   void climb(int goal);
   bool is_plainly_too_easy();
   std::optional<logic::GradedPuzzle> dig_marks(Rng& rng);
+  void climb_marks(std::vector<int>& marks);
   std::optional<logic::GradedPuzzle> accepted(const Puzzle& puzzle, std::optional<logic::Grade> grade) const;
   std::optional<logic::Grade> grade(const Puzzle& puzzle);
 

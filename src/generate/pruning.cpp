@@ -15,7 +15,7 @@ using solve::Deduction;
 /// Of one deduction, for each cell.
 constexpr Cost kDeductionPrice = 40;
 
-/// An orbit of givens, or else a mark.
+/// Some givens, or else a mark.
 struct Clue {
   std::span<const Cell> givens{};
   std::optional<int> mark{};
@@ -28,38 +28,51 @@ struct Clue {
 /// clues, but drops whole runs at once, and each half starts from what the clues outside it have shown.
 class Pruner {
  public:
-  Pruner(const Draft& draft, solve::Toolbox toolbox, Cost& cost)
+  /// `guesses` is as for prune_marks.
+  Pruner(const Draft& draft, solve::Toolbox toolbox, int guesses, Cost& cost)
       : draft_(draft),
         board_(with_constraints(*draft.puzzle.geometry, {})),
-        start_(*draft.puzzle.geometry, *board_, toolbox),
+        goal_(*draft.puzzle.geometry, *board_, toolbox),
+        guesses_(guesses),
         cost_(cost) {}
 
-  /// Adds clues that stay in any case.
-  void fix(std::span<const Clue> clues) { start_ = with(start_, clues); }
-
-  /// What the fixed clues and these show.
-  Deduction reach(std::span<const Clue> clues) { return with(start_, clues); }
-
   /// Drops clues while their count is above `wanted.high`, and never takes it below `wanted.low`.
-  void prune(std::span<Clue> clues, const Deduction& goal, int count, Range<int> wanted) {
-    count_ = count;
+  /// Returns whether the toolbox finishes the puzzle that is left.
+  bool run(std::span<const Clue> fixed, std::span<Clue> clues, Range<int> wanted) {
+    for (const Clue& clue : clues) count_ += clue.count();
     wanted_ = wanted;
-    prune(clues, start_, goal);
+    const Deduction start = with(goal_, fixed);
+    goal_ = with(start, clues);
+    prune(clues, start);
+    return goal_.is_finished();
   }
 
  private:
-  void prune(std::span<Clue> clues, const Deduction& others, const Deduction& goal) {
-    if (others.has_same_candidates(goal)) {
-      for (Clue& clue : clues) {
-        clue.is_kept = count_ <= wanted_.high || count_ - clue.count() < wanted_.low;
-        if (!clue.is_kept) count_ -= clue.count();
-      }
+  void prune(std::span<Clue> clues, const Deduction& others) {
+    if (others.has_same_candidates(goal_) && (goal_.is_finished() || has_one_solution(others))) {
+      drop(clues);
     } else if (clues.size() > 1) {
       const std::span<Clue> first = clues.first(clues.size() / 2);
       const std::span<Clue> second = clues.subspan(first.size());
-      if (count_ > wanted_.high) prune(first, with(others, second), goal);
-      if (count_ > wanted_.high) prune(second, with(others, first), goal);
+      if (count_ > wanted_.high) prune(first, with(others, second));
+      if (count_ > wanted_.high) prune(second, with(others, first));
+    } else if (goal_.is_finished() && has_one_solution(others)) {
+      goal_ = others;
+      drop(clues);
     }
+  }
+
+  void drop(std::span<Clue> clues) {
+    for (Clue& clue : clues) {
+      clue.is_kept = count_ <= wanted_.high || count_ - clue.count() < wanted_.low;
+      if (!clue.is_kept) count_ -= clue.count();
+    }
+  }
+
+  bool has_one_solution(const Deduction& stuck) {
+    if (guesses_ == 0) return false;
+    cost_ += kDeductionPrice * board_->cell_count() * guesses_;
+    return stuck.leads_only_to(draft_.solution, guesses_);
   }
 
   Deduction with(Deduction deduction, std::span<const Clue> clues) {
@@ -75,7 +88,8 @@ class Pruner {
 
   const Draft& draft_;
   GeometryPtr board_;
-  Deduction start_;
+  Deduction goal_;  ///< How far the toolbox must get.
+  int guesses_;
   Cost& cost_;
   int count_ = 0;
   Range<int> wanted_;
@@ -90,20 +104,17 @@ std::vector<Clue> all_marks(const Geometry& geometry) {
 }  // namespace
 
 void prune_givens(Draft& draft, std::span<const Orbit> orbits, int goal, const Target& target, Cost& cost) {
-  Pruner pruner(draft, target.toolbox, cost);
-  pruner.fix(all_marks(*draft.puzzle.geometry));
   std::vector<Clue> clues;
   for (const Orbit& orbit : orbits) clues.push_back({orbit.cells()});
-  pruner.prune(clues, pruner.reach(clues), draft.puzzle.clue_count(),
-               {target.clues ? target.clues->low : 0, goal});
+  Pruner(draft, target.toolbox, 0, cost)
+      .run(all_marks(*draft.puzzle.geometry), clues, {target.clues ? target.clues->low : 0, goal});
   for (const Clue& clue : clues) {
     if (clue.is_kept) continue;
     for (const Cell cell : clue.givens) draft.puzzle.givens[cell] = kBlank;
   }
 }
 
-std::vector<int> spare_marks(const Draft& draft, std::span<const int> marks, const Target& target,
-                             Cost& cost) {
+bool prune_marks(const Draft& draft, std::vector<int>& marks, int guesses, const Target& target, Cost& cost) {
   const Geometry& geometry = *draft.puzzle.geometry;
   std::vector<Cell> givens;
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
@@ -111,24 +122,18 @@ std::vector<int> spare_marks(const Draft& draft, std::span<const int> marks, con
   }
   std::vector<Clue> fixed = all_marks(geometry);
   fixed.push_back({givens});
-  Pruner pruner(draft, target.toolbox, cost);
-  const Deduction goal = pruner.reach(fixed);
-
-  // Where the toolbox leaves a cell open, harder techniques may need the mark.
   std::vector<Clue> clues;
   for (const int mark : marks) {
-    const auto is_filled = [&](Cell cell) { return goal.is_filled(cell); };
-    if (!std::ranges::all_of(geometry.constraints()[mark].cells, is_filled)) continue;
+    clues.push_back(fixed[mark]);
     fixed[mark].is_kept = false;
-    clues.push_back({.mark = mark});
   }
-  pruner.fix(fixed);
-  pruner.prune(clues, goal, static_cast<int>(marks.size()), {target.fewest_marks, target.fewest_marks});
-  std::vector<int> spare;
+  const bool is_finished = Pruner(draft, target.toolbox, guesses, cost)
+                               .run(fixed, clues, {target.fewest_marks, target.fewest_marks});
+  marks.clear();
   for (const Clue& clue : clues) {
-    if (!clue.is_kept) spare.push_back(*clue.mark);
+    if (clue.is_kept) marks.push_back(*clue.mark);
   }
-  return spare;
+  return is_finished;
 }
 
 }  // namespace gridpress::generate

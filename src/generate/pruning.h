@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "generate/draft.h"
 #include "generate/orbits.h"
@@ -9,11 +10,13 @@
 // gets as far without it.
 namespace gridpress::generate {
 
-/// Every cell must be given. Blanks orbits until `goal` givens are left, but never leaves fewer than the target allows.
+/// Every cell must be given. Blanks orbits until `goal` givens are left, but never leaves fewer than the
+/// target allows.
 void prune_givens(Draft& draft, std::span<const Orbit> orbits, int goal, const Target& target, Cost& cost);
 
-/// Those of `marks`, which are indices into the constraints, that can go while the target keeps enough.
-std::vector<int> spare_marks(const Draft& draft, std::span<const int> marks, const Target& target,
-                             Cost& cost);
+/// Takes from `marks`, but leaves as many as the target wants. With `guesses`, one mark that the toolbox
+/// needs goes too, if that many show the solution to stay the only one. That makes a place where the toolbox
+/// is stuck, and later marks go only if it still gets there. Returns whether the toolbox finishes the puzzle.
+bool prune_marks(const Draft& draft, std::vector<int>& marks, int guesses, const Target& target, Cost& cost);
 
 }  // namespace gridpress::generate

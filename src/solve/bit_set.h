@@ -28,6 +28,7 @@ class BitSet {
 
   bool contains(int member) const { return (words_[word_of(member)] >> (member & 63) & 1) != 0; }
   void insert(int member) { words_[word_of(member)] |= std::uint64_t{1} << (member & 63); }
+  void insert_if(int member, bool holds) { words_[word_of(member)] |= std::uint64_t{holds} << (member & 63); }
   void erase(int member) { words_[word_of(member)] &= ~(std::uint64_t{1} << (member & 63)); }
 
   bool empty() const {

@@ -241,6 +241,9 @@ step:
   ruled_out: "Für {cells} ist die Ziffer schon ausgeschlossen."
   closed_below: "Für {cells} ist sie zu klein, denn es gilt {chains}."
   closed_above: "Für {cells} ist sie zu groß, denn es gilt {chains}."
+  shutout_places: "In {houses} bleiben für {digit} nur {cells}."
+  shutout_all: "Wäre {cell} {extra}, würden die Zeichen alle diese Plätze sperren."
+  shutout_some: "Wäre {cell} {extra}, würden die Zeichen {pivots} sperren, und die Ziffer selbst würde {partners} sperren."
   fork_below: "Laut den Zeichen ist {cell} größer als {cells}. Diese liegen in {houses} und sind daher verschieden, also mindestens {digits}."
   fork_above: "Laut den Zeichen ist {cell} kleiner als {cells}. Diese liegen in {houses} und sind daher verschieden, also höchstens {digits}."
   cage: "Die Ziffern in {cage} sind verschieden und ergeben {sum}."
@@ -382,6 +385,9 @@ technique:
   sign-fork:
     name: "Zeichengabel"
     idea: "Die Felder einer Einheit sind alle verschieden. Ein Feld, das größer ist als zwei von ihnen, ist daher mindestens 3, bei dreien mindestens 4. Das gilt auch abwärts und mit den Kandidaten, die noch übrig sind."
+  sign-shutout:
+    name: "Von Zeichen ausgesperrt"
+    idea: "Man nimmt für ein Feld einen Kandidaten an und folgt von dort den Zeichen. Bleibt dann einer Ziffer in einer Einheit kein Platz mehr, ist der Kandidat falsch."
   thermo-squeeze:
     name: "Im Thermometer eingeklemmt"
     idea: "Ein Thermometer kann einem Feld eine einzige Ziffer lassen. Vor einer 2 ist nur Platz für die 1, zwischen einer 2 und einer 4 nur für die 3."

@@ -263,6 +263,9 @@ step:
   ruled_out: "It is already ruled out for {cells}."
   closed_below: "It is too small for {cells}, since {chains}."
   closed_above: "It is too large for {cells}, since {chains}."
+  shutout_places: "The only places for {digit} in {houses} are {cells}."
+  shutout_all: "If {cell} were {extra}, the signs would close them all."
+  shutout_some: "If {cell} were {extra}, the signs would close {pivots}, and that digit itself would close {partners}."
   fork_below: "The signs make {cell} larger than {cells}. Those differ, as they lie in {houses}, so at their lowest they are {digits}."
   fork_above: "The signs make {cell} smaller than {cells}. Those differ, as they lie in {houses}, so at their highest they are {digits}."
   cage: "The digits in {cage} differ and add up to {sum}."
@@ -406,6 +409,9 @@ technique:
   sign-fork:
     name: "Fork of signs"
     idea: "Cells in one unit all differ. A cell that is larger than two of them is therefore at least 3, and one that is larger than three at least 4. The same works downwards, and with whatever candidates are left."
+  sign-shutout:
+    name: "Shut out by signs"
+    idea: "Suppose that a cell has one of its candidates, and follow the signs from it. If that leaves some digit no place at all in a unit, the candidate is wrong."
   thermo-squeeze:
     name: "Squeezed on a thermometer"
     idea: "A thermometer can leave a cell just one digit. Before a 2 there is only room for 1, and between a 2 and a 4 only for 3."

@@ -241,6 +241,9 @@ step:
   ruled_out: "Esa cifra ya está descartada en {cells}."
   closed_below: "Es demasiado baja para {cells}, porque {chains}."
   closed_above: "Es demasiado alta para {cells}, porque {chains}."
+  shutout_places: "Los únicos sitios para {digit} en {houses} son {cells}."
+  shutout_all: "Si {cell} fuera {extra}, los signos los cerrarían todos."
+  shutout_some: "Si {cell} fuera {extra}, los signos cerrarían {pivots}, y esa misma cifra cerraría {partners}."
   fork_below: "Según los signos, {cell} es mayor que {cells}. Estas son distintas por estar en {houses}, así que son como mínimo {digits}."
   fork_above: "Según los signos, {cell} es menor que {cells}. Estas son distintas por estar en {houses}, así que son como máximo {digits}."
   cage: "En {cage}, las cifras son distintas y suman {sum}."
@@ -382,6 +385,9 @@ technique:
   sign-fork:
     name: "Horquilla de signos"
     idea: "Las casillas de una unidad son todas distintas. Una casilla mayor que dos de ellas es por tanto al menos 3, y una mayor que tres, al menos 4. Lo mismo vale hacia abajo, y con los candidatos que queden."
+  sign-shutout:
+    name: "Sin sitio por los signos"
+    idea: "Supón que una casilla tiene uno de sus candidatos y sigue los signos desde ella. Si así alguna cifra se queda sin sitio en una unidad, el candidato es falso."
   thermo-squeeze:
     name: "Encajada en un termómetro"
     idea: "Un termómetro puede dejar una sola cifra a una casilla. Antes de un 2 solo cabe el 1, y entre un 2 y un 4 solo cabe el 3."

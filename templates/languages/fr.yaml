@@ -241,6 +241,9 @@ step:
   ruled_out: "Ce chiffre est déjà exclu en {cells}."
   closed_below: "Il est trop petit pour {cells}, car {chains}."
   closed_above: "Il est trop grand pour {cells}, car {chains}."
+  shutout_places: "Les seules places pour {digit} dans {houses} sont {cells}."
+  shutout_all: "Si {cell} valait {extra}, les signes les fermeraient toutes."
+  shutout_some: "Si {cell} valait {extra}, les signes fermeraient {pivots}, et ce chiffre lui-même fermerait {partners}."
   fork_below: "D’après les signes, {cell} dépasse {cells}. Ces cases diffèrent, car elles sont dans {houses}, et valent donc au moins {digits}."
   fork_above: "D’après les signes, {cell} vaut moins que {cells}. Ces cases diffèrent, car elles sont dans {houses}, et valent donc au plus {digits}."
   cage: "Dans {cage}, les chiffres sont différents et ont pour somme {sum}."
@@ -382,6 +385,9 @@ technique:
   sign-fork:
     name: "Fourche de signes"
     idea: "Les cases d’une unité sont toutes différentes. Une case supérieure à deux d’entre elles vaut donc au moins 3, et au moins 4 si elle en dépasse trois. Cela vaut aussi vers le bas, et avec les candidats qui restent."
+  sign-shutout:
+    name: "Exclusion par les signes"
+    idea: "On suppose qu’une case prend l’un de ses candidats, et on suit les signes à partir d’elle. Si un chiffre n’a alors plus aucune place dans une unité, ce candidat est faux."
   thermo-squeeze:
     name: "Encadrement sur un thermomètre"
     idea: "Un thermomètre peut ne laisser qu’un chiffre à une case. Avant un 2, il n’y a de place que pour 1, et entre un 2 et un 4, que pour 3."

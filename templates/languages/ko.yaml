@@ -240,6 +240,9 @@ step:
   ruled_out: "{cells}에는 이미 들어갈 수 없습니다."
   closed_below: "{chains}이므로 {cells}에 넣기에는 너무 작습니다."
   closed_above: "{chains}이므로 {cells}에 넣기에는 너무 큽니다."
+  shutout_places: "{houses}에서 {digit}이(가) 들어갈 자리는 {cells}뿐입니다."
+  shutout_all: "{cell}이(가) {extra}일 경우 부등호 때문에 그 자리가 모두 막힙니다."
+  shutout_some: "{cell}이(가) {extra}일 경우 {pivots}은(는) 부등호 때문에, {partners}은(는) 그 숫자 때문에 막힙니다."
   fork_below: "부등호에 따르면 {cell}은(는) {cells}보다 큽니다. 이 칸들은 {houses}에 있어 서로 다르므로, 가장 작아도 {digits}입니다."
   fork_above: "부등호에 따르면 {cell}은(는) {cells}보다 작습니다. 이 칸들은 {houses}에 있어 서로 다르므로, 가장 커도 {digits}입니다."
   cage: "{cage}의 숫자는 서로 다르고 합이 {sum}입니다."
@@ -380,6 +383,9 @@ technique:
   sign-fork:
     name: "부등호 갈래"
     idea: "한 유닛의 칸은 모두 서로 다릅니다. 그래서 그중 두 칸보다 큰 칸은 3 이상이고, 세 칸보다 큰 칸은 4 이상입니다. 작은 쪽으로도, 남은 후보만으로도 똑같이 따질 수 있습니다."
+  sign-shutout:
+    name: "부등호에 막힌 숫자"
+    idea: "한 칸에 후보 하나가 들어간다고 가정하고 거기서부터 부등호를 따라갑니다. 그 결과 어떤 숫자가 한 유닛에서 들어갈 자리를 모두 잃으면 그 후보는 틀린 것입니다."
   thermo-squeeze:
     name: "온도계에 낀 칸"
     idea: "온도계 때문에 한 칸에 숫자가 하나만 남기도 합니다. 2 앞에는 1만, 2와 4 사이에는 3만 들어갑니다."

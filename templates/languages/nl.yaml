@@ -241,6 +241,9 @@ step:
   ruled_out: "Voor {cells} is dat cijfer al uitgesloten."
   closed_below: "Het is te klein voor {cells}, want {chains}."
   closed_above: "Het is te groot voor {cells}, want {chains}."
+  shutout_places: "De enige plekken voor {digit} in {houses} zijn {cells}."
+  shutout_all: "Als {cell} {extra} was, zouden de tekens ze allemaal uitsluiten."
+  shutout_some: "Als {cell} {extra} was, zouden de tekens {pivots} uitsluiten, en dat cijfer zelf {partners}."
   fork_below: "Volgens de tekens is {cell} groter dan {cells}. Die liggen in {houses} en verschillen dus, zodat ze op zijn laagst {digits} zijn."
   fork_above: "Volgens de tekens is {cell} kleiner dan {cells}. Die liggen in {houses} en verschillen dus, zodat ze op zijn hoogst {digits} zijn."
   cage: "De cijfers in {cage} zijn verschillend en samen {sum}."
@@ -382,6 +385,9 @@ technique:
   sign-fork:
     name: "Vork van tekens"
     idea: "De vakjes van een eenheid verschillen allemaal. Een vakje dat groter is dan twee ervan is dus minstens 3, en bij drie minstens 4. Dat werkt ook omlaag, en met de kandidaten die nog over zijn."
+  sign-shutout:
+    name: "Buitengesloten door tekens"
+    idea: "Stel dat een vakje een van zijn kandidaten krijgt, en volg vanaf daar de tekens. Houdt een cijfer dan in een eenheid geen enkele plek over, dan is de kandidaat fout."
   thermo-squeeze:
     name: "Klem op een thermometer"
     idea: "Een thermometer kan voor een vakje maar één cijfer overlaten. Vóór een 2 past alleen 1, en tussen een 2 en een 4 alleen 3."

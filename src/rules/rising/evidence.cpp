@@ -120,4 +120,30 @@ explain::Focus ForkEvidence::focus(const Geometry&) const {
   return focus;
 }
 
+void ShutoutEvidence::tell(explain::Sentences& sentences) const {
+  std::vector<Cell> others = facts_.places;
+  std::erase_if(others, [&](Cell place) { return std::ranges::count(facts_.linked, place) > 0; });
+  const explain::Terms terms{.digits = DigitSet::of(facts_.digit),
+                             .cells = facts_.places,
+                             .pivots = facts_.linked,
+                             .partners = others,
+                             .extra = digits(),
+                             .houses = {facts_.house}};
+  sentences.say_of("shutout_places", terms);
+  sentences.say_of(others.empty() ? "shutout_all" : "shutout_some", terms,
+                   {{"cell", sentences.wording().cell(cell())}});
+}
+
+explain::Nudge ShutoutEvidence::nudge(const explain::Wording& wording) const {
+  return explain::nudge_towards(wording, rule_name(wording, facts_.constraints.front()), {facts_.house});
+}
+
+explain::Focus ShutoutEvidence::focus(const Geometry& geometry) const {
+  return {.area = geometry.house(facts_.house).cells,
+          .houses = {facts_.house},
+          .constraints = facts_.constraints,
+          .remoteness =
+              static_cast<int>(facts_.places.size() + facts_.constraints.size() - facts_.linked.size()) - 2};
+}
+
 }  // namespace gridpress::rising

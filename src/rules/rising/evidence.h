@@ -82,4 +82,26 @@ class ForkEvidence final : public CellEvidence {
   Facts facts_;
 };
 
+/// The step's digits in the cell would close every place that another has in a house.
+class ShutoutEvidence final : public CellEvidence {
+ public:
+  struct Facts {
+    HouseId house = 0;
+    Digit digit = 0;
+    std::vector<Cell> places;
+    std::vector<Cell> linked{};  ///< The places that signs close. Any other is the cell, or sees it.
+    std::vector<int> constraints{};
+  };
+
+  ShutoutEvidence(Cell cell, DigitSet digits, Facts facts)
+      : CellEvidence(cell, digits), facts_(std::move(facts)) {}
+
+  void tell(explain::Sentences& sentences) const override;
+  explain::Nudge nudge(const explain::Wording& wording) const override;
+  explain::Focus focus(const Geometry& geometry) const override;
+
+ private:
+  Facts facts_;
+};
+
 }  // namespace gridpress::rising

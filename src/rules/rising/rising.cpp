@@ -139,7 +139,8 @@ const Variant& greater_than() {
       .rules = {&kSignRule},
       .levels = {
           .givens = {kBeginnerGivens, {{1, 6}, {1, 4}}, {{0, 1}, {1, 9}}, kHardlyAny, kHardlyAny, kHardlyAny},
-          .marks = {{1, 2}, {3, 4}}}};
+          .marks = {{1, 2}, {3, 4}, {2, 3}},
+          .caps = {{4, {3, "signs in boxes so small hardly ever need more than singles"}}}}};
   return row;
 }
 

@@ -1,6 +1,7 @@
 #include "rules/rising/steps.h"
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -177,6 +178,45 @@ Steps find_forks(const Board& board, const Rule& rule, const Step& like) {
                                   ways_between(geometry, rule, side, beyond, prongs, cell)};
         add_removal(steps, like, cell, gone).evidence =
             std::make_shared<ForkEvidence>(cell, gone, std::move(facts));
+      }
+    }
+  }
+  return steps;
+}
+
+Steps find_shutouts(const Board& board, const Rule& rule, const Step& like) {
+  const Geometry& geometry = board.geometry();
+  const std::array beyond{cells_beyond(board, rule, Side::Below), cells_beyond(board, rule, Side::Above)};
+  Steps steps;
+  for (HouseId house = 0; house < static_cast<HouseId>(board.house_count()); ++house) {
+    for (const Digit digit : board.missing(house)) {
+      const std::vector<Cell> places = board.cells_in(house, board.places(house, digit));
+      for (Cell cell = 0; cell < static_cast<Cell>(board.cell_count()); ++cell) {
+        // The candidates that the cell loses whichever place is right.
+        DigitSet gone = board.candidates(cell);
+        for (auto place = places.begin(); place != places.end() && !gone.empty(); ++place) {
+          if (*place == cell) {
+            gone.erase(digit);
+          } else if (beyond[0][cell].contains(*place) || beyond[1][cell].contains(*place)) {
+            gone -= past(digit, beyond[0][cell].contains(*place) ? Side::Below : Side::Above);
+          } else {
+            gone &= board.topology().peers(cell).contains(*place) ? DigitSet::of(digit) : DigitSet();
+          }
+        }
+        if (gone.empty()) continue;
+        ShutoutEvidence::Facts facts{house, digit, places};
+        for (const Side side : kSides) {
+          const std::vector<Cells>& those = beyond[static_cast<int>(side)];
+          std::vector<Cell> linked;
+          std::ranges::copy_if(places, std::back_inserter(linked),
+                               [&](Cell place) { return those[cell].contains(place); });
+          std::ranges::copy(linked, std::back_inserter(facts.linked));
+          std::ranges::copy(ways_between(geometry, rule, side, those, linked, cell),
+                            std::back_inserter(facts.constraints));
+        }
+        if (facts.linked.empty()) continue;
+        add_removal(steps, like, cell, gone).evidence =
+            std::make_shared<ShutoutEvidence>(cell, gone, std::move(facts));
       }
     }
   }

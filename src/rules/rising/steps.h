@@ -16,5 +16,7 @@ logic::Steps find_chain_ends(const logic::Board& board, const Rule& rule, const 
 logic::Steps find_candidate_bounds(const logic::Board& board, const Rule& rule, const logic::Step& like);
 /// A cell lies above, or below, several cells of one house.
 logic::Steps find_forks(const logic::Board& board, const Rule& rule, const logic::Step& like);
+/// A candidate would, through links and peers, leave some digit no place in a house.
+logic::Steps find_shutouts(const logic::Board& board, const Rule& rule, const logic::Step& like);
 
 }  // namespace gridpress::rising

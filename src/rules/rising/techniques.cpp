@@ -21,6 +21,7 @@ constexpr logic::RuleRung kSignRungs[] = {
     row<sign_rule, kChainEnds,   16, find_chain_ends>      (logic::kHiddenSingle),
     row<sign_rule, kChainEnds,   23, find_candidate_bounds>(logic::kNakedSingle),
     row<sign_rule, kSignFork,    27, find_forks>           (logic::kPointing, logic::Tier::LockedCandidates),
+    row<sign_rule, kSignShutout, 40, find_shutouts>        (logic::kHiddenTriple, logic::Tier::Patterns),
 };
 
 constexpr logic::RuleRung kThermoRungs[] = {

@@ -11,6 +11,7 @@ inline constexpr auto kSignSqueeze = logic::Technique::after(logic::kLastCell, "
 inline constexpr auto kSignScan = logic::Technique::after(logic::kHiddenSingle, "sign-scan");
 inline constexpr auto kChainEnds = logic::Technique::after(logic::kNakedSingle, "chain-ends");
 inline constexpr auto kSignFork = logic::Technique::after(logic::kPointing, "sign-fork");
+inline constexpr auto kSignShutout = logic::Technique::after(logic::kHiddenTriple, "sign-shutout");
 
 inline constexpr auto kThermoSqueeze = logic::Technique::after(logic::kLastCell, "thermo-squeeze");
 inline constexpr auto kThermoScan = logic::Technique::after(logic::kHiddenSingle, "thermo-scan");

@@ -1,34 +1,39 @@
 #pragma once
 
-#include <bitset>
-
 #include "grid/geometry.h"
 #include "solve/propagation/propagator.h"
 #include "solve/toolbox.h"
 
 namespace gridpress::solve {
 
-/// What singles and the rules' `narrow` make of the clues that have been added so far, which must all suit
-/// one solution. It is cheap to copy, so that sets of clues can share the work on what they have in common.
+/// What singles and the rules' `narrow` make of the clues that have been added so far. It is cheap to copy,
+/// so that sets of clues can share the work on what they have in common.
 class Deduction {
  public:
   /// Starts without givens, and with no constraint shown. `board` is the geometry without its constraints.
   /// Both must outlive all copies. The toolbox is BlockSingles or Singles, as in SolvedByNarrowing.
   Deduction(const Geometry& geometry, const Geometry& board, Toolbox toolbox);
 
-  void give(Cell cell, Digit digit) { learn(cell, DigitSet::of(digit)); }
+  void give(Cell cell, Digit digit);
   /// Takes an index into the geometry's constraints.
   void show(int constraint);
-  /// Deduces all that follows.
+  /// Deduces all that follows. The questions below are for afterwards.
   void settle();
 
-  bool is_filled(Cell cell) const { return filled_.contains(cell); }
-  bool has_same_candidates(const Deduction& other) const { return candidates_ == other.candidates_; }
+  bool is_filled(Cell cell) const { return known_[cell].is_single(); }
+  bool is_finished() const { return open_ == 0; }
+  bool has_same_candidates(const Deduction& other) const {
+    return open_ == other.open_ && candidates_ == other.candidates_;
+  }
+  /// Whether so many guesses rule out every solution but this one. Needs the toolbox Singles.
+  bool leads_only_to(const Digits& solution, int guesses) const;
 
  private:
-  /// Room for a mark on every cell and on every border, twice over.
-  static constexpr int kMostConstraints = 512;
+  /// Room for a constraint on every cell and on every border, and a cage for each cell.
+  using Constraints = BitSet<5>;
 
+  bool is_refuted(int& guesses);
+  Cell narrowest_cell() const;
   void learn(Cell cell, DigitSet digits);
   void fill(Cell cell);
   void narrow(const Constraint& constraint);
@@ -37,11 +42,13 @@ class Deduction {
   const Geometry* geometry_;
   const Geometry* board_;
   bool keeps_notes_;
+  bool is_broken_ = false;
+  int open_;
   Options known_;  ///< What the constraints see. Without notes, it lacks what a cell's peers rule out.
   Options candidates_;
-  BitSet<2> filled_;
   BitSet<2> changed_;
-  std::bitset<kMostConstraints> shown_;
+  Constraints shown_;
+  Constraints due_;
 };
 
 }  // namespace gridpress::solve
