@@ -12,6 +12,7 @@
 #include "config/run_reader.h"
 #include "config/settings.h"
 #include "config/values.h"
+#include "rules/calcudoku/calcudoku.h"
 #include "rules/techniques.h"
 #include "rules/variants.h"
 
@@ -27,8 +28,8 @@ const std::vector<std::string> kAlphabets{"digits", "hex", "letters"};
 std::vector<Key> puzzle_keys() {
   const std::string group = "Puzzles";
   return {
-      {"size", Scope::Making, group, Value::Choice, {"4", "5", "6", "7", "8", "9", "10", "12", "16", "25"}, "9",
-       "rows of the grid, also written 6x6; 5 and 7 are for jigsaws",
+      {"size", Scope::Making, group, Value::Choice, {"3", "4", "5", "6", "7", "8", "9", "10", "12", "16", "25"}, "9",
+       "rows of the grid, also written 6x6; 3, 5 and 7 are for variants without boxes",
        [](N n, S s) { s.size = read_size(n); }},
       {"boxes", Scope::Making, group, Value::Choice, choices_of<Boxes>(), "wide",
        "how oblong boxes lie; a wide 6x6 has boxes of 2 rows by 3 columns",
@@ -36,6 +37,9 @@ std::vector<Key> puzzle_keys() {
       {"variant", Scope::Making, group, Value::Choice, rules::variant_names(), "classic",
        "the rules; + joins any two that can stand together",
        [](N n, S s) { s.variant = read_variant(n); }},
+      {"operations", Scope::Making, group, Value::Choices, choices_of<calcudoku::Operation>(), "all",
+       "the signs that a calcudoku's cages may have",
+       [](N n, S s) { s.section.recipe.only_rules = read_operations(n); }},
       {"difficulty", Scope::Making, group, Value::Choices, choices_of<logic::Level>(), "medium",
        "the level; a list splits the count over several",
        [](N n, S s) { s.section.levels = read_levels(n); }},

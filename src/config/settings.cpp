@@ -12,6 +12,7 @@
 #include "config/named_files.h"
 #include "config/values.h"
 #include "draw/image.h"
+#include "rules/calcudoku/calcudoku.h"
 
 namespace gridpress::config {
 namespace {
@@ -54,7 +55,7 @@ int read_size(const Node& node) {
            "give the number of rows, such as 6; `boxes` turns the boxes");
   }
   const auto size = parse_number(sides ? sides->first : text);
-  if (!size || *size != std::floor(*size) || *size < 4 || *size > kMaxSize) {
+  if (!size || *size != std::floor(*size) || *size < 3 || *size > kMaxSize) {
     reject(node, fmt::format("`size` cannot be `{}`", text), "use 4, 6, 8, 9, 10, 12, 16 or 25");
   }
   return static_cast<int>(*size);
@@ -69,6 +70,18 @@ std::vector<logic::Level> read_levels(const Node& node) {
            "use `sections` for unequal shares");
   }
   return levels;
+}
+
+std::vector<const Rule*> read_operations(const Node& node) {
+  if (node.is_scalar() && plain_key(node.text) == "all") return {};
+  const std::vector<calcudoku::Operation> named =
+      read_each(read_words(node), read_enum<calcudoku::Operation>);
+  if (named.empty()) reject(node, "the list of operations is empty", "name at least one, or remove the line");
+  std::vector<const Rule*> rules;
+  for (const calcudoku::Operation operation : calcudoku::kOperations) {
+    if (std::ranges::count(named, operation) > 0) rules.push_back(&calcudoku::rule_of(operation));
+  }
+  return rules;
 }
 
 void read_count(const Node& node, Settings& settings) {

@@ -29,6 +29,8 @@ struct Settings {
 // The keys whose values take more than a line to read. Each throws Error (BadInput).
 int read_size(const Node& node);
 std::vector<logic::Level> read_levels(const Node& node);
+/// The rules of calcudoku that they stand for; none for `all`.
+std::vector<const Rule*> read_operations(const Node& node);
 void read_count(const Node& node, Settings& settings);
 Range<int> read_clues(const Node& node);
 Range<logic::Rating> read_rating(const Node& node);

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "explain/wording.h"
+
 // A rule called NAME is put in words by these texts of a catalogue:
 //
 //   rules.NAME           its paragraph on the rules page
@@ -22,10 +24,13 @@ struct RuleKeys {
   std::string advice{};
 };
 
-/// For a rule whose texts on the rules page and the worksheet have other keys.
+/// For a rule whose texts on the rules page and the worksheet have other keys. Rules with the same
+/// paragraph are told as one.
 class NamesItsTexts {
  public:
   virtual RuleKeys keys() const = 0;
+  /// Further placeholders of the paragraph and the sentence.
+  virtual text::Arguments arguments(const Wording&) const { return {}; }
 
  protected:
   ~NamesItsTexts() = default;

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
+#include <set>
+#include <utility>
 
 #include "explain/rule_hooks.h"
 #include "grid/variant.h"
@@ -48,6 +51,32 @@ RuleKeys keys_of(const Rule& rule) {
   return {"rules." + name, "rules.brief_" + name};
 }
 
+/// One of the rule's texts, with its own placeholders filled too.
+std::string text_of(const Wording& wording, const Rule& rule, const std::string& key,
+                    text::Arguments arguments = {}) {
+  if (const auto* own = rule.as<NamesItsTexts>())
+    std::ranges::move(own->arguments(wording), std::back_inserter(arguments));
+  return wording.say(key, arguments);
+}
+
+/// Of rules that share a paragraph, the first stands for all.
+std::vector<const Rule*> rules_to_tell(const Geometry& geometry) {
+  std::vector<const Rule*> told;
+  std::set<std::string> keys;
+  for (const Rule* rule : geometry.rules()) {
+    if (keys.insert(keys_of(*rule).paragraph).second) told.push_back(rule);
+  }
+  return told;
+}
+
+/// Three cells show a rule best.
+const Constraint& sample_of(const Rule& rule, const Geometry& geometry) {
+  const std::string key = keys_of(rule).paragraph;
+  return *std::ranges::min_element(geometry.constraints(), {}, [&](const Constraint& one) {
+    return std::pair(keys_of(*one.rule).paragraph != key, std::abs(std::ssize(one.cells) - 3));
+  });
+}
+
 std::string peer_step_text(const Wording& wording, Position step) {
   return wording.say(fmt::format("rules.apart_{}_{}", step.row, step.column));
 }
@@ -61,11 +90,9 @@ std::vector<RuleText> rules(const Wording& wording) {
   for (const House* house : sample_houses(geometry)) {
     all.push_back({wording.say("rules.house", {{"house", every(wording, house->kind)}, each}), house->cells});
   }
-  for (const Rule* rule : geometry.rules()) {
-    // Three cells show a rule best.
-    const auto from_three = [](const Constraint& one) { return std::abs(std::ssize(one.cells) - 3); };
-    const Constraint& sample = *std::ranges::min_element(geometry.constraints_of(*rule), {}, from_three);
-    all.push_back({wording.say(keys_of(*rule).paragraph), sample.cells, /*is_constraint=*/true});
+  for (const Rule* rule : rules_to_tell(geometry)) {
+    all.push_back({text_of(wording, *rule, keys_of(*rule).paragraph), sample_of(*rule, geometry).cells,
+                   /*is_constraint=*/true});
   }
   for (const Position step : geometry.kind().variant->peer_steps) {
     all.push_back({peer_step_text(wording, step), {0, geometry.cell_at(step).value()}});
@@ -82,16 +109,18 @@ std::string rules_in_one_sentence(const Wording& wording) {
   std::vector<std::string> houses;
   for (const House* house : sample_houses(geometry)) houses.push_back(every(wording, house->kind));
   // The sentence has room for one thing besides houses, and any other rules follow it.
-  std::span<const Rule* const> others = geometry.rules();
-  std::string key = "rules.brief";
+  const text::Arguments arguments{{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}};
+  std::vector<const Rule*> others = rules_to_tell(geometry);
+  std::string text;
   if (!shared_cells(geometry).empty()) {
-    key = "rules.brief_grids";
+    text = wording.say("rules.brief_grids", arguments);
   } else if (!others.empty() && !keys_of(*others.front()).one_line.empty()) {
-    key = keys_of(*others.front()).one_line;
-    others = others.subspan(1);
+    text = text_of(wording, *others.front(), keys_of(*others.front()).one_line, arguments);
+    others.erase(others.begin());
+  } else {
+    text = wording.say("rules.brief", arguments);
   }
-  std::string text = wording.say(key, {{"houses", wording.all_of(houses)}, {"each", wording.each_symbol()}});
-  for (const Rule* rule : others) text += ' ' + wording.say(keys_of(*rule).paragraph);
+  for (const Rule* rule : others) text += ' ' + text_of(wording, *rule, keys_of(*rule).paragraph);
   for (const Position step : geometry.kind().variant->peer_steps) text += ' ' + peer_step_text(wording, step);
   return text;
 }

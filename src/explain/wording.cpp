@@ -106,6 +106,8 @@ std::string Wording::houses(std::span<const HouseId> ids) const {
 
 std::string Wording::all_of(std::span<const std::string> items) const { return list(items, "phrase.and"); }
 
+std::string Wording::any_of(std::span<const std::string> items) const { return list(items, "phrase.or"); }
+
 std::string Wording::list(std::span<const std::string> items, std::string_view key) const {
   if (items.empty()) return {};
   std::string head = items.front();

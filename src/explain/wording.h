@@ -53,6 +53,8 @@ class Wording {
 
   /// "a, b and c"
   std::string all_of(std::span<const std::string> items) const;
+  /// "a, b or c"
+  std::string any_of(std::span<const std::string> items) const;
 
  private:
   std::string list(std::span<const std::string> items, std::string_view key) const;

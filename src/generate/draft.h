@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "generate/cost.h"
+#include "generate/recipe.h"
 #include "generate/target.h"
 #include "grid/puzzle.h"
 
@@ -24,6 +25,16 @@ class ShapesDrafts {
 
  protected:
   ~ShapesDrafts() = default;
+};
+
+/// A rule that cannot make all that its variant's row promises, given a recipe's `only_rules`.
+class LimitsRecipes {
+ public:
+  /// The recipe's size and level exist. Only the first of a variant's rules is asked.
+  virtual std::optional<Diagnostic> refusal(const Recipe& recipe) const = 0;
+
+ protected:
+  ~LimitsRecipes() = default;
 };
 
 /// A fresh board with its solution, or nothing if this attempt failed. Work beyond that of filling a

@@ -56,6 +56,7 @@ Plan plan_of(const Recipe& recipe) {
   Plan plan{.kind = recipe.kind, .level = level_meant(recipe), .technique = recipe.require};
   if (plan.level) plan.target = level_target(recipe.kind, *plan.level).value_or(Target{});
   if (recipe.grading == Grading::Clues) grade_by_clues(plan, recipe);
+  plan.target.only_rules = recipe.only_rules;
   if (recipe.clues) {
     const int most = plain_geometry(recipe.kind)->cell_count() - 1;
     plan.target.clues = {recipe.clues->low, std::min(recipe.clues->high, most)};

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "generate/census.h"
+#include "generate/draft.h"
 #include "generate/orbits.h"
 #include "generate/plan.h"
 #include "generate/refusals.h"
@@ -97,7 +98,14 @@ void check_clues(const Recipe& recipe, Refusals& out) {
 }
 
 void check_grading(const Recipe& recipe, Refusals& out) {
-  if (recipe.grading != Grading::Clues || !(recipe.rating || recipe.require)) return;
+  if (recipe.grading != Grading::Clues) return;
+  if (!recipe.clues && logic::has_no_givens(*recipe.kind.variant)) {
+    refuse(
+        out, "grading",
+        fmt::format("{} has no givens at any level, so their count tells nothing", recipe.kind.variant->name),
+        "leave out `grading`", {"logic"});
+  }
+  if (!recipe.rating && !recipe.require) return;
   const char* key = recipe.require ? "require" : "rating";
   refuse(out, key, fmt::format("{} asks for logic, but grading clues goes by the clue count alone", key),
          fmt::format("leave out {}, or use grading logic", key));
@@ -179,6 +187,18 @@ void check_symmetry(const Recipe& recipe, Refusals& out) {
   for (const std::string& count : spelled(nearest)) out.back().remedies.push_back({{"clues", count}});
 }
 
+void check_rules(const Recipe& recipe, Refusals& out) {
+  const std::vector<const Rule*>& rules = recipe.kind.variant->rules;
+  const auto is_own = [&](const Rule* rule) { return std::ranges::count(rules, rule) > 0; };
+  if (!std::ranges::all_of(recipe.only_rules, is_own)) {
+    refuse(out, "operations",
+           fmt::format("`operations` is for calcudoku, and has no effect on {}", recipe.kind.variant->name),
+           "choose the variant calcudoku, or move `operations` into the sections that have it", {"all"});
+  } else if (const auto* limits = rules.empty() ? nullptr : rules.front()->as<LimitsRecipes>()) {
+    if (std::optional<Diagnostic> refusal = limits->refusal(recipe)) out.push_back(std::move(*refusal));
+  }
+}
+
 void check_count(const Recipe& recipe, int count, Refusals& out) {
   if (recipe.kind != Kind{4, recipe.kind.boxes}) return;
   const int total = census_of_4x4(plan_of(recipe), count);
@@ -202,7 +222,7 @@ std::vector<Diagnostic> refusals(const Recipe& recipe, int count) {
   for (const auto check : {check_level, check_clues, check_grading, check_technique, check_rating})
     check(recipe, out);
   if (!out.empty()) return out;
-  for (const auto check : {check_level_against_logic, check_symmetry}) check(recipe, out);
+  for (const auto check : {check_level_against_logic, check_symmetry, check_rules}) check(recipe, out);
   if (out.empty()) check_count(recipe, count, out);
   return out;
 }

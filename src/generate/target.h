@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "base/range.h"
 #include "grid/geometry.h"
@@ -17,6 +18,7 @@ struct Target {
   std::optional<Range<int>> clues;  ///< Nothing means as few as possible.
   Range<logic::Rating> rating = kAnyRating;
   Range<logic::Tier> tier = kAnyTier;
+  std::vector<const Rule*> only_rules{};  ///< As in the recipe.
   /// A clue is removed only while this finishes the puzzle.
   solve::Toolbox toolbox = solve::Toolbox::Search;
   /// Whether to dig on from there, for as long as the grader finds the puzzle not too hard. This

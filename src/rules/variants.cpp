@@ -3,6 +3,7 @@
 #include <array>
 
 #include "grid/line_moves.h"
+#include "rules/calcudoku/calcudoku.h"
 #include "rules/killer/killer.h"
 #include "rules/neighbours/neighbours.h"
 #include "rules/odd_even/odd_even.h"
@@ -48,6 +49,7 @@ std::span<const Variant* const> rows() {
                               &jigsaw,
                               &killer::variant(),
                               &samurai,
+                              &calcudoku::variant(),
                               &rising::futoshiki(),
                               &rising::greater_than(),
                               &odd_even::variant(),

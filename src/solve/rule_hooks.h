@@ -1,12 +1,24 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "grid/geometry.h"
 
 // What a rule may bring to the solvers, besides its `narrow`.
 namespace gridpress::solve {
+
+/// A rule that finds more once it knows which of a constraint's cells share a house.
+class NarrowsOnItsBoard {
+ public:
+  /// The search uses it in place of `narrow`.
+  virtual Narrowing narrow_on(const Geometry& board, const Constraint& constraint,
+                              std::span<DigitSet> options) const = 0;
+
+ protected:
+  ~NarrowsOnItsBoard() = default;
+};
 
 class ImpliesConstraints {
  public:

@@ -23,6 +23,7 @@ variant:
   jigsaw: Chaos-Sudoku
   killer: Killer-Sudoku
   samurai: Samurai-Sudoku
+  calcudoku: Calcudoku
   futoshiki: Futoshiki
   greater-than: Vergleichs-Sudoku
   odd-even: Gerade-Ungerade-Sudoku
@@ -89,6 +90,7 @@ opener:
     less: "Beginne bei den Zeichen. Suche die Plätze der kleinsten und der größten Ziffer, und folge den längsten Ketten."
     thermo: "Beginne bei den längsten Thermometern. Kleine Ziffern gehören in die Nähe der Kugel, große in die Nähe der Spitze."
     sums: "Beginne bei den Summen. Überlege, welche Ziffern einen Käfig füllen können, und setze sie nacheinander."
+    targets: "Beginne mit den Käfigen, in die nur wenige Ziffern passen. Notiere, was jeder enthalten kann, und setze die Ziffern nacheinander."
     look-ahead: "Meist geht es Ziffer für Ziffer voran, doch ab und zu musst du einen Schritt vorausdenken."
     locked-candidates: "Notizen zahlen sich aus. Suche Ziffern, denen nur wenige Felder bleiben, und streiche sie anderswo."
     subsets: "Mach dir Notizen. Rechne mit Paaren und Dreiern, die ihre Felder für andere Ziffern sperren."
@@ -163,6 +165,13 @@ rules:
   promise: "Jedes Rätsel hat genau eine Lösung."
   brief: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt."
   brief_cages: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern jedes gestrichelten Käfigs verschieden sind und zusammen seine kleine Zahl ergeben."
+  targets: "Die Ziffern in jedem fett umrandeten Käfig ergeben die Zahl in seiner Ecke. Das Zeichen sagt, wie: {signs}. Eine Zahl ohne Zeichen ist die Ziffer des Feldes. Im Käfig darf sich eine Ziffer wiederholen, in einer Zeile oder Spalte nicht."
+  brief_targets: "Fülle das Gitter so aus, dass {each} in {houses} genau einmal vorkommt und die Ziffern jedes Käfigs mit seinem Zeichen seine kleine Zahl ergeben: {signs}."
+  sign:
+    sum: "+ für die Summe"
+    difference: "− für die größere minus die kleinere"
+    product: "× für das Produkt"
+    quotient: "÷ für die größere geteilt durch die kleinere"
   brief_grids: "Fülle die fünf überlappenden Gitter so aus, dass {each} in {houses} jedes Gitters genau einmal vorkommt."
   odd: "In einem Feld mit grauem Kreis steht eine ungerade Ziffer."
   even: "In einem Feld mit grauem Quadrat steht eine gerade Ziffer. In den übrigen Feldern ist beides möglich."
@@ -255,6 +264,21 @@ step:
   outies: "Die Ziffern in {houses} ergeben {total}. Das zieht man von der Summe der Käfige ab, die sie bedecken, ebenso die bekannten Ziffern, die herausragen."
   rest_one: "Es bleibt {sum} für {cells}."
   rest: "Es bleibt {sum} für {cells} zusammen."
+  target:
+    alone: "In {cage} liegt nur ein Feld, und seine Zahl ist {target}."
+    sum: "Die Ziffern in {cage} haben die Summe {target}."
+    difference: "Die beiden Ziffern in {cage} haben die Differenz {target}."
+    product: "Die Ziffern in {cage} haben das Produkt {target}."
+    quotient: "In {cage} ist eine Ziffer das {target}-Fache der anderen."
+    ways: "Das geht nur mit {ways}."
+    fitting_ways: "Mit dem, was in seinen Feldern noch möglich ist, geht das nur mit {ways}."
+    many_ways: "Dafür kommen in seinen leeren Feldern nur {digits} in Frage."
+    many_fitting_ways: "Probiert man jeden Kandidaten von {cells}, so können bei einigen die anderen Felder den Rest nicht liefern."
+    claims: "In jedem Fall steht {digit} in {any_cell} und daher sonst nirgends in {houses}."
+    needed: "In {houses} passt {digit} nur in diesen Käfig, also zählen nur die Belegungen, die das leisten."
+    total: "Die Ziffern in {houses} ergeben {total}. Davon zieht man die bekannten ab und das, was die anderen Käfige dort ergeben können."
+    rest_one: "Von den Kandidaten bleibt {sums} für {cells}."
+    rest: "Von den möglichen Summen für {cells} bleibt {sums}."
   trial: "Hier hilft kein Muster, also probiert man die Kandidaten eines Feldes: Alle bis auf einen führen in eine Sackgasse."
   odd: "Graue Kreise lassen in {cells} nur ungerade Ziffern zu."
   even: "Graue Quadrate lassen in {cells} nur gerade Ziffern zu."
@@ -286,6 +310,8 @@ nudge:
   start: "Der Anfang liegt in {house}."
   cage: "Welche Ziffern sind in {house} möglich?"
   house_sum: "Was ergeben die Käfige in {house}?"
+  factors: "Welche Faktoren hat die Zahl in {house}?"
+  line_total: "Welche Summe müssen die Ziffern in {house} haben?"
   trial: "In {house} hilft nur Probieren."
   parity: "Die grauen Felder in {house} helfen weiter."
   mark: "Eine Markierung in {house} hilft weiter."
@@ -403,6 +429,21 @@ technique:
   innies-and-outies:
     name: "Innies und Outies"
     idea: "Die Ziffern jeder Einheit haben dieselbe Summe. Decken Käfige einige Einheiten fast genau ab, ist die Differenz die Summe der innen übrigen oder der herausragenden Felder."
+  last-in-cage:
+    name: "Letztes Feld im Käfig"
+    idea: "Hat ein Käfig nur noch ein leeres Feld, rechnet man von seiner Zahl zurück, was fehlt."
+  cage-factors:
+    name: "Käfigfaktoren"
+    idea: "Man zerlegt das Produkt eines Käfigs in so viele Ziffern, wie er Felder hat: 15 in zwei Feldern ist immer 3 mal 5. Ein Kandidat, der in keiner Zerlegung vorkommt, entfällt."
+  target-combination:
+    name: "Käfigbelegungen"
+    idea: "Nur wenige Ziffernfolgen ergeben die Zahl eines Käfigs, und noch weniger passen zu den Kandidaten seiner Felder. Ein Kandidat, der in keiner vorkommt, entfällt."
+  cage-and-line:
+    name: "Käfig und Linie"
+    idea: "Bringt jede Belegung eines Käfigs eine Ziffer in dieselbe Zeile oder Spalte, entfällt sie im Rest dieser Linie. Und hat eine Linie für eine Ziffer nur in einem Käfig Platz, muss der Käfig sie dort enthalten."
+  line-total:
+    name: "Liniensumme"
+    idea: "Jede Zeile und Spalte hat dieselbe Summe. Was die anderen Käfige dazu beitragen können, begrenzt die Summe der übrigen Felder, gleich welches Zeichen sie haben."
   pointing:
     name: "Zeigen"
     idea: "Liegen die Plätze einer Ziffer in einem Block auf einer Linie, muss sie auf einem davon stehen. Im Rest dieser Linie kann man sie streichen."
@@ -581,6 +622,10 @@ player:
   less: "neben einem Zeichen"
   thermo: "auf einem Thermometer"
   cage: "Käfig mit Summe {sum}"
+  sum: "Käfig mit Summe {target}"
+  difference: "Käfig mit Differenz {target}"
+  product: "Käfig mit Produkt {target}"
+  quotient: "Käfig mit Quotient {target}"
   empty: leer
   given: vorgegeben
   wrong: falsch

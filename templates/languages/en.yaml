@@ -24,6 +24,7 @@ variant:
   jigsaw: Jigsaw Sudoku
   killer: Killer Sudoku
   samurai: Samurai Sudoku
+  calcudoku: Calcudoku
   futoshiki: Futoshiki
   greater-than: Greater Than Sudoku
   odd-even: Odd-Even Sudoku
@@ -99,6 +100,7 @@ opener:
     less: "Start from the signs. Look for the places of the lowest and the highest digit, and follow the longest chains."
     thermo: "Start from the longest thermometers. Low digits belong near the bulb, and high ones near the tip."
     sums: Start from the sums. Work out which digits can make up a cage, and place them one at a time.
+    targets: "Start from the cages that few digits can make. Note what each may hold, and place the digits one at a time."
     look-ahead: Mostly you place one digit at a time, but now and then you must think a step ahead.
     locked-candidates: >-
       Notes begin to pay off. Look for digits that are confined to a few cells, and rule them out elsewhere.
@@ -181,6 +183,13 @@ rules:
   promise: "Every puzzle has exactly one solution."
   brief: "Fill the grid so that {each} appears exactly once in {houses}."
   brief_cages: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each dashed cage differ and add up to its small number."
+  targets: "The digits in each cage with a heavy outline make the number in its corner. The sign says how: {signs}. A number without a sign is the cell’s digit. A digit may repeat in a cage, but not in a row or column."
+  brief_targets: "Fill the grid so that {each} appears exactly once in {houses}, and the digits in each cage make its small number by its sign: {signs}."
+  sign:
+    sum: "+ for their sum"
+    difference: "− for the larger minus the smaller"
+    product: "× for their product"
+    quotient: "÷ for the larger divided by the smaller"
   brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
   odd: "A cell with a grey disc holds an odd digit."
   even: "A cell with a grey square holds an even digit. A plain cell may hold either kind."
@@ -277,6 +286,21 @@ step:
   outies: "The digits in {houses} add up to {total}. Take that, and any known digits that stick out, from the sum of the cages that cover them."
   rest_one: "That leaves {sum} for {cells}."
   rest: "That leaves {sum} for {cells} together."
+  target:
+    alone: "There is just one cell in {cage}, and its number is {target}."
+    sum: "The digits in {cage} add up to {target}."
+    difference: "The two digits in {cage} differ by {target}."
+    product: "The digits in {cage} multiply to {target}."
+    quotient: "In {cage}, one digit is {target} times the other."
+    ways: "That can only be {ways}."
+    fitting_ways: "With what its cells can still hold, that can only be {ways}."
+    many_ways: "The ways to do that have only {digits} in its empty cells."
+    many_fitting_ways: "Try each candidate of {cells}: for some, the other cells cannot make up the rest."
+    claims: "However it is filled, {digit} is in {any_cell}, and so nowhere else in {houses}."
+    needed: "In {houses}, {digit} can only go in this cage, so only the ways that put it there count."
+    total: "The digits in {houses} add up to {total}. Take away those that are known, and what the other cages can add up to there."
+    rest_one: "Of its candidates, that leaves {sums} for {cells}."
+    rest: "Of the sums that {cells} can have, that leaves {sums}."
   trial: "No pattern helps here, so try the candidates of one cell: all but one lead to a dead end."
   odd: "Grey discs allow only odd digits in {cells}."
   even: "Grey squares allow only even digits in {cells}."
@@ -309,6 +333,8 @@ nudge:
   start: "Start in {house}."
   cage: "Which digits fit in {house}?"
   house_sum: "Add up the cages in {house}."
+  factors: "Split the number in {house} into its factors."
+  line_total: "What must the digits in {house} add up to?"
   trial: "Try out a cell in {house}."
   parity: "Look at the grey cells in {house}."
   mark: "Follow a mark in {house}."
@@ -427,6 +453,21 @@ technique:
   innies-and-outies:
     name: "Innies and outies"
     idea: "The digits of every unit add up to the same total. When cages almost cover some units, the difference is the sum of the cells left over inside, or of those that stick out."
+  last-in-cage:
+    name: "Last cell of a cage"
+    idea: "When a cage has just one empty cell, work back from its number to find what is missing."
+  cage-factors:
+    name: "Cage factors"
+    idea: "Split a cage’s product into as many digits as it has cells: 15 in two cells is always 3 times 5. A candidate that is part of no such split can go."
+  target-combination:
+    name: "Ways to fill a cage"
+    idea: "Only a few sets of digits make a cage’s number, and fewer still fit the candidates of its cells. A candidate that is part of none can go."
+  cage-and-line:
+    name: "Cage and line"
+    idea: "If every way to fill a cage puts a digit in the same row or column, it can be removed from the rest of that line. And if a line has a digit only inside one cage, the cage must put it there."
+  line-total:
+    name: "Line total"
+    idea: "Every row and column adds up to the same total. What the other cages can bring to it limits the sum of the cells that are left, whatever their own sign."
   pointing:
     name: "Pointing"
     idea: "When a digit’s places in a box all lie on one line, one of them must hold it. It can be removed from the rest of that line."
@@ -615,6 +656,10 @@ player:
   less: "beside a sign"
   thermo: "on a thermometer"
   cage: "cage with sum {sum}"
+  sum: "cage with sum {target}"
+  difference: "cage with difference {target}"
+  product: "cage with product {target}"
+  quotient: "cage with quotient {target}"
   empty: empty
   given: given
   wrong: wrong

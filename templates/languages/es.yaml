@@ -23,6 +23,7 @@ variant:
   jigsaw: Sudoku irregular
   killer: Sudoku killer
   samurai: Sudoku samurái
+  calcudoku: Calcudoku
   futoshiki: Futoshiki
   greater-than: Sudoku mayor que
   odd-even: Sudoku par-impar
@@ -89,6 +90,7 @@ opener:
     less: "Empieza por los signos. Busca el sitio de la cifra menor y de la mayor, y sigue las cadenas más largas."
     thermo: "Empieza por los termómetros más largos. Las cifras bajas van cerca del bulbo, y las altas cerca de la punta."
     sums: "Empieza por las sumas. Averigua qué cifras pueden formar una jaula y colócalas una a una."
+    targets: "Empieza por las jaulas que admiten pocas cifras. Anota lo que puede ir en cada una y coloca las cifras una a una."
     look-ahead: "Casi siempre se avanza cifra a cifra, pero de vez en cuando hay que pensar un paso más allá."
     locked-candidates: "Las notas empiezan a ser útiles. Busca cifras limitadas a unas pocas casillas y descártalas en las demás."
     subsets: "Toma notas. Cuenta con parejas y tríos, que reservan sus casillas y dejan fuera a las demás cifras."
@@ -163,6 +165,13 @@ rules:
   promise: "Cada sudoku tiene una única solución."
   brief: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}."
   brief_cages: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada jaula punteada sean distintas y sumen su número pequeño."
+  targets: "Las cifras de cada jaula de borde grueso dan el número de su esquina. El signo dice cómo: {signs}. Un número sin signo es la cifra de la casilla. Una cifra puede repetirse en una jaula, pero no en una fila ni en una columna."
+  brief_targets: "Completa la cuadrícula para que {each} aparezca una sola vez en {houses}, y las cifras de cada jaula den su número pequeño según su signo: {signs}."
+  sign:
+    sum: "+ para la suma"
+    difference: "− para la mayor menos la menor"
+    product: "× para el producto"
+    quotient: "÷ para la mayor entre la menor"
   brief_grids: "Completa las cinco cuadrículas solapadas para que {each} aparezca una sola vez en {houses} de cada una."
   odd: "Una casilla con un círculo gris lleva una cifra impar."
   even: "Una casilla con un cuadrado gris lleva una cifra par. Las casillas sin marca admiten las dos."
@@ -255,6 +264,21 @@ step:
   outies: "En {houses}, las cifras suman {total}. Réstalo de la suma de las jaulas que las cubren, junto con las cifras conocidas que sobresalen."
   rest_one: "El resto es {sum}, para {cells}."
   rest: "El resto es {sum}, entre {cells}."
+  target:
+    alone: "En {cage} hay una sola casilla, y su número es {target}."
+    sum: "En {cage}, las cifras suman {target}."
+    difference: "En {cage}, la diferencia de las dos cifras es {target}."
+    product: "En {cage}, el producto de las cifras es {target}."
+    quotient: "En {cage}, una cifra es {target} veces la otra."
+    ways: "Solo puede ser {ways}."
+    fitting_ways: "Con lo que aún cabe en sus casillas, solo puede ser {ways}."
+    many_ways: "Las formas de lograrlo solo ponen {digits} en sus casillas vacías."
+    many_fitting_ways: "Prueba cada candidato de {cells}: con algunos, las demás casillas no pueden completar el resultado."
+    claims: "En todo caso, {digit} va en {any_cell}, y en ningún otro sitio en {houses}."
+    needed: "En {houses} solo hay sitio para {digit} en esta jaula, así que solo valen las formas que lo ponen ahí."
+    total: "En {houses}, las cifras suman {total}. Resta las conocidas y lo que las otras jaulas pueden sumar ahí."
+    rest_one: "De sus candidatos, queda {sums} para {cells}."
+    rest: "De las sumas posibles de {cells}, queda {sums}."
   trial: "Aquí no ayuda ningún patrón, así que prueba los candidatos de una casilla: todos menos uno llevan a un callejón sin salida."
   odd: "Los círculos grises solo admiten cifras impares en {cells}."
   even: "Los cuadrados grises solo admiten cifras pares en {cells}."
@@ -286,6 +310,8 @@ nudge:
   start: "Empieza en {house}."
   cage: "¿Qué cifras caben en {house}?"
   house_sum: "Suma las jaulas en {house}."
+  factors: "Descompón en factores el número en {house}."
+  line_total: "¿Cuánto deben sumar las cifras en {house}?"
   trial: "Haz una prueba en {house}."
   parity: "Mira las casillas grises en {house}."
   mark: "Sigue una marca en {house}."
@@ -403,6 +429,21 @@ technique:
   innies-and-outies:
     name: "Entrantes y salientes"
     idea: "Las cifras de cada unidad suman lo mismo. Cuando unas jaulas cubren casi exactamente unas unidades, la diferencia es la suma de las casillas que sobran dentro, o de las que sobresalen."
+  last-in-cage:
+    name: "Última casilla de la jaula"
+    idea: "Cuando a una jaula le queda una sola casilla vacía, se calcula lo que falta a partir de su número."
+  cage-factors:
+    name: "Factores de la jaula"
+    idea: "Descompón el producto de una jaula en tantas cifras como casillas tiene: 15 en dos casillas es siempre 3 por 5. Un candidato que no está en ninguna descomposición se descarta."
+  target-combination:
+    name: "Formas de llenar una jaula"
+    idea: "Pocos grupos de cifras dan el número de una jaula, y aún menos encajan con los candidatos de sus casillas. Un candidato que no está en ninguno se descarta."
+  cage-and-line:
+    name: "Jaula y línea"
+    idea: "Si todas las formas de llenar una jaula ponen una cifra en la misma fila o columna, se descarta del resto de esa línea. Y si una línea solo admite una cifra dentro de una jaula, la jaula debe ponerla ahí."
+  line-total:
+    name: "Suma de la línea"
+    idea: "Todas las filas y columnas suman lo mismo. Lo que pueden aportar las otras jaulas limita la suma de las casillas restantes, sea cual sea su signo."
   pointing:
     name: "Apuntador"
     idea: "Cuando los sitios de una cifra en un bloque están en una misma línea, tiene que ir en uno de ellos. Se puede eliminar del resto de esa línea."
@@ -581,6 +622,10 @@ player:
   less: "junto a un signo"
   thermo: "en un termómetro"
   cage: "jaula de suma {sum}"
+  sum: "jaula de suma {target}"
+  difference: "jaula de diferencia {target}"
+  product: "jaula de producto {target}"
+  quotient: "jaula de cociente {target}"
   empty: vacía
   given: dado
   wrong: incorrecto

@@ -23,6 +23,7 @@ variant:
   jigsaw: Sudoku irrégulier
   killer: Sudoku killer
   samurai: Sudoku samouraï
+  calcudoku: Calcudoku
   futoshiki: Futoshiki
   greater-than: Sudoku comparaison
   odd-even: Sudoku pair-impair
@@ -89,6 +90,7 @@ opener:
     less: "Partez des signes. Cherchez la place du plus petit et du plus grand chiffre, et suivez les chaînes les plus longues."
     thermo: "Partez des thermomètres les plus longs. Les petits chiffres vont près du réservoir, les grands près de la pointe."
     sums: "Partez des sommes. Cherchez quels chiffres peuvent composer une cage, puis placez-les un à un."
+    targets: "Partez des cages que peu de chiffres peuvent remplir. Notez ce que chacune peut contenir, puis placez les chiffres un à un."
     look-ahead: "On avance le plus souvent chiffre par chiffre, mais il faut parfois prévoir un coup d’avance."
     locked-candidates: "Les notes deviennent utiles. Repérez les chiffres confinés à quelques cases et éliminez-les ailleurs."
     subsets: "Prenez des notes. Attendez-vous à des paires et des triplets, qui ferment leurs cases aux autres chiffres."
@@ -163,6 +165,13 @@ rules:
   promise: "Chaque grille a une seule solution."
   brief: "Complète la grille pour que {each} figure une seule fois dans {houses}."
   brief_cages: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque cage en pointillé soient différents et aient pour somme son petit nombre."
+  targets: "Les chiffres de chaque cage à bord épais donnent le nombre inscrit dans son coin. Le signe dit comment : {signs}. Un nombre sans signe est le chiffre de la case. Un chiffre peut se répéter dans une cage, mais pas dans une ligne ni une colonne."
+  brief_targets: "Complète la grille pour que {each} figure une seule fois dans {houses}, et que les chiffres de chaque cage donnent son petit nombre selon son signe : {signs}."
+  sign:
+    sum: "+ pour leur somme"
+    difference: "− pour le plus grand moins le plus petit"
+    product: "× pour leur produit"
+    quotient: "÷ pour le plus grand divisé par le plus petit"
   brief_grids: "Complète les cinq grilles qui se chevauchent pour que {each} figure une seule fois dans {houses} de chacune."
   odd: "Une case à disque gris contient un chiffre impair."
   even: "Une case à carré gris contient un chiffre pair. Les cases sans marque acceptent les deux."
@@ -255,6 +264,21 @@ step:
   outies: "Dans {houses}, la somme des chiffres est {total}. Retranchons-la de la somme des cages qui les couvrent, ainsi que les chiffres connus qui dépassent."
   rest_one: "Il reste {sum} pour {cells}."
   rest: "Il reste {sum} en tout pour {cells}."
+  target:
+    alone: "Dans {cage}, il n’y a qu’une case, et son nombre est {target}."
+    sum: "Dans {cage}, la somme des chiffres est {target}."
+    difference: "Dans {cage}, la différence des deux chiffres est {target}."
+    product: "Dans {cage}, le produit des chiffres est {target}."
+    quotient: "Dans {cage}, un chiffre vaut {target} fois l’autre."
+    ways: "Cela ne peut être que {ways}."
+    fitting_ways: "Vu ce que ses cases peuvent encore contenir, cela ne peut être que {ways}."
+    many_ways: "Les façons d’y arriver ne mettent que {digits} dans ses cases vides."
+    many_fitting_ways: "Essayons chaque candidat de {cells} : pour certains, les autres cases ne peuvent pas faire le reste."
+    claims: "Dans tous les cas, {digit} est en {any_cell}, et donc nulle part ailleurs dans {houses}."
+    needed: "Dans {houses}, {digit} ne peut aller que dans cette cage : seules comptent les façons qui l’y placent."
+    total: "Dans {houses}, la somme des chiffres est {total}. Retranchons ceux qui sont connus, et ce que les autres cages peuvent y totaliser."
+    rest_one: "Parmi ses candidats, il reste {sums} pour {cells}."
+    rest: "Parmi les sommes possibles de {cells}, il reste {sums}."
   trial: "Aucun motif n’aide ici, il faut donc essayer les candidats d’une case : tous sauf un mènent à une impasse."
   odd: "Les disques gris n’admettent que des chiffres impairs en {cells}."
   even: "Les carrés gris n’admettent que des chiffres pairs en {cells}."
@@ -286,6 +310,8 @@ nudge:
   start: "Commencez dans {house}."
   cage: "Quels chiffres conviennent dans {house} ?"
   house_sum: "Additionnez les cages dans {house}."
+  factors: "Décomposez en facteurs le nombre dans {house}."
+  line_total: "Quelle doit être la somme des chiffres dans {house} ?"
   trial: "Faites un essai dans {house}."
   parity: "Regardez les cases grises dans {house}."
   mark: "Suivez une marque dans {house}."
@@ -403,6 +429,21 @@ technique:
   innies-and-outies:
     name: "Cases rentrantes et sortantes"
     idea: "Les chiffres de chaque unité ont la même somme. Quand des cages couvrent presque exactement des unités, la différence est la somme des cases qui restent à l’intérieur, ou de celles qui dépassent."
+  last-in-cage:
+    name: "Dernière case d’une cage"
+    idea: "Quand une cage n’a plus qu’une case vide, on calcule ce qui manque à partir de son nombre."
+  cage-factors:
+    name: "Facteurs d’une cage"
+    idea: "On décompose le produit d’une cage en autant de chiffres qu’elle a de cases : 15 en deux cases, c’est toujours 3 fois 5. Un candidat absent de toute décomposition s’élimine."
+  target-combination:
+    name: "Façons de remplir une cage"
+    idea: "Peu de groupes de chiffres donnent le nombre d’une cage, et moins encore s’accordent avec les candidats de ses cases. Un candidat absent de tous s’élimine."
+  cage-and-line:
+    name: "Cage et ligne"
+    idea: "Si toutes les façons de remplir une cage mettent un chiffre dans la même ligne ou colonne, il s’élimine du reste de celle-ci. Et si une ligne n’a de place pour un chiffre que dans une cage, la cage doit l’y mettre."
+  line-total:
+    name: "Total d’une ligne"
+    idea: "Toutes les lignes et colonnes ont le même total. Ce que les autres cages peuvent y apporter limite la somme des cases restantes, quel que soit leur signe."
   pointing:
     name: "Pointage"
     idea: "Quand les places d’un chiffre dans un bloc sont alignées, l’une d’elles le reçoit forcément. On peut l’éliminer du reste de cet alignement."
@@ -581,6 +622,10 @@ player:
   less: "à côté d’un signe"
   thermo: "sur un thermomètre"
   cage: "cage de somme {sum}"
+  sum: "cage de somme {target}"
+  difference: "cage de différence {target}"
+  product: "cage de produit {target}"
+  quotient: "cage de quotient {target}"
   empty: vide
   given: donné
   wrong: faux

@@ -23,6 +23,7 @@ variant:
   jigsaw: Vormsudoku
   killer: Killersudoku
   samurai: Samoeraisudoku
+  calcudoku: Calcudoku
   futoshiki: Futoshiki
   greater-than: Groter-dan-sudoku
   odd-even: Even-onevensudoku
@@ -89,6 +90,7 @@ opener:
     less: "Begin bij de tekens. Zoek de plek van het laagste en het hoogste cijfer, en volg de langste ketens."
     thermo: "Begin bij de langste thermometers. Lage cijfers horen dicht bij de bol, hoge dicht bij de top."
     sums: "Begin bij de sommen. Ga na welke cijfers samen een kooi kunnen vullen, en plaats ze een voor een."
+    targets: "Begin bij de kooien waar weinig cijfers in passen. Noteer wat er in elke kooi kan, en plaats de cijfers een voor een."
     look-ahead: "Meestal vul je cijfer voor cijfer in, maar af en toe moet je een stap vooruit denken."
     locked-candidates: "Notities gaan lonen. Zoek cijfers die maar in een paar vakjes kunnen, en streep ze elders weg."
     subsets: "Maak notities. Reken op paren en trio’s, die hun vakjes opeisen en andere cijfers buitensluiten."
@@ -163,6 +165,13 @@ rules:
   promise: "Elke puzzel heeft precies één oplossing."
   brief: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}."
   brief_cages: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers in elke gestippelde kooi verschillen en samen het kleine getal vormen."
+  targets: "De cijfers in elke dik omlijnde kooi geven samen het getal in de hoek. Het teken zegt hoe: {signs}. Een getal zonder teken is het cijfer van dat vakje. Een cijfer mag vaker in een kooi staan, maar niet in één rij of kolom."
+  brief_targets: "Vul het rooster zo in dat {each} precies één keer voorkomt in {houses}, en dat de cijfers in elke kooi met het teken het kleine getal geven: {signs}."
+  sign:
+    sum: "+ voor de som"
+    difference: "− voor het grootste min het kleinste"
+    product: "× voor het product"
+    quotient: "÷ voor het grootste gedeeld door het kleinste"
   brief_grids: "Vul de vijf overlappende roosters zo in dat {each} precies één keer voorkomt in {houses} van elk rooster."
   odd: "In een vakje met een grijs rondje staat een oneven cijfer."
   even: "In een vakje met een grijs vierkant staat een even cijfer. In de andere vakjes kan allebei."
@@ -255,6 +264,21 @@ step:
   outies: "De cijfers in {houses} zijn samen {total}. Trek dat af van de som van de kooien die ze bedekken, net als de bekende cijfers die uitsteken."
   rest_one: "Dan blijft er {sum} over voor {cells}."
   rest: "Dan blijft er {sum} over voor {cells} samen."
+  target:
+    alone: "In {cage} ligt maar één vakje, en het getal is {target}."
+    sum: "De cijfers in {cage} zijn samen {target}."
+    difference: "De twee cijfers in {cage} verschillen {target}."
+    product: "Het product van de cijfers in {cage} is {target}."
+    quotient: "In {cage} is het ene cijfer {target} keer het andere."
+    ways: "Dat kan alleen met {ways}."
+    fitting_ways: "Met wat er nog in de vakjes past, kan dat alleen met {ways}."
+    many_ways: "Daarvoor komen in de lege vakjes alleen {digits} in aanmerking."
+    many_fitting_ways: "Probeer elke kandidaat van {cells}: bij sommige kunnen de andere vakjes de rest niet leveren."
+    claims: "In alle gevallen staat {digit} in {any_cell}, en dus nergens anders in {houses}."
+    needed: "In {houses} kan {digit} alleen in deze kooi, dus alleen invullingen die daarvoor zorgen tellen."
+    total: "De cijfers in {houses} zijn samen {total}. Trek daar de bekende van af, en wat de andere kooien daar samen kunnen zijn."
+    rest_one: "Van de kandidaten blijft {sums} over voor {cells}."
+    rest: "Van de mogelijke sommen voor {cells} blijft {sums} over."
   trial: "Hier helpt geen patroon, dus probeer de kandidaten van één vakje: op één na lopen ze allemaal dood."
   odd: "Grijze rondjes laten in {cells} alleen oneven cijfers toe."
   even: "Grijze vierkanten laten in {cells} alleen even cijfers toe."
@@ -286,6 +310,8 @@ nudge:
   start: "Begin in {house}."
   cage: "Welke cijfers passen in {house}?"
   house_sum: "Tel de kooien in {house} op."
+  factors: "Ontbind het getal in {house} in factoren."
+  line_total: "Hoeveel moeten de cijfers in {house} samen zijn?"
   trial: "Probeer een vakje uit in {house}."
   parity: "Kijk naar de grijze vakjes in {house}."
   mark: "Volg een teken in {house}."
@@ -403,6 +429,21 @@ technique:
   innies-and-outies:
     name: "Innies en outies"
     idea: "De cijfers van elke eenheid hebben dezelfde som. Bedekken kooien een paar eenheden bijna precies, dan is het verschil de som van de vakjes die binnen overblijven, of van de vakjes die uitsteken."
+  last-in-cage:
+    name: "Laatste vakje van een kooi"
+    idea: "Heeft een kooi nog één leeg vakje, reken dan vanaf het getal terug wat er ontbreekt."
+  cage-factors:
+    name: "Kooifactoren"
+    idea: "Ontbind het product van een kooi in zoveel cijfers als er vakjes zijn: 15 in twee vakjes is altijd 3 keer 5. Een kandidaat die in geen enkele ontbinding zit, valt af."
+  target-combination:
+    name: "Invullingen van een kooi"
+    idea: "Maar enkele groepjes cijfers geven het getal van een kooi, en nog minder passen bij de kandidaten van de vakjes. Een kandidaat die in geen ervan zit, valt af."
+  cage-and-line:
+    name: "Kooi en lijn"
+    idea: "Zet elke invulling van een kooi een cijfer in dezelfde rij of kolom, dan valt het af in de rest van die lijn. En heeft een lijn alleen binnen één kooi plek voor een cijfer, dan moet de kooi het daar bevatten."
+  line-total:
+    name: "Lijntotaal"
+    idea: "Elke rij en kolom heeft hetzelfde totaal. Wat de andere kooien eraan kunnen bijdragen, beperkt de som van de overige vakjes, welk teken die ook hebben."
   pointing:
     name: "Wijzen"
     idea: "Liggen de plekken van een cijfer in een blok op één lijn, dan moet het op een daarvan staan. In de rest van die lijn kun je het schrappen."
@@ -581,6 +622,10 @@ player:
   less: "naast een teken"
   thermo: "op een thermometer"
   cage: "kooi met som {sum}"
+  sum: "kooi met som {target}"
+  difference: "kooi met verschil {target}"
+  product: "kooi met product {target}"
+  quotient: "kooi met quotiënt {target}"
   empty: leeg
   given: gegeven
   wrong: fout

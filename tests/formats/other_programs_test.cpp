@@ -89,7 +89,6 @@ TEST(OtherPrograms, AFormatThatIsNotReadIsNamed) {
                                      {"fpuzzles.json", "f-puzzles"},
                                      {"ksudoku.xml", "KSudoku"},
                                      {"progress.sdx", ".sdx"},
-                                     {"keen.txt", "Keen"},
                                      {"unequal.txt", "Unequal"}}) {
     for (const std::string& bytes : resaved_samples(name)) {
       const testing::FileContents contents = read_all(bytes);

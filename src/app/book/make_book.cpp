@@ -10,6 +10,7 @@
 #include "base/limits.h"
 #include "book/printer.h"
 #include "generate/generator.h"
+#include "generate/refusals.h"
 #include "logic/grading/levels.h"
 
 namespace gridpress::app {
@@ -48,15 +49,32 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
 
+/// Those that any section of the kind allows; none if one allows all.
+std::vector<const Rule*> only_rules_of(const Kind& kind, const book::Book& book,
+                                       const book::Contents& contents) {
+  std::vector<const Rule*> rules;
+  for (const book::Section& section : book.sections) {
+    if (section.entries.front().puzzle.kind() != kind) continue;
+    const std::vector<const Rule*>& own = contents.sections[section.spec_index].recipe.only_rules;
+    if (own.empty()) return {};
+    rules.insert(rules.end(), own.begin(), own.end());
+  }
+  return rules;
+}
+
 /// Makes those that the book lacks. They are the same in every book, whatever its seed.
-void add_examples(book::Book& book) {
+void add_examples(book::Book& book, const book::Contents& contents) {
   constexpr std::uint64_t kExampleSeed = 1;
   std::vector<Kind> kinds{book::common_kind(book)};
   for (const book::Section& section : book.sections) kinds.push_back(section.entries.front().puzzle.kind());
   for (const Kind& kind : kinds) {
     if (book.examples.contains(kind)) continue;
-    const generate::Recipe recipe{.kind = kind,
-                                  .level = std::max(logic::Level::Easy, logic::promises(kind).front().level)};
+    // A beginner's grid would be too full, unless it has no givens.
+    generate::Recipe recipe{
+        .kind = kind,
+        .level = logic::has_no_givens(*kind.variant) ? logic::Level::Beginner : logic::Level::Easy,
+        .only_rules = only_rules_of(kind, book, contents)};
+    if (!generate::refusals(recipe, 1).empty()) recipe.only_rules.clear();
     generate::Generator(kExampleSeed).make(recipe, 0, 1, {}, [&](logic::GradedPuzzle made) {
       book.examples.emplace(kind, std::move(made));
       return false;
@@ -152,7 +170,7 @@ void redesign(book::Book& book, const book::Spec& spec) {
     section.practises = asked.recipe.require;
     if (spec.contents.has_own_sections) section.title = asked.title;
   }
-  if (book.design.has_page(book::Matter::Rules)) add_examples(book);
+  if (book.design.has_page(book::Matter::Rules)) add_examples(book, spec.contents);
   // A template's contents page would list next to nothing in a book of one section, unless it holds links.
   if (spec.has_own_front || book.sections.size() > 1 || spec.design.printer->allows_links()) return;
   std::erase_if(book.design.front,

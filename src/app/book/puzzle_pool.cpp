@@ -43,6 +43,15 @@ std::string source_name(const book::Source& source) {
   return std::filesystem::path(source.file.name()).lexically_normal().string();
 }
 
+/// A constraint on one cell is as good as a given, whatever its rule.
+bool keeps_to(const std::vector<const Rule*>& only_rules, const Geometry& geometry) {
+  const auto is_allowed = [&](const Constraint& one) {
+    return one.cells.size() == 1 || std::ranges::count(only_rules, one.rule) > 0;
+  };
+  return only_rules.empty() || (std::ranges::count(geometry.kind().variant->rules, only_rules.front()) > 0 &&
+                                std::ranges::all_of(geometry.constraints(), is_allowed));
+}
+
 bool fits(const std::optional<SourcePuzzle>& entry, const book::Source& source,
           const generate::Recipe& recipe, std::optional<int> sheet) {
   if (!entry || (sheet && entry->listing.sheet != sheet)) return false;
@@ -50,6 +59,7 @@ bool fits(const std::optional<SourcePuzzle>& entry, const book::Source& source,
   const Kind& kind = found.puzzle.kind();
   return kind.size == source.size.value_or(kind.size) &&
          (source.variant == nullptr || kind.variant == source.variant) &&
+         keeps_to(recipe.only_rules, *found.puzzle.geometry) &&
          (!recipe.level || found.listing.label.value_or(found.grade.level) == recipe.level) &&
          (!recipe.clues || recipe.clues->contains(found.puzzle.clue_count())) &&
          (!recipe.rating || recipe.rating->contains(found.grade.rating)) &&

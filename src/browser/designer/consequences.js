@@ -4,7 +4,7 @@ import { entriesOf, plain } from "./design.js";
 /** @import { Draft } from "./draft.js" */
 
 /** With a puzzle file, these choose among its puzzles. */
-export const FILTERS = ["size", "variant", "difficulty", "count", "clues", "rating", "require"];
+export const FILTERS = ["size", "variant", "operations", "difficulty", "count", "clues", "rating", "require"];
 
 /** @param {string[]} keys */
 const removed = (keys) => Object.fromEntries(keys.map((key) => [key, undefined]));

@@ -12,6 +12,7 @@
 #include "base/strings.h"
 #include "grid/boards.h"
 #include "grid/shapes.h"
+#include "rules/rule_hooks.h"
 #include "rules/variants.h"
 
 namespace gridpress::formats {
@@ -119,14 +120,15 @@ class RecordCheck {
     if (!stated_.cages.empty()) all = killer::checked_cages(*board_, stated_.cages, place_, faults_);
     int number = 0;
     for (const StatedConstraint& stated : stated_.constraints) {
-      if (auto constraint = checked(stated, fmt::format("constraint {}", ++number)))
+      if (auto constraint = checked(stated, fmt::format("constraint {}", ++number), all))
         all.push_back(std::move(*constraint));
     }
     return all;
   }
 
   /// Nothing, after one fault, if anything is wrong with it.
-  std::optional<Constraint> checked(const StatedConstraint& stated, const std::string& name) {
+  std::optional<Constraint> checked(const StatedConstraint& stated, const std::string& name,
+                                    std::span<const Constraint> earlier) {
     const auto refused = [&](const std::string& cause, std::string cure) {
       fault(name + ' ' + cause, std::move(cure));
       return std::nullopt;
@@ -157,6 +159,11 @@ class RecordCheck {
       return refused(fmt::format("joins {} and {}, which do not touch", board_->cell_name(gap->first),
                                  board_->cell_name(gap->second)),
                      fmt::format("count cells from 0 in row order, {} to a row", board_->size()));
+    }
+    const auto* own = rule->as<rules::ChecksRecords>();
+    if (own != nullptr && constraint.value == stated.value) {
+      if (const auto found = own->fault_of(*board_, constraint, earlier))
+        return refused(found->cause, found->cure);
     }
     if (!spots_.insert(spot_of(constraint)).second)
       return refused("stands in the same place as an earlier one", "keep one of them");

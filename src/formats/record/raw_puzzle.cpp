@@ -26,6 +26,7 @@
 namespace gridpress::formats {
 namespace {
 
+/// Those that cells alone may suggest. Nine cells are a row, unless the variant says otherwise.
 constexpr std::array kBoardSizes{4, 5, 6, 7, 8, 9, 10, 12, 16, 25};
 
 /// Typed access to a raw puzzle's facts. An empty one counts as absent.
@@ -163,9 +164,9 @@ const Variant& variant_of(const RawPuzzle& raw, const ReadOptions& options) {
 int size_of(const RawPuzzle& raw, const Variant& variant, const ReadOptions& options) {
   const Facts facts(raw);
   if (const std::string typed = facts.text("size"); !typed.empty()) {
-    if (is_board_size(facts.count("size")) && facts.count("size") == facts.number("size")) {
-      return facts.count("size");
-    }
+    const int size = facts.count("size");
+    if ((is_board_size(size) || std::ranges::count(variant.sizes, size) > 0) && size == facts.number("size"))
+      return size;
     refuse(raw.place, fmt::format("there are no puzzles of size {}", typed),
            fmt::format("use {}", fmt::join(variant.sizes, ", ")));
   }

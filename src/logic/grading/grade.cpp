@@ -20,9 +20,15 @@ namespace {
 /// A solve in progress. Singles go through the sweep; the board is built only when they run out.
 class Solver {
  public:
-  Solver(const Puzzle& puzzle, Sweep start) : puzzle_(puzzle), sweep_(std::move(start)) {}
+  Solver(const Puzzle& puzzle, Sweep start)
+      : puzzle_(puzzle),
+        sweep_(std::move(start)),
+        naked_single_rating_(puzzle.geometry->constraints().empty()
+                                 ? kNakedSingleRating
+                                 : rung_of(kNakedSingle, puzzle.kind()).value().ratings.low) {}
 
-  bool finish(Singles singles) { return sweep_.finish(singles); }
+  /// With the singles that are rated no higher.
+  bool finish(Rating rating) { return sweep_.finish(singles_up_to(rating)); }
 
   const Digits& digits() const { return sweep_.digits(); }
 
@@ -45,20 +51,22 @@ class Solver {
   bool finish(StepFinder finder);
 
  private:
+  Singles singles_up_to(Rating rating) const;
+
   const Puzzle& puzzle_;
   Sweep sweep_;
+  Rating naked_single_rating_;  ///< A rule may bring it forward, to just after the hidden singles.
   std::optional<Board> board_;
 };
 
-/// The singles that are rated no higher.
-Singles singles_up_to(Rating rating) {
-  if (rating >= kNakedSingleRating) return Singles::All;
+Singles Solver::singles_up_to(Rating rating) const {
+  if (rating >= naked_single_rating_) return Singles::All;
   if (rating >= kLineSingleRating) return Singles::Hidden;
   return rating >= kBlockSingleRating ? Singles::HiddenInBlocks : Singles::LastCells;
 }
 
 bool Solver::finish(StepFinder finder) {
-  while (!finish(singles_up_to(finder.ceiling))) {
+  while (!finish(finder.ceiling)) {
     if (take_easiest(finder).empty()) return false;
   }
   return true;
@@ -84,7 +92,7 @@ std::optional<Ascent> ascend(const Puzzle& puzzle, const Digits& solution, const
   StepFinder finder;
   finder.ceiling = ceiling;
   const bool presumes_singles = singles_come_first(puzzle.kind());
-  while (ascent.rating <= ceiling && !solver.finish(singles_up_to(ascent.rating))) {
+  while (ascent.rating <= ceiling && !solver.finish(ascent.rating)) {
     if (presumes_singles && ascent.rating < kLineSingleRating) {
       // Presumed without a look at the board: if no such single helps, something harder must.
       ascent.reach(ascent.rating < kBlockSingleRating ? kBlockSingleRating : kLineSingleRating,

@@ -80,7 +80,15 @@ constexpr Rung kCommonRungs[] = {
 
 std::vector<Rung> merged_rungs(std::span<const Rule* const> rules) {
   std::vector<RuleRung> added;
-  for (const Rule* rule : rules) std::ranges::copy(rungs_of(*rule), std::back_inserter(added));
+  for (const Rule* rule : rules) {
+    for (const RuleRung& row : rungs_of(*rule)) {
+      // Kindred rules bring the same rows.
+      const auto is_same = [&](const RuleRung& old) {
+        return old.rung.find == row.rung.find && old.rung.technique == row.rung.technique;
+      };
+      if (std::ranges::none_of(added, is_same)) added.push_back(row);
+    }
+  }
   std::ranges::stable_sort(added, {}, [](const RuleRung& row) { return row.rung.ratings.low; });
   std::vector<Rung> rungs;
   for (const Rung& common : kCommonRungs) {
@@ -167,11 +175,11 @@ bool can_occur(Technique technique, const Kind& kind) {
   if (!rung) return false;
   const Variant& variant = *kind.variant;
   if (technique == kPincer) return !variant.peer_steps.empty();
+  if (variant.blocks == Blocks::None && variant.extra_houses.empty() && needs_overlaps(technique))
+    return false;
   if (!variant.has_only_houses()) {
     return technique != kBug && (!assumes_one_solution(technique) || allows_unique_loops(variant));
   }
-  if (variant.blocks == Blocks::None && variant.extra_houses.empty() && needs_overlaps(technique))
-    return false;
   // With three boxes to a band at most, a direct pointing finds the same single.
   if (technique == kDirectClaiming && has_only_small_boxes_and_lines(kind)) return false;
   return kind.size >= rung->least_size;

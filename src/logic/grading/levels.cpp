@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/boards.h"
+#include "logic/ratings.h"
 
 namespace gridpress::logic {
 namespace {
@@ -43,9 +44,25 @@ std::vector<Promise> promises_by_rating(int many) {
           {Level::Extreme, kAnyClues, {{65}, kTopRating}, kAnyTier}};
 }
 
+/// No count of clues can part the two gentlest levels, so easy takes the lower ratings of medium.
+std::vector<Promise> promises_without_givens(int size) {
+  std::vector<Promise> all = promises_by_rating(0);
+  all[0].clues = all[1].clues = kAnyClues;
+  // On a 3×3, the steps between 1.2 and 2.3 never find more than the gentlest.
+  all[1].ratings = {{13}, {size > 3 ? 16 : 23}};
+  all[2].ratings = {above(all[1].ratings.high), size > 3 ? all[2].ratings.high : kTopRating};
+  if (size == 3) all.resize(3);
+  return all;
+}
+
 }  // namespace
 
+bool has_no_givens(const Variant& variant) {
+  return !variant.levels.givens.empty() && variant.levels.givens.front().high.parts == 0;
+}
+
 std::vector<Promise> promises(const Kind& kind) {
+  if (has_no_givens(*kind.variant)) return promises_without_givens(kind.size);
   const int cells = plain_geometry(kind)->cell_count();
   // Constraints and further peers tell so much that fewer clues suffice, and offer steps of every rating on
   // any board.

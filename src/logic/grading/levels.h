@@ -21,6 +21,9 @@ struct Promise {
   }
 };
 
+/// Whether its marks are all that is given, even to beginners.
+bool has_no_givens(const Variant& variant);
+
 /// The levels that exist for the kind, gentlest first. Every puzzle keeps exactly one of the promises.
 std::vector<Promise> promises(const Kind& kind);
 

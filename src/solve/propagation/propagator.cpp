@@ -4,8 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "solve/rule_hooks.h"
-
 namespace gridpress::solve {
 
 Propagator::Propagator(const Geometry& geometry)
@@ -15,8 +13,11 @@ Propagator::Propagator(const Geometry& geometry)
       trouble_(geometry.cell_count()) {
   checks_.reserve(kCheckBits);
   for (const House& house : geometry.houses()) add({Check::Type::House, house.cells});
-  for (const Constraint& constraint : geometry.constraints())
-    add({Check::Type::Constraint, constraint.cells, &constraint});
+  for (const Rule* rule : geometry.rules()) {
+    const auto* on_board = rule->as<NarrowsOnItsBoard>();
+    for (const Constraint& constraint : geometry.constraints_of(*rule))
+      add({Check::Type::Constraint, constraint.cells, &constraint, on_board});
+  }
   for (const std::span<const Cell> pair : geometry.peer_pairs()) add({Check::Type::Pair, pair});
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
     for (const Cell peer : geometry.peers(cell)) peers_[cell].insert(peer);
@@ -92,7 +93,7 @@ void Propagator::blame(const Check& check) {
 bool Propagator::apply(const Check& check, Options& options) {
   if (check.type == Check::Type::House) return apply_house(check.cells, options);
   return check.type == Check::Type::Pair ? apply_pair(check.cells, options)
-                                         : apply_constraint(*check.constraint, options);
+                                         : apply_constraint(check, options);
 }
 
 bool Propagator::apply_house(std::span<const Cell> cells, Options& options) {
@@ -124,14 +125,17 @@ bool Propagator::apply_pair(std::span<const Cell> cells, Options& options) {
   return bar(cells[0], cells[1]) && bar(cells[1], cells[0]);
 }
 
-bool Propagator::apply_constraint(const Constraint& constraint, Options& options) {
+bool Propagator::apply_constraint(const Check& check, Options& options) {
+  const Constraint& constraint = *check.constraint;
   const std::span<const Cell> cells = constraint.cells;
   DigitSet placed;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     narrowed_[i] = options[cells[i]];
     if (narrowed_[i].is_single()) placed |= narrowed_[i];
   }
-  const Narrowing found = constraint.rule->narrow(constraint, std::span(narrowed_).first(cells.size()));
+  const std::span<DigitSet> own = std::span(narrowed_).first(cells.size());
+  const Narrowing found = check.on_board != nullptr ? check.on_board->narrow_on(geometry_, constraint, own)
+                                                    : constraint.rule->narrow(constraint, own);
   if (!found.is_possible) return false;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (!narrow(options, cells[i], narrowed_[i])) return false;

@@ -7,6 +7,7 @@
 
 #include "grid/geometry.h"
 #include "solve/bit_set.h"
+#include "solve/rule_hooks.h"
 
 namespace gridpress::solve {
 
@@ -40,6 +41,7 @@ class Propagator {
     Type type = Type::House;
     std::span<const Cell> cells;
     const Constraint* constraint = nullptr;
+    const NarrowsOnItsBoard* on_board = nullptr;
   };
 
   /// A bit for each check. On a board with more, the last bit stands for all the rest.
@@ -51,7 +53,7 @@ class Propagator {
   bool apply(const Check& check, Options& options);
   bool apply_house(std::span<const Cell> cells, Options& options);
   bool apply_pair(std::span<const Cell> cells, Options& options);
-  bool apply_constraint(const Constraint& constraint, Options& options);
+  bool apply_constraint(const Check& check, Options& options);
   bool confine(std::span<const Cell> cells, Digit digit, Options& options);
 
   const Geometry& geometry_;

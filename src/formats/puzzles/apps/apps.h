@@ -16,7 +16,10 @@ using AppReader = std::optional<Assembled>(std::string_view text, const Place& p
 
 /// A game id of Simon Tatham's Solo, such as "2x3:b5a1c3_6…".
 AppReader read_solo_id;
+/// A saved game of Solo or Keen.
 AppReader read_solo_save;
+/// A game id of his Keen, such as "4:_a_6ac_a_a3,m6a5d2s1s1m3d2".
+AppReader read_keen_id;
 /// A game id of his Unequal, such as "4:0,0L,3R,…".
 AppReader read_unequal_id;
 /// HoDoKu puts a + before each digit that the player has placed.

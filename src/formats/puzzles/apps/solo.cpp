@@ -3,27 +3,17 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <string>
 #include <vector>
 
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "formats/puzzles/apps/apps.h"
-#include "formats/puzzles/cells.h"
+#include "formats/puzzles/apps/tatham.h"
 #include "grid/variant.h"
 
 namespace gridpress::formats {
 namespace {
-
-/// Removes up to three digits from the start of `text`; 0 if there are none.
-int take_number(std::string_view& text) {
-  int number = 0;
-  for (int i = 0; i < 3 && text.find_first_of("0123456789") == 0; ++i, text.remove_prefix(1)) {
-    number = 10 * number + value_of(text.front());
-  }
-  return number;
-}
 
 [[noreturn]] void refuse_broken_id(const Place& place, std::string_view where) {
   refuse(place, fmt::format("this Solo id is broken {}", where), "copy it again");
@@ -46,28 +36,9 @@ std::vector<int> solo_numbers(std::string_view text, int highest, const Place& p
   return numbers;
 }
 
-/// The cells of each region or cage. The text walks the borders between cells, first along the rows and then
-/// down the columns. Each letter counts the open ones before a closed one, but none follows a z.
 std::vector<std::vector<int>> solo_blocks(std::string_view text, int size, const Place& place) {
-  std::vector<int> block(size * size);
-  std::iota(block.begin(), block.end(), 0);
-  const int borders = 2 * size * (size - 1);
-  int border = 0;
-  for (const char c : text) {
-    const int open = c == '_' ? 0 : std::min(c - 'a' + 1, 25);
-    if ((c != '_' && (c < 'a' || c > 'z')) || border + open > borders)
-      refuse_broken_id(place, "in its outlines");
-    for (const int end = border + open; border < end; ++border) {
-      const int line = border / (size - 1), step = border % (size - 1);
-      const int cell = line < size ? line * size + step : step * size + line - size;
-      std::ranges::replace(block, int{block[cell + (line < size ? 1 : size)]}, int{block[cell]});
-    }
-    if (c != 'z') ++border;
-  }
-  if (border != borders + 1) refuse_broken_id(place, "in its outlines");
-  std::vector<std::vector<int>> blocks(block.size());
-  for (int cell = 0; cell < size * size; ++cell) blocks[block[cell]].push_back(cell);
-  std::erase(blocks, std::vector<int>{});
+  std::vector<std::vector<int>> blocks = outlined_blocks(text, size);
+  if (blocks.empty()) refuse_broken_id(place, "in its outlines");
   return blocks;
 }
 
@@ -160,6 +131,7 @@ std::optional<Assembled> read_solo_save(std::string_view text, const Place& plac
     const std::string line = rest.take()->text;
     values.emplace(trim(line.substr(0, kKeyLength)), trim(line.substr(line.find(':', kKeyLength + 1) + 1)));
   }
+  if (values["GAME"] == "Keen") return keen_puzzle(values["CPARAMS"], values["DESC"], place);
   if (values["GAME"] != "Solo") return unread_format(place, "a saved game of " + values["GAME"]);
   return solo_puzzle(values["CPARAMS"], values["DESC"], place);
 }
