@@ -18,6 +18,9 @@ struct Entry : logic::GradedPuzzle {
   bool by_clue_count = false;  ///< Made with `grading: clues`, so the caption adds the count.
   int sheet = 0;               ///< The pupil it is for, from 1; 0 without pupils.
   std::optional<Date> date;    ///< All of a book's entries have one, or none.
+  int number_on_sheet = 0;     ///< Counts through that pupil's puzzles.
+
+  int printed_number() const { return sheet > 0 ? number_on_sheet : number; }
 };
 
 /// Its puzzles are all of one Kind, and there is at least one.

@@ -151,7 +151,17 @@ struct Design {
   std::shared_ptr<const Printer> printer;  ///< The profile, with stock, binding, bleed and spine applied.
   std::shared_ptr<const Cover> cover;      ///< Null for none.
   bool booklet = false;
-  std::string play_url;  ///< A puzzle's QR code holds this, `#` and the puzzle's id.
+  bool has_loose_pages = false;  ///< Each becomes a file of its own, so none can send a reader to another.
+  std::string play_url;          ///< A puzzle's QR code holds this, `#` and the puzzle's id.
+
+  /// Whether answers stand on pages of puzzles.
+  bool has_inset_answers() const {
+    return solutions == Solutions::UpsideDown || solutions == Solutions::Previous;
+  }
+  /// Whether they stand there or between them, rather than all together.
+  bool has_near_answers() const { return has_inset_answers() || solutions == Solutions::NextPage; }
+  /// Whether they are in the same file as the puzzles.
+  bool includes_answers() const { return has_near_answers() || solutions == Solutions::Back; }
 
   bool has_page(Matter kind) const {
     return std::ranges::count(front, kind, &MatterPage::kind) +

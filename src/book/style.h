@@ -65,9 +65,10 @@ struct Captions {
   std::string level;               ///< Above the grid, where lines end.
   std::vector<std::string> notes;  ///< Under the grid. The last ones give way where room is short.
   LevelMarks marks = LevelMarks::Dots;
+  bool headline = false;  ///< Over a lone grid the name is as large as a heading.
 };
-inline constexpr std::array kCaptionFields{"number", "puzzle", "level", "variant", "answer",
-                                           "time",   "id",     "clues", "rating",  "technique"};
+inline constexpr std::array kCaptionFields{"number", "puzzle", "level",  "variant",   "answer", "time",
+                                           "id",     "clues",  "rating", "technique", "date"};
 
 /// A page holds as many grids as keep both sizes, unless the book names a layout.
 struct Comfort {
@@ -97,7 +98,10 @@ struct Style {
   bool shaded_boxes = false;  ///< Every other box is tinted, where no rule shades cells.
   bool openers = true;        ///< Each of several sections starts with a page about its level.
   bool worksheet = false;     ///< Loose sheets with a name line and a key, instead of a run of pages.
-  bool legend = false;        ///< Puzzle pages show the symbols in use.
+  bool name_lines = true;     ///< Without them, only pupils' sheets have lines for name, class and date.
+  bool buttons =
+      false;            ///< For a screen: an index, and a page with buttons for each puzzle, hint and answer.
+  bool legend = false;  ///< Puzzle pages show the symbols in use.
 };
 
 }  // namespace gridpress::book

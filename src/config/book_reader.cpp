@@ -101,9 +101,11 @@ struct Reading {
 
 /// Dates bring the count, unless sections have their own.
 void count_by_dates(Reading& top) {
-  const std::optional<book::Calendar>& calendar = top.settings.spec.contents.calendar;
-  if (!calendar || !calendar->to || top.stated.contains("sections") || !top.stated.insert("count").second)
-    return;
+  std::optional<book::Calendar>& calendar = top.settings.spec.contents.calendar;
+  if (!calendar || top.stated.contains("sections")) return;
+  if (top.settings.fills_year && !calendar->to)
+    calendar->to = std::chrono::sys_days(calendar->from + std::chrono::years(1)) - std::chrono::days(1);
+  if (!calendar->to || (!top.stated.insert("count").second && !top.settings.fills_year)) return;
   book::SectionSpec& section = top.settings.section;
   section.count = calendar->count_until(*calendar->to);
   section.places["count"] = section.places["dates"];
@@ -260,6 +262,7 @@ void finish_run(book::Spec& spec, const Reading& top, Diagnostics& diagnostics) 
   if (!spec.isbns.empty()) design.isbn = spec.isbns.front();
   spec.contents.series.first_volume = design.volume.value_or(1);
   if (spec.contents.series.volumes > 1) design.volume = spec.contents.series.first_volume;
+  design.has_loose_pages = spec.split == book::Split::Page;
   // No pupil is to get the key.
   if (spec.split == book::Split::Pupil && design.solutions == book::Solutions::Back)
     design.solutions = book::Solutions::Separate;

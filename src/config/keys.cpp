@@ -40,7 +40,7 @@ std::vector<Key> puzzle_keys() {
        "the level; a list splits the count over several",
        [](N n, S s) { s.section.levels = read_levels(n); }},
       {"count", Scope::Making, group, Value::Number, {}, "100",
-       "puzzles in each section, and for each pupil; `page` fills one page",
+       "puzzles in each section, and for each pupil; `page` fills one page, and `year` a year of dates",
        read_count},
       {"grading", Scope::Making, group, Value::Choice, choices_of<generate::Grading>(), "logic",
        "whether a level means the logic needed, or the number of clues alone",

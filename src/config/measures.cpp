@@ -38,7 +38,13 @@ struct NamedPaper {
   double width;
   double height;
 };
-constexpr std::array<NamedPaper, 10> kPapers{{
+
+/// In pixels, and pixels an inch.
+constexpr NamedPaper screen(std::string_view key, std::string_view name, int width, int height, int density) {
+  return {key, name, width * kInch / density, height * kInch / density};
+}
+
+constexpr std::array<NamedPaper, 14> kPapers{{
     {"a1", "A1", 594 * kMillimetre, 841 * kMillimetre},
     {"a2", "A2", 420 * kMillimetre, 594 * kMillimetre},
     {"a3", "A3", 297 * kMillimetre, 420 * kMillimetre},
@@ -49,6 +55,10 @@ constexpr std::array<NamedPaper, 10> kPapers{{
     {"letter", "Letter", 8.5 * kInch, 11 * kInch},
     {"legal", "Legal", 8.5 * kInch, 14 * kInch},
     {"half-letter", "Half Letter", 5.5 * kInch, 8.5 * kInch},
+    screen("ipad", "iPad", 1640, 2360, 264),
+    screen("ipad-pro", "iPad Pro", 2064, 2752, 264),
+    screen("remarkable", "reMarkable", 1404, 1872, 226),
+    screen("kindle-scribe", "Kindle Scribe", 1860, 2480, 300),
 }};
 
 struct Measure {

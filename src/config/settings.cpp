@@ -74,8 +74,9 @@ std::vector<logic::Level> read_levels(const Node& node) {
 void read_count(const Node& node, Settings& settings) {
   const std::string word = plain_key(read_text(node));
   settings.fills_page = word == "page";
-  settings.section.count.reset();
-  if (settings.fills_page) return;
+  settings.fills_year = word == "year";
+  settings.section.count = settings.fills_year ? std::optional(365) : std::nullopt;
+  if (settings.fills_page || settings.fills_year) return;
   try {
     // A book has a lower limit, which is checked for all of its sections together.
     settings.section.count = read_integer(node, {1, 1'000'000'000});

@@ -21,6 +21,7 @@ struct Settings {
   std::optional<InputFile> source;
   std::optional<book::SymbolSet> alphabet;
   bool fills_page = false;
+  bool fills_year = false;
 
   book::Spec spec;
   std::optional<Orientation> orientation;

@@ -137,7 +137,8 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
       group("captions",
             {style_key("name", captions.name, read_caption), style_key("level", captions.level, read_caption),
              style_key("marks", captions.marks, read_enum<book::LevelMarks>),
-             style_key("notes", captions.notes, read_captions)}),
+             style_key("notes", captions.notes, read_captions),
+             style_key("headline", captions.headline, read_boolean)}),
       comfort("puzzles", style.puzzles),
       comfort("answers", style.answers),
       style_key("bold_givens", style.bold_givens, read_boolean),
@@ -148,6 +149,8 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
       style_key("shaded_boxes", style.shaded_boxes, read_boolean),
       style_key("openers", style.openers, read_boolean),
       style_key("worksheet", style.worksheet, read_boolean),
+      style_key("name_lines", style.name_lines, read_boolean),
+      style_key("buttons", style.buttons, read_boolean),
       style_key("legend", style.legend, read_boolean),
   };
 }

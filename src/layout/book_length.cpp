@@ -14,12 +14,13 @@ namespace {
 int pages_with(book::Book book, int total) {
   const long long now = puzzle_count(book);
   long long passed = 0;
+  const int first = book.sections.front().entries.front().number;
   int number = 0;
   for (book::Section& section : book.sections) {
     passed += std::ssize(section.entries);
     const long long share = std::max((passed * total + now - 1) / now - number, 1LL);
     section.entries.resize(share, book::Entry(section.entries.back()));
-    for (book::Entry& entry : section.entries) entry.number = ++number;
+    for (book::Entry& entry : section.entries) entry.number = first + number++;
   }
   return count_pages(book);
 }

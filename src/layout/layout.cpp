@@ -10,10 +10,13 @@
 #include "layout/classroom/worksheets.h"
 #include "layout/grid/symbol_drawings.h"
 #include "layout/matter/contents.h"
+#include "layout/matter/index.h"
 #include "layout/matter/openers.h"
 #include "layout/matter/spare_pages.h"
 #include "layout/matter/text_pages.h"
 #include "layout/page/book_names.h"
+#include "layout/page/buttons.h"
+#include "layout/puzzles/answer_pages.h"
 #include "layout/puzzles/puzzle_pages.h"
 #include "layout/teaching/hints.h"
 #include "layout/teaching/rules_page.h"
@@ -21,8 +24,6 @@
 
 namespace gridpress::layout {
 namespace {
-
-bool has_sheets(const Context& context) { return context.style.worksheet || !context.book.pupils.empty(); }
 
 /// What takes solving puzzles to find, and so is found once for all the plans of a book.
 struct Solved {
@@ -82,7 +83,7 @@ void add_matter(PagePlan& plan, const book::MatterPage& page, const Solved& solv
 
 void add_solutions(PagePlan& plan, Diagnostics& diagnostics) {
   plan.skip_to_recto();
-  (has_sheets(plan.context) ? add_key : add_answers)(plan, diagnostics);
+  (plan.context.has_sheets() ? add_key : add_answers)(plan, diagnostics);
 }
 
 void pad_for_printer(PagePlan& plan) {
@@ -98,7 +99,8 @@ void add_everything(PagePlan& plan, const Solved& solved, int contents_pages, Di
   if (design.cover && design.printer->opens_with_cover) plan.add_blank_page();
   for (const book::MatterPage& page : design.front)
     add_matter(plan, page, solved, contents_pages, diagnostics);
-  if (has_sheets(plan.context)) {
+  if (plan.context.style.buttons) add_index(plan);
+  if (plan.context.has_sheets()) {
     plan.skip_to_recto();
     add_worksheets(plan, diagnostics);
   } else {
@@ -149,14 +151,29 @@ void require_symbols(const book::Symbols& symbols, int size) {
                   : "use `letters` or `digits`, or a list of your own images");
 }
 
+void warn_of_idle_keys(const book::Book& book, Diagnostics& diagnostics) {
+  const book::Design& design = book.design;
+  if (const auto obstacle = obstacle_to_buttons(book); obstacle && design.style->buttons)
+    diagnostics.add(*obstacle);
+  for (const book::Section& section : book.sections) {
+    if (!design.has_near_answers() || !section.look.solutions_layout) continue;
+    return diagnostics.warning(
+        section.look.solutions_layout->place,
+        fmt::format(
+            "with `solutions: {}` answers go by their puzzles' pages, so `solutions_layout` has no effect",
+            name_of(design.solutions)),
+        "leave it out, or use `solutions: back`");
+  }
+}
+
 /// A plan for trying out sizes before there are puzzles.
 struct DryRun {
   explicit DryRun(const book::Design& design) : book{.design = design} {}
 
   Arrangement puzzles(const Kind& kind, const book::SectionLook& look) {
     plan.use_artwork(look.artwork);
-    return has_sheets(context) ? worksheet_slots(plan, kind, look, warnings)
-                               : arrange_puzzles(plan, kind, look, warnings);
+    return (context.has_sheets() ? worksheet_slots : arrange_puzzles)(plan, kind, look, warnings)
+        .usual.puzzles;
   }
 
   Diagnostics warnings;  ///< These are for lay_out to give, which knows the final margins.
@@ -173,6 +190,7 @@ LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& wo
     require_symbols(section.look.symbols, kind_of(section).size);
   const Context context(book);
   check_artwork(context, diagnostics);
+  warn_of_idle_keys(book, diagnostics);
   const std::string title = book_title(book);
   References references;
   const std::unique_ptr<PagePlan> main = plan_main(context, references, diagnostics, work);
@@ -211,10 +229,14 @@ void check_fit(const book::Design& design, const Kind& kind, const book::Section
   DryRun dry(design);
   if (!passes([&] { require_symbols(look.symbols, kind.size); }) || !passes([&] { require_room(dry.plan); }))
     return;
-  passes([&] { dry.puzzles(kind, look); });
-  dry.plan.use_artwork(design.artwork);
-  if (design.solutions != book::Solutions::None)
-    passes([&] { arrange_answers(dry.plan, kind, look, dry.warnings); });
+  int count = 1;
+  passes([&] { count = dry.puzzles(kind, look).count(); });
+  if (design.solutions == book::Solutions::None || design.solutions == book::Solutions::UpsideDown) return;
+  if (!design.has_near_answers()) dry.plan.use_artwork(design.artwork);
+  passes([&] {
+    arrange_answers(dry.plan, kind, look, design.has_near_answers() ? std::optional(count) : std::nullopt,
+                    dry.warnings);
+  });
 }
 
 int puzzles_per_page(const book::Design& design, const Kind& kind, const book::SectionLook& look) {

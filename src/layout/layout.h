@@ -15,6 +15,7 @@ struct PuzzlePages {
   int page = 0;
   int solution_page = 0;
   int hint_page = 0;
+  int index_page = 0;
 };
 
 struct LaidOut {

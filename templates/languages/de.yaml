@@ -60,11 +60,38 @@ caption:
   answer_short: "Lösung S. {page}"
   key: "Lösungsteil, Seite {page}"
   key_short: "Lösungsteil S. {page}"
+  next_page: "Lösung auf der nächsten Seite"
+  next_page_short: "Siehe nächste Seite"
+  next_time: "Lösung folgt"
+  solution_of: "Lösung {number}"
+  solution_of_date: "Lösung vom {date}"
   back: "Rätsel auf Seite {page}"
   back_short: "S. {page}"
   clues: {one: "{count} Vorgabe", other: "{count} Vorgaben"}
   time: "Richtzeit {count} Min."
   joint: " · "
+
+date:
+  full: "{weekday}, {day}. {month} {year}"
+  weekday: "{weekday}, {day}. {month}"
+  day: "{day}. {month}"
+  month: "{month} {year}"
+  short: "{day}. {month}"
+  short_with_year: "{day}. {month} {year}"
+  first_day: "{day}"
+  range: "{first} – {last}"
+  months: {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni,
+    7: Juli, 8: August, 9: September, 10: Oktober, 11: November, 12: Dezember}
+  short_months: {1: Jan., 2: Feb., 3: März, 4: Apr., 5: Mai, 6: Juni,
+    7: Juli, 8: Aug., 9: Sept., 10: Okt., 11: Nov., 12: Dez.}
+  weekdays: {1: Montag, 2: Dienstag, 3: Mittwoch, 4: Donnerstag, 5: Freitag, 6: Samstag, 7: Sonntag}
+  short_weekdays: {1: Mo, 2: Di, 3: Mi, 4: Do, 5: Fr, 6: Sa, 7: So}
+
+buttons:
+  index: "Übersicht"
+  puzzle: "Rätsel"
+  hint: "Tipp"
+  solution: "Lösung"
 
 opener:
   part: "Teil {number}"
@@ -230,6 +257,8 @@ hints:
     one: "**{technique}**, bei {count} leerem Feld.\n{nudge}"
     other: "**{technique}**, bei {count} leeren Feldern.\n{nudge}"
   hardest_first: "**{technique}.** Der erste Zug ist zugleich der schwerste."
+  first_move: "Der erste Zug"
+  hardest_move: "Der schwerste Zug"
 
 tutorial:
   title: "Lösungstechniken"
@@ -238,6 +267,7 @@ tutorial:
   symbols: "Was hier über Ziffern steht, gilt ebenso für die Symbole dieses Buches."
   diagrams: "In den Diagrammen sind die kleinen Ziffern Kandidaten. Geht es in einem Schritt um eine einzige Ziffer, sind nur deren Kandidaten zu sehen."
   source: "Aus Rätsel {number}"
+  source_date: "Aus dem Rätsel vom {date}"
   key:
     area: "hier wird gesucht"
     found: "wird eingetragen"
@@ -257,6 +287,7 @@ worksheet:
   everyone: "Alle Blätter"
   tiles: "Kärtchen zum Ausschneiden"
   tiles_for: "Kärtchen für Rätsel {number}"
+  tiles_for_date: "Kärtchen für den {date}"
   tiles_intro: "Schneide die Kärtchen aus. Jedes gehört in ein leeres Feld."
 
 technique:

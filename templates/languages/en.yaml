@@ -67,12 +67,45 @@ caption:
   # Where the solutions are a file of their own.
   key: "Answer key, page {page}"
   key_short: "Key p. {page}"
+  next_page: "Solution on the next page"
+  next_page_short: "See next page"
+  # Where the answer comes with the next sheet or file.
+  next_time: "Solution next time"
+  # Above a small answer on a page of puzzles.
+  solution_of: "Solution {number}"
+  solution_of_date: "Solution for {date}"
   # Above a solution: the page of its puzzle.
   back: "Puzzle on page {page}"
   back_short: "p. {page}"
   clues: {one: "{count} clue", other: "{count} clues"}
   time: "Par {count} min"
   joint: " · "
+
+# Days of the Gregorian calendar. In the short forms {month} is one of `short_months`. A language that
+# declines months can add `months_alone`, for the form `month`.
+date:
+  full: "{weekday}, {month} {day}, {year}"
+  weekday: "{weekday}, {month} {day}"
+  day: "{month} {day}"
+  month: "{month} {year}"
+  short: "{month} {day}"
+  short_with_year: "{month} {day}, {year}"
+  # The {day} of the first of a month, such as "{day}er" in French.
+  first_day: "{day}"
+  range: "{first} – {last}"
+  months: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June,
+    7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
+  short_months: {1: Jan, 2: Feb, 3: Mar, 4: Apr, 5: May, 6: Jun,
+    7: Jul, 8: Aug, 9: Sep, 10: Oct, 11: Nov, 12: Dec}
+  weekdays: {1: Monday, 2: Tuesday, 3: Wednesday, 4: Thursday, 5: Friday, 6: Saturday, 7: Sunday}
+  short_weekdays: {1: Mon, 2: Tue, 3: Wed, 4: Thu, 5: Fri, 6: Sat, 7: Sun}
+
+# On a tablet. Each also heads the page that it leads to.
+buttons:
+  index: "Index"
+  puzzle: "Puzzle"
+  hint: "Hint"
+  solution: "Solution"
 
 # The page that opens a section.
 opener:
@@ -252,6 +285,8 @@ hints:
     one: "**{technique}**, with {count} cell to go.\n{nudge}"
     other: "**{technique}**, with {count} cells to go.\n{nudge}"
   hardest_first: "**{technique}.** The first move is also the hardest."
+  first_move: "The first move"
+  hardest_move: "The hardest move"
 
 tutorial:
   title: "Solving techniques"
@@ -260,6 +295,7 @@ tutorial:
   symbols: "Whatever is said here of digits holds for the symbols of this book."
   diagrams: "In the diagrams the small digits are candidates. Where a step is about one digit, only its candidates are shown."
   source: "From puzzle {number}"
+  source_date: "From the puzzle of {date}"
   # The key to the diagrams.
   key:
     area: "where to look"
@@ -280,6 +316,7 @@ worksheet:
   everyone: "All sheets"
   tiles: "Pieces to cut out"
   tiles_for: "Pieces for puzzle {number}"
+  tiles_for_date: "Pieces for {date}"
   tiles_intro: "Cut out the pieces. Each belongs in one empty cell."
 
 technique:

@@ -60,11 +60,38 @@ caption:
   answer_short: "Solución: p. {page}"
   key: "Solucionario, página {page}"
   key_short: "Solucionario: p. {page}"
+  next_page: "Solución en la página siguiente"
+  next_page_short: "Ver pág. siguiente"
+  next_time: "Solución en la próxima entrega"
+  solution_of: "Solución {number}"
+  solution_of_date: "Solución del {date}"
   back: "Sudoku en la pág. {page}"
   back_short: "p. {page}"
   clues: {one: "{count} cifra dada", other: "{count} cifras dadas"}
   time: "Meta: {count} min"
   joint: " · "
+
+date:
+  full: "{weekday}, {day} de {month} de {year}"
+  weekday: "{weekday}, {day} de {month}"
+  day: "{day} de {month}"
+  month: "{month} de {year}"
+  short: "{day} {month}"
+  short_with_year: "{day} {month} {year}"
+  first_day: "{day}"
+  range: "{first} – {last}"
+  months: {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio,
+    7: julio, 8: agosto, 9: septiembre, 10: octubre, 11: noviembre, 12: diciembre}
+  short_months: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun,
+    7: jul, 8: ago, 9: sept, 10: oct, 11: nov, 12: dic}
+  weekdays: {1: lunes, 2: martes, 3: miércoles, 4: jueves, 5: viernes, 6: sábado, 7: domingo}
+  short_weekdays: {1: lun, 2: mar, 3: mié, 4: jue, 5: vie, 6: sáb, 7: dom}
+
+buttons:
+  index: "Índice"
+  puzzle: "Sudoku"
+  hint: "Pista"
+  solution: "Solución"
 
 opener:
   part: "Parte {number}"
@@ -230,6 +257,8 @@ hints:
     one: "**{technique}**, a falta de {count} casilla.\n{nudge}"
     other: "**{technique}**, a falta de {count} casillas.\n{nudge}"
   hardest_first: "**{technique}.** La primera jugada es también la más difícil."
+  first_move: "La primera jugada"
+  hardest_move: "La jugada más difícil"
 
 tutorial:
   title: "Técnicas de resolución"
@@ -238,6 +267,7 @@ tutorial:
   symbols: "Lo que aquí se dice de las cifras vale para los símbolos de este libro."
   diagrams: "En los diagramas, las cifras pequeñas son candidatos. Cuando un paso trata de una sola cifra, solo se muestran sus candidatos."
   source: "Del sudoku {number}"
+  source_date: "Del sudoku del {date}"
   key:
     area: "dónde mirar"
     found: "lo que se coloca"
@@ -257,6 +287,7 @@ worksheet:
   everyone: "Todas las fichas"
   tiles: "Piezas para recortar"
   tiles_for: "Piezas del sudoku {number}"
+  tiles_for_date: "Piezas del {date}"
   tiles_intro: "Recorta las piezas. Cada una va en una casilla vacía."
 
 technique:

@@ -60,11 +60,38 @@ caption:
   answer_short: "پاسخ: ص {page}"
   key: "پاسخ‌نامه، صفحهٔ {page}"
   key_short: "پاسخ‌نامه: ص {page}"
+  next_page: "پاسخ در صفحهٔ بعد"
+  next_page_short: "پاسخ: صفحهٔ بعد"
+  next_time: "پاسخ در نوبت بعد"
+  solution_of: "پاسخ {number}"
+  solution_of_date: "پاسخ {date}"
   back: "جدول در صفحهٔ {page}"
   back_short: "ص {page}"
   clues: "{count} عدد راهنما"
   time: "حدود {count} دقیقه"
   joint: " – "
+
+date:
+  full: "{weekday} {day} {month} {year} میلادی"
+  weekday: "{weekday} {day} {month}"
+  day: "{day} {month}"
+  month: "{month} {year} میلادی"
+  short: "{day} {month}"
+  short_with_year: "{day} {month} {year} م."
+  first_day: "{day}"
+  range: "{first} تا {last}"
+  months: {1: ژانویه, 2: فوریه, 3: مارس, 4: آوریل, 5: مه, 6: ژوئن,
+    7: ژوئیه, 8: اوت, 9: سپتامبر, 10: اکتبر, 11: نوامبر, 12: دسامبر}
+  short_months: {1: ژانویه, 2: فوریه, 3: مارس, 4: آوریل, 5: مه, 6: ژوئن,
+    7: ژوئیه, 8: اوت, 9: سپتامبر, 10: اکتبر, 11: نوامبر, 12: دسامبر}
+  weekdays: {1: دوشنبه, 2: سه‌شنبه, 3: چهارشنبه, 4: پنجشنبه, 5: جمعه, 6: شنبه, 7: یکشنبه}
+  short_weekdays: {1: د, 2: س, 3: چ, 4: پ, 5: ج, 6: ش, 7: ی}
+
+buttons:
+  index: "فهرست جدول‌ها"
+  puzzle: "جدول"
+  hint: "راهنمایی"
+  solution: "پاسخ"
 
 opener:
   part: "بخش {number}"
@@ -229,6 +256,8 @@ hints:
   hardest:
     other: "**{technique}**، وقتی {count} خانه مانده است.\n{nudge}"
   hardest_first: "**{technique}.** نخستین حرکت سخت‌ترین هم هست."
+  first_move: "نخستین حرکت"
+  hardest_move: "سخت‌ترین حرکت"
 
 tutorial:
   title: "روش‌های حل"
@@ -237,6 +266,7 @@ tutorial:
   symbols: "هر چه اینجا دربارهٔ رقم‌ها آمده برای نشانه‌های این کتاب هم درست است."
   diagrams: "در شکل‌ها رقم‌های کوچک گزینه‌ها هستند. هر جا که گامی فقط دربارهٔ یک رقم باشد، تنها گزینه‌های همان رقم نشان داده شده است."
   source: "از جدول {number}"
+  source_date: "از جدول {date}"
   key:
     area: "جایی که باید نگاه کرد"
     found: "آنچه نوشته می‌شود"
@@ -256,6 +286,7 @@ worksheet:
   everyone: "همهٔ برگه‌ها"
   tiles: "تکه‌های بریدنی"
   tiles_for: "تکه‌های جدول {number}"
+  tiles_for_date: "تکه‌های جدول {date}"
   tiles_intro: "تکه‌ها را ببرید. جای هر تکه در یکی از خانه‌های خالی است."
 
 technique:

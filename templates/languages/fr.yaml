@@ -60,11 +60,38 @@ caption:
   answer_short: "Solution p. {page}"
   key: "Corrigé, page {page}"
   key_short: "Corrigé p. {page}"
+  next_page: "Solution page suivante"
+  next_page_short: "Voir page suivante"
+  next_time: "Solution à suivre"
+  solution_of: "Solution {number}"
+  solution_of_date: "Solution du {date}"
   back: "Grille page {page}"
   back_short: "p. {page}"
   clues: {one: "{count} chiffre donné", other: "{count} chiffres donnés"}
   time: "Objectif {count} min"
   joint: " · "
+
+date:
+  full: "{weekday} {day} {month} {year}"
+  weekday: "{weekday} {day} {month}"
+  day: "{day} {month}"
+  month: "{month} {year}"
+  short: "{day} {month}"
+  short_with_year: "{day} {month} {year}"
+  first_day: "{day}er"
+  range: "{first} – {last}"
+  months: {1: janvier, 2: février, 3: mars, 4: avril, 5: mai, 6: juin,
+    7: juillet, 8: août, 9: septembre, 10: octobre, 11: novembre, 12: décembre}
+  short_months: {1: janv., 2: févr., 3: mars, 4: avr., 5: mai, 6: juin,
+    7: juil., 8: août, 9: sept., 10: oct., 11: nov., 12: déc.}
+  weekdays: {1: lundi, 2: mardi, 3: mercredi, 4: jeudi, 5: vendredi, 6: samedi, 7: dimanche}
+  short_weekdays: {1: lun., 2: mar., 3: mer., 4: jeu., 5: ven., 6: sam., 7: dim.}
+
+buttons:
+  index: "Index"
+  puzzle: "Grille"
+  hint: "Indice"
+  solution: "Solution"
 
 opener:
   part: "Partie {number}"
@@ -230,6 +257,8 @@ hints:
     one: "**{technique}**, à {count} case de la fin.\n{nudge}"
     other: "**{technique}**, à {count} cases de la fin.\n{nudge}"
   hardest_first: "**{technique}.** Le premier coup est aussi le plus difficile."
+  first_move: "Le premier coup"
+  hardest_move: "Le coup le plus difficile"
 
 tutorial:
   title: "Techniques de résolution"
@@ -238,6 +267,7 @@ tutorial:
   symbols: "Ce qui est dit ici des chiffres vaut pour les symboles de ce livre."
   diagrams: "Dans les schémas, les petits chiffres sont les candidats. Quand une étape porte sur un seul chiffre, seuls ses candidats sont montrés."
   source: "Tiré de la grille {number}"
+  source_date: "Tiré de la grille du {date}"
   key:
     area: "où chercher"
     found: "ce que l’on place"
@@ -257,6 +287,7 @@ worksheet:
   everyone: "Toutes les fiches"
   tiles: "Étiquettes à découper"
   tiles_for: "Étiquettes de la grille {number}"
+  tiles_for_date: "Étiquettes du {date}"
   tiles_intro: "Découpe les étiquettes. Chacune va dans une case vide."
 
 technique:

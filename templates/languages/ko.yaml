@@ -58,11 +58,38 @@ caption:
   answer_short: "정답 {page}쪽"
   key: "정답지 {page}쪽"
   key_short: "정답지 {page}쪽"
+  next_page: "정답은 다음 쪽에"
+  next_page_short: "정답 다음 쪽"
+  next_time: "정답은 다음 회에"
+  solution_of: "{number}번 정답"
+  solution_of_date: "{date} 정답"
   back: "문제 {page}쪽"
   back_short: "{page}쪽"
   clues: "단서 {count}개"
   time: "목표 {count}분"
   joint: " · "
+
+date:
+  full: "{year}년 {month} {day}일 {weekday}"
+  weekday: "{month} {day}일 {weekday}"
+  day: "{month} {day}일"
+  month: "{year}년 {month}"
+  short: "{month} {day}일"
+  short_with_year: "{year}년 {month} {day}일"
+  first_day: "{day}"
+  range: "{first}~{last}"
+  months: {1: 1월, 2: 2월, 3: 3월, 4: 4월, 5: 5월, 6: 6월,
+    7: 7월, 8: 8월, 9: 9월, 10: 10월, 11: 11월, 12: 12월}
+  short_months: {1: 1월, 2: 2월, 3: 3월, 4: 4월, 5: 5월, 6: 6월,
+    7: 7월, 8: 8월, 9: 9월, 10: 10월, 11: 11월, 12: 12월}
+  weekdays: {1: 월요일, 2: 화요일, 3: 수요일, 4: 목요일, 5: 금요일, 6: 토요일, 7: 일요일}
+  short_weekdays: {1: 월, 2: 화, 3: 수, 4: 목, 5: 금, 6: 토, 7: 일}
+
+buttons:
+  index: "목록"
+  puzzle: "문제"
+  hint: "힌트"
+  solution: "정답"
 
 opener:
   part: "제{number}부"
@@ -228,6 +255,8 @@ hints:
   hardest:
     other: "**{technique}**, {count}칸 남았을 때.\n{nudge}"
   hardest_first: "**{technique}.** 첫 수가 가장 어렵습니다."
+  first_move: "첫 수"
+  hardest_move: "가장 어려운 수"
 
 tutorial:
   title: "풀이 기법"
@@ -236,6 +265,7 @@ tutorial:
   symbols: "여기서 숫자에 대해 말한 내용은 이 책의 기호에도 똑같이 적용됩니다."
   diagrams: "그림에서 작은 숫자는 후보입니다. 숫자 하나만 다루는 풀이에서는 그 숫자의 후보만 표시했습니다."
   source: "{number}번 문제에서"
+  source_date: "{date} 문제에서"
   key:
     area: "살펴볼 곳"
     found: "들어갈 답"
@@ -255,6 +285,7 @@ worksheet:
   everyone: "모든 학습지"
   tiles: "오려 쓰는 조각"
   tiles_for: "{number}번 문제의 조각"
+  tiles_for_date: "{date} 문제의 조각"
   tiles_intro: "조각을 오려서 빈칸에 하나씩 놓아 보세요."
 
 technique:

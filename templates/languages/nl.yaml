@@ -60,11 +60,38 @@ caption:
   answer_short: "Oplossing p. {page}"
   key: "Antwoordblad, pagina {page}"
   key_short: "Antwoordblad p. {page}"
+  next_page: "Oplossing op de volgende pagina"
+  next_page_short: "Zie volgende pagina"
+  next_time: "Oplossing volgt"
+  solution_of: "Oplossing {number}"
+  solution_of_date: "Oplossing van {date}"
   back: "Puzzel op pagina {page}"
   back_short: "p. {page}"
   clues: {one: "{count} begincijfer", other: "{count} begincijfers"}
   time: "Richttijd {count} min"
   joint: " · "
+
+date:
+  full: "{weekday} {day} {month} {year}"
+  weekday: "{weekday} {day} {month}"
+  day: "{day} {month}"
+  month: "{month} {year}"
+  short: "{day} {month}"
+  short_with_year: "{day} {month} {year}"
+  first_day: "{day}"
+  range: "{first} – {last}"
+  months: {1: januari, 2: februari, 3: maart, 4: april, 5: mei, 6: juni,
+    7: juli, 8: augustus, 9: september, 10: oktober, 11: november, 12: december}
+  short_months: {1: jan, 2: feb, 3: mrt, 4: apr, 5: mei, 6: jun,
+    7: jul, 8: aug, 9: sep, 10: okt, 11: nov, 12: dec}
+  weekdays: {1: maandag, 2: dinsdag, 3: woensdag, 4: donderdag, 5: vrijdag, 6: zaterdag, 7: zondag}
+  short_weekdays: {1: ma, 2: di, 3: wo, 4: do, 5: vr, 6: za, 7: zo}
+
+buttons:
+  index: "Overzicht"
+  puzzle: "Puzzel"
+  hint: "Hint"
+  solution: "Oplossing"
 
 opener:
   part: "Deel {number}"
@@ -230,6 +257,8 @@ hints:
     one: "**{technique}**, met nog {count} vakje te gaan.\n{nudge}"
     other: "**{technique}**, met nog {count} vakjes te gaan.\n{nudge}"
   hardest_first: "**{technique}.** De eerste zet is meteen de moeilijkste."
+  first_move: "De eerste zet"
+  hardest_move: "De moeilijkste zet"
 
 tutorial:
   title: "Oplostechnieken"
@@ -238,6 +267,7 @@ tutorial:
   symbols: "Wat hier over cijfers staat, geldt ook voor de symbolen van dit boek."
   diagrams: "In de diagrammen zijn de kleine cijfers kandidaten. Gaat een stap over één cijfer, dan staan alleen de kandidaten daarvan erin."
   source: "Uit puzzel {number}"
+  source_date: "Uit de puzzel van {date}"
   key:
     area: "hier kijk je"
     found: "dit vul je in"
@@ -257,6 +287,7 @@ worksheet:
   everyone: "Alle bladen"
   tiles: "Kaartjes om uit te knippen"
   tiles_for: "Kaartjes voor puzzel {number}"
+  tiles_for_date: "Kaartjes voor {date}"
   tiles_intro: "Knip de kaartjes uit. Elk kaartje hoort in één leeg vakje."
 
 technique:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <utility>
 
 #include "app/book/feasibility.h"
@@ -130,8 +131,15 @@ void BookMaker::number(book::Book& book) {
   const book::Series& series = spec_.contents.series;
   const int count = book.sections.back().entries.back().number;
   int number = next_number_.value_or((series.first_volume - 1) * count + 1);
+  std::map<int, int> counted;
+  // Each pupil's numbers run on as those of a book with just their puzzles would.
+  const int first = series.first_number.value_or(1);
+  const int before = (number - first) / std::max<int>(1, std::ssize(book.pupils));
   for (book::Section& section : book.sections) {
-    for (book::Entry& entry : section.entries) entry.number = number++;
+    for (book::Entry& entry : section.entries) {
+      entry.number = number++;
+      entry.number_on_sheet = first + before + counted[entry.sheet]++;
+    }
   }
   if (series.numbers_run_on()) next_number_ = number;
 }

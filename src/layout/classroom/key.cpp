@@ -44,7 +44,7 @@ class KeyWriter {
       if (column_ == form.slots.columns) start_row(form);
       const Share row = share.slice(from, form.slots.columns - column_);
       put_name(row, name);
-      for (const book::Entry& entry : row.entries) put_answer(entry, row.number_of(entry));
+      for (const book::Entry& entry : row.entries) put_answer(entry);
       from += static_cast<int>(row.entries.size());
     }
   }
@@ -80,7 +80,7 @@ class KeyWriter {
     const double detail = symbol_texts(context_.words, section.look.symbols, kind.size).empty() ? 1.5 : 1;
     const double least =
         detail * std::max({comfort.grid, comfort.cell * section.entries.front().puzzle.geometry->span(),
-                           20 * draw::kMillimetre,
+                           20 * draw::kMillimetre, caption_width(),
                            GridPainter::least_side(context_, kind, section.look.symbols,
                                                    GridPainter::Content::Answer)});
     const int most = std::max(1, static_cast<int>((area().width + gap()) / (least + gap())));
@@ -97,6 +97,12 @@ class KeyWriter {
     }
     slots.rows = static_cast<int>((area().height + gap()) / (slots.above + slots.side + gap()));
     return slots;
+  }
+
+  /// A date takes more of its line than a number does, and the id must still fit.
+  double caption_width() const {
+    const text::Style& type = context_.type(Role::Note);
+    return is_dated(context_.book) ? label_width(context_.book, type.in_bold()) + 6 * type.size : 0;
   }
 
   double gap() const { return context_.type(Role::Note).size * 1.1; }
@@ -151,18 +157,20 @@ class KeyWriter {
     });
   }
 
-  void put_answer(const book::Entry& entry, int number) {
+  void put_answer(const book::Entry& entry) {
     plan_.references[entry].solution_page = plan_.page();
     const double side = form_->slots.side;
     plan_.put(
         {form_->slots.area.x + column_++ * pitch(), y_ + form_->slots.above - note_height_, side,
          note_height_ + side},
-        [&context = context_, &entry, number, grids = form_->grids](Canvas& canvas, const Rect& box) {
+        [&context = context_, &entry, grids = form_->grids](Canvas& canvas, const Rect& box) {
           const Rect line{box.x, box.y, box.width, box.height - box.width};
           const text::Style& type = context.type(Role::Note);
           const Color ink = context.style.colors.text;
           const double taken =
-              put_line(canvas, text::shape(context.words.number(number), type.in_bold()), line, ink).width;
+              put_line(canvas, context.line(entry_label(context.book, entry), type.in_bold(), line.width),
+                       line, ink)
+                  .width;
           put_line(canvas, context.line(puzzle_id(entry.puzzle), type, line.width - taken - type.size / 2),
                    line, ink, Align::End);
           grids->answer(canvas, {box.x, line.bottom()}, entry.puzzle, entry.solution);
@@ -204,8 +212,8 @@ void add_key(PagePlan& plan, Diagnostics& diagnostics) {
       writer.add(share, are_alike ? context.words.text("worksheet.everyone") : key_name(context, share));
     for (const book::Entry& entry : share.entries) {
       int& page = plan.references[entry].solution_page;
-      if (is_printed) page_of_number[share.number_of(entry)] = page;
-      page = page_of_number[share.number_of(entry)];
+      if (is_printed) page_of_number[entry.printed_number()] = page;
+      page = page_of_number[entry.printed_number()];
     }
   }
 }

@@ -19,7 +19,8 @@ SheetHead::SheetHead(const Context& context, const std::string& title, const std
   double y = heading.draw(canvas, context.within(whole_, {0, 0, width - corner, 0}));
   corner_ = context.within(whole_, {width - corner, 0, corner, context.line_height(Role::Heading)});
   y = set_title(context, subtitle, context.type(Role::Text), width, 2).draw(canvas, {0, y, width, 0});
-  y = add_fields(canvas, y) + em;
+  const bool has_fields = context.style.name_lines || !context.book.pupils.empty();
+  y = has_fields ? add_fields(canvas, y) + em : y + em / 2;
 
   const explain::Wording wording = wording_for(context.words, geometry, symbols);
   y = set_paragraph(context, explain::rules_in_one_sentence(wording), Role::Text, width)

@@ -1,7 +1,7 @@
 #include "layout/classroom/sheets.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "layout/page/book_names.h"
 
@@ -18,19 +18,18 @@ bool can_set(const Context& context, const std::string& name) {
 
 Share Share::slice(std::size_t from, std::size_t count) const {
   return {section, entries.subspan(from, std::min(count, entries.size() - from)), sheet,
-          first_number + static_cast<int>(from)};
+          is_first && from == 0};
 }
 
 std::vector<Share> shares_of(const book::Book& book) {
   std::vector<Share> shares;
-  std::map<int, int> numbered;
+  std::set<int> seen;
   for (const book::Section& section : book.sections) {
     for (auto first = section.entries.begin(); first != section.entries.end();) {
       const int sheet = first->sheet;
       const auto last = std::find_if(first, section.entries.end(),
                                      [&](const book::Entry& entry) { return entry.sheet != sheet; });
-      shares.push_back({&section, {first, last}, sheet, numbered[sheet] + 1});
-      numbered[sheet] += static_cast<int>(last - first);
+      shares.push_back({&section, {first, last}, sheet, seen.insert(sheet).second});
       first = last;
     }
   }
@@ -61,7 +60,9 @@ std::string sheet_title(const Context& context, int sheet) {
 
 std::string worksheet_title(const book::Book& book, const book::Section& section) {
   if (!book.design.title.empty()) return book.design.title;
-  return section.title.empty() ? kind_name(*book.design.catalogue, kind_of(section)) : section.title;
+  return section.title.empty() || is_month(book, section)
+             ? kind_name(*book.design.catalogue, kind_of(section))
+             : section.title;
 }
 
 }  // namespace gridpress::layout

@@ -12,12 +12,9 @@ namespace gridpress::layout {
 struct Share {
   const book::Section* section = nullptr;
   std::span<const book::Entry> entries;
-  int sheet = 0;         ///< As book::Entry::sheet.
-  int first_number = 1;  ///< Each pupil's puzzles are numbered from 1.
+  int sheet = 0;          ///< As book::Entry::sheet.
+  bool is_first = false;  ///< That reader's puzzles start here.
 
-  int number_of(const book::Entry& entry) const {
-    return first_number + static_cast<int>(&entry - entries.data());
-  }
   /// At most `count` of the puzzles, from that index on.
   Share slice(std::size_t from, std::size_t count) const;
 };

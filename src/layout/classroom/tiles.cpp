@@ -88,8 +88,10 @@ void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furnitu
   const std::string owner = sheet_title(context_, share.sheet);
   double y = body.height;
   for (const book::Entry& entry : share.entries) {
-    const std::string label = (owner.empty() ? "" : owner + words.text("caption.joint")) +
-                              words.text("worksheet.tiles_for", {{"number", share.number_of(entry)}});
+    const std::string label =
+        (owner.empty() ? "" : owner + words.text("caption.joint")) +
+        (entry.date ? words.text("worksheet.tiles_for_date", {{"date", entry_label(context_.book, entry)}})
+                    : words.text("worksheet.tiles_for", {{"number", entry.printed_number()}}));
     const std::vector<Digit> all = missing_pieces(entry);
     for (std::span rest(all); !rest.empty();) {
       const std::size_t count = std::min(rest.size(), std::max<std::size_t>(rows, 1) * columns_);
@@ -107,7 +109,7 @@ void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furnitu
 }
 
 void add_tiles(PagePlan& plan, const book::Section& section, double cell_side) {
-  const Share all{&section, section.entries, 0, section.entries.front().number};
+  const Share all{&section, section.entries};
   TileCutter(plan.context, section, cell_side, plan.body().width).add_pages(plan, all, Furniture::Full);
 }
 

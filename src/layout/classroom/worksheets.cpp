@@ -11,7 +11,6 @@
 #include "layout/classroom/tiles.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/page/book_names.h"
-#include "layout/puzzles/captions.h"
 #include "layout/puzzles/quotes.h"
 
 namespace gridpress::layout {
@@ -20,72 +19,83 @@ namespace {
 /// A lone grid gives up this much of its side at most, to have its pieces on the same page.
 constexpr double kMostShrinkage = 0.42;
 
-Arrangement arrange_under(const PagePlan& plan, double head, const Kind& kind, const book::SectionLook& look,
-                          Diagnostics& diagnostics) {
-  const Rect area = plan.body(Furniture::None).inset({head, 0, quote_room(plan), 0});
-  return arrange(plan.context, {kind, look, GridUse::Puzzle, area, CaptionPainter::usual_room(plan.context)},
-                 diagnostics);
+/// `count` holds where the section names no layout.
+SectionSlots arrange_under(const PagePlan& plan, double head, const Kind& kind, const book::SectionLook& look,
+                           std::optional<int> count, Diagnostics& diagnostics) {
+  const SlotRequest request{.kind = kind,
+                            .look = look,
+                            .area = plan.body(Furniture::None).inset({head, 0, quote_room(plan), 0}),
+                            .captions = CaptionPainter::usual_room(plan.context, look),
+                            .count = look.layout ? std::nullopt : count};
+  return {request, arrange_page(plan.context, request, diagnostics)};
+}
+
+/// The most puzzles that one reader gets from it.
+int largest_share(const book::Section& section) {
+  std::map<int, int> counts;
+  int most = 0;
+  for (const book::Entry& entry : section.entries) most = std::max(most, ++counts[entry.sheet]);
+  return most;
 }
 
 /// Sets the sheets of one section. Its painters keep it alive.
 class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
  public:
-  SheetPrinter(const PagePlan& plan, const book::Section& section, Diagnostics& diagnostics)
+  SheetPrinter(PagePlan& plan, const book::Section& section, Diagnostics& diagnostics)
       : context_(plan.context),
         section_(section),
         head_(context_, worksheet_title(context_.book, section), subtitle(),
               *section.entries.front().puzzle.geometry, section.look.symbols, plan.body().width),
-        slots_(choose_slots(plan, diagnostics)),
-        grids_(context_, kind_of(section), section.look.symbols, slots_.side),
-        captions_(context_, section, slots_) {
-    if (context_.design.tiles) cutter_.emplace(context_, section, grids_.cell_side(), plan.body().width);
+        slots_(choose_slots(plan, diagnostics)) {
+    if (!context_.design.tiles) return;
+    Arrangement& puzzles = slots_.usual.puzzles;
+    if (puzzles.count() == 1) puzzles = with_room_for_tiles(puzzles);
+    cutter_.emplace(context_, section, plan.grid_painter(section, puzzles.side)->cell_side(),
+                    plan.body().width);
   }
 
-  void add_page(PagePlan& plan, const Share& share) const {
-    const auto self = shared_from_this();
+  /// What the last page has besides its grids.
+  void put_head_and_tiles(PagePlan& plan, const Share& share) const {
     plan.put({0, 0, plan.body().width, head_.height()},
-             [self, share](Canvas& canvas, const Rect& box) { self->head_.draw(canvas, box, share.sheet); });
-    int slot = 0;
-    for (const book::Entry& entry : share.entries) {
-      plan.references[entry].page = plan.page();
-      plan.put(slots_.slot(slot++),
-               [self, &plan, &entry, number = share.number_of(entry)](Canvas& canvas, const Rect& box) {
-                 self->draw_puzzle(canvas, box, entry, number, plan.references.of(entry).solution_page);
-               });
-    }
-    if (!cutter_) return;
-    if (!has_tiles_below_) return cutter_->add_pages(plan, share, Furniture::None);
-    if (const std::vector<Digit> pieces = missing_pieces(share.entries.front()); !pieces.empty()) {
-      cutter_->put(plan, slots_.area.bottom(), context_.words.text("worksheet.tiles_intro"), pieces);
-    }
+             [self = shared_from_this(), share](Canvas& canvas, const Rect& box) {
+               self->head_.draw(canvas, box, share.sheet);
+             });
+    if (!has_tiles_below_) return;
+    if (const std::vector<Digit> pieces = missing_pieces(share.entries.front()); !pieces.empty())
+      cutter_->put(plan, slots_.usual.puzzles.area.bottom(), context_.words.text("worksheet.tiles_intro"),
+                   pieces);
   }
 
-  std::size_t per_page() const { return slots_.count(); }
+  void add_tile_pages(PagePlan& plan, const Share& share) const {
+    if (cutter_ && !has_tiles_below_) cutter_->add_pages(plan, share, Furniture::None);
+  }
+
+  const SectionSlots& slots() const { return slots_; }
+  int per_page() const { return slots_.usual.puzzles.count(); }
 
  private:
+  /// A lone puzzle's caption has room for its whole date; those of several may lack the year.
   std::string subtitle() const {
     const book::Design& design = context_.design;
-    if (design.title.empty() || section_.title.empty()) return design.subtitle;
-    return design.subtitle.empty() ? section_.title
-                                   : design.subtitle + context_.words.text("caption.joint") + section_.title;
+    const bool is_lone = section_.look.layout && section_.look.layout->count == 1;
+    const bool adds_nothing = is_month(context_.book, section_) ? is_lone : section_.title.empty();
+    const std::string part = section_title(context_.book, section_);
+    if (adds_nothing || part == worksheet_title(context_.book, section_)) return design.subtitle;
+    return design.subtitle.empty() ? part : design.subtitle + context_.words.text("caption.joint") + part;
   }
 
-  Arrangement choose_slots(const PagePlan& plan, Diagnostics& diagnostics) {
+  SectionSlots choose_slots(const PagePlan& plan, Diagnostics& diagnostics) const {
     const Kind& kind = kind_of(section_);
-    book::SectionLook look = section_.look;
-    if (!look.layout) {
+    std::optional<int> count;
+    if (!section_.look.layout) {
       // As many as were counted on, however long this heading is; fewer puzzles get the larger grids.
       Diagnostics repeated;
-      const int full = worksheet_slots(plan, kind, look, repeated).count();
-      std::size_t most = 0;
-      for (const Share& share : shares_of(context_.book)) {
-        if (share.section == &section_) most = std::max(most, share.entries.size());
-      }
-      const auto few = static_cast<int>(most == 1 ? 1 : most + most % 2);
-      look.layout = book::Slots{.count = few <= 6 ? std::min(full, few) : full, .place = {.key = "paper"}};
+      const int full = worksheet_slots(plan, kind, section_.look, repeated).usual.puzzles.count();
+      const int most = largest_share(section_);
+      const int few = most == 1 ? 1 : most + most % 2;
+      count = few <= 6 ? std::min(full, few) : full;
     }
-    const Arrangement slots = arrange_under(plan, head_.height(), kind, look, diagnostics);
-    return context_.design.tiles && slots.count() == 1 ? with_room_for_tiles(slots) : slots;
+    return arrange_under(plan, head_.height(), kind, section_.look, count, diagnostics);
   }
 
   Arrangement with_room_for_tiles(const Arrangement& full) {
@@ -105,60 +115,59 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     return full;
   }
 
-  void draw_puzzle(Canvas& canvas, const Rect& box, book::Entry entry, int number, int answer_page) const {
-    entry.number = number;
-    captions_.draw(canvas, box, entry, answer_page);
-    grids_.puzzle(canvas, captions_.grid_corner(box), entry.puzzle);
-    if (section_.look.pencil_marks) grids_.pencil_marks(canvas, captions_.grid_corner(box), entry.puzzle);
-  }
-
   const Context& context_;
   const book::Section& section_;
   SheetHead head_;
   bool has_tiles_below_ = false;
-  Arrangement slots_;
-  GridPainter grids_;
-  CaptionPainter captions_;
+  SectionSlots slots_;
   std::optional<TileCutter> cutter_;
 };
 
 }  // namespace
 
-Arrangement worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
-                            Diagnostics& diagnostics) {
+SectionSlots worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
+                             Diagnostics& diagnostics) {
   const Context& context = plan.context;
   const SheetHead head(context, kind_name(context.words, kind), "", *plain_geometry(kind), look.symbols,
                        plan.body().width);
-  book::SectionLook chosen = look;
   // Small hands need large pieces.
-  if (context.design.tiles && !look.layout)
-    chosen.layout = book::Slots{.count = 1, .place = {.key = "paper"}};
-  return arrange_under(plan, head.height(), kind, chosen, diagnostics);
+  return arrange_under(plan, head.height(), kind, look,
+                       context.design.tiles ? std::optional(1) : std::nullopt, diagnostics);
 }
 
 void add_worksheets(PagePlan& plan, Diagnostics& diagnostics) {
   const book::Book& book = plan.context.book;
   warn_of_names_without_font(plan.context, diagnostics);
   std::map<const book::Section*, std::shared_ptr<const SheetPrinter>> printers;
-  for (const book::Section& section : book.sections) {
+  const auto printer_of = [&](const book::Section& section) -> const SheetPrinter& {
     plan.use_artwork(section.look.artwork);
-    printers[&section] = std::make_shared<SheetPrinter>(plan, section, diagnostics);
-  }
-  const std::vector<Share> shares = shares_of(book);
+    if (!printers.contains(&section))
+      printers[&section] = std::make_shared<SheetPrinter>(plan, section, diagnostics);
+    return *printers[&section];
+  };
+  PuzzleRun run(plan, diagnostics);
   std::size_t pages = 0;
-  for (const Share& share : shares) {
-    plan.use_artwork(share.section->look.artwork);
-    const SheetPrinter& printer = *printers[share.section];
+  for (const Share& share : shares_of(book)) {
+    if (share.is_first) {
+      run.finish();
+      plan.skip_to_recto();
+      run.resume(share.sheet, [&](const book::Section& earlier) { return printer_of(earlier).per_page(); });
+    }
+    const SheetPrinter& printer = printer_of(*share.section);
     for (std::size_t from = 0; from < share.entries.size(); from += printer.per_page()) {
-      const bool starts_sheet = from == 0 && share.first_number == 1;
-      if (starts_sheet) plan.skip_to_recto();
+      const Share puzzles = share.slice(from, printer.per_page());
+      const PageSlots slots = run.prepare(printer.slots());
       plan.add_page(Furniture::None);
-      if (starts_sheet && &share == &shares.front()) plan.mark(worksheet_title(book, *share.section));
-      if (starts_sheet && share.sheet > 0) plan.mark(sheet_title(plan.context, share.sheet), 1);
+      if (pages == 0) plan.mark(worksheet_title(book, *share.section));
+      if (puzzles.is_first && share.sheet > 0) plan.mark(sheet_title(plan.context, share.sheet), 1);
+      if (from == 0 && share.sheet == 0 && is_dated(book)) plan.mark(section_title(book, *share.section), 1);
       put_quote(plan, plan.body(Furniture::None), pages++);
-      printer.add_page(plan, share.slice(from, printer.per_page()));
+      printer.put_head_and_tiles(plan, puzzles);
+      run.put(slots, puzzles);
+      printer.add_tile_pages(plan, puzzles);
     }
   }
+  run.finish();
   plan.use_artwork(book.design.artwork);
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "base/diagnostic.h"
-#include "layout/page/page_plan.h"
-#include "layout/page/slots.h"
+#include "layout/puzzles/puzzle_run.h"
 
 namespace gridpress::layout {
 
 /// The grids of a full sheet under a short heading. It needs no puzzles.
-Arrangement worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
-                            Diagnostics& diagnostics);
+SectionSlots worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
+                             Diagnostics& diagnostics);
 
 /// The puzzles as loose sheets, pupil by pupil. Sets the references' pages.
 void add_worksheets(PagePlan& plan, Diagnostics& diagnostics);

@@ -6,7 +6,7 @@ namespace gridpress::layout {
 
 std::string cover_subtitle(const CoverKit& kit) {
   const book::Design& design = kit.book.design;
-  if (!design.subtitle.empty() || design.solutions != book::Solutions::Back) return design.subtitle;
+  if (!design.subtitle.empty() || !design.includes_answers()) return design.subtitle;
   return cover_large_print(kit).empty() ? kit.context.words.text("cover.with_solutions") : "";
 }
 

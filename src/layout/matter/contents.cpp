@@ -30,6 +30,14 @@ int contents_rows(const PagePlan& plan) {
   return std::max(1, static_cast<int>((body.height - heading) / contents_row(plan.context)));
 }
 
+/// Their numbers or dates; or their count, where the title gives the dates.
+std::string puzzles_in(const Context& context, const book::Section& section) {
+  const auto count = static_cast<int>(section.entries.size());
+  const std::string range = label_range(context.book, section.entries.front(), section.entries.back());
+  if (!is_dated(context.book)) return context.words.plural("book.numbered", count, {{"numbers", range}});
+  return section.title.empty() ? context.words.plural("book.puzzles", count) : range;
+}
+
 /// A section's puzzle numbers and level, ending at the end of `room`, as far as they fit.
 void draw_section_details(Canvas& canvas, const Context& context, const Rect& room,
                           const book::Section& section) {
@@ -43,11 +51,7 @@ void draw_section_details(Canvas& canvas, const Context& context, const Rect& ro
                      context.within(room, {room.width - marks, (room.height - mark) / 2, marks, mark}));
   }
   const Rect rest = context.within(room, {0, 0, room.width - marks - 1.5 * size, room.height});
-  const std::string numbers =
-      number_range(context.words, section.entries.front().number, section.entries.back().number);
-  text::Line line = context.line(
-      context.words.plural("book.numbered", static_cast<int>(section.entries.size()), {{"numbers", numbers}}),
-      Role::Note);
+  text::Line line = context.line(puzzles_in(context, section), Role::Note);
   if (line.width + size <= rest.width)
     put_line(canvas, std::move(line), rest, context.style.colors.muted, Align::End);
 }

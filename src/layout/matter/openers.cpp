@@ -10,6 +10,7 @@
 #include "explain/technique.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"
+#include "layout/matter/calendar.h"
 #include "layout/matter/display_page.h"
 #include "layout/page/book_names.h"
 #include "layout/teaching/rule_example.h"
@@ -122,10 +123,28 @@ void explain_section(DisplayPage& display, const Context& context, const book::S
   display.rule = text;
 }
 
+/// In place of the device, where the page is large enough for its type.
+void show_calendar(DisplayPage& display, const PagePlan& plan, const book::Section& section) {
+  const Context& context = plan.context;
+  const Rect body = plan.body(Furniture::None);
+  const bool has_emblem = display.picture || context.design.logo || display.art.image || display.art.theme;
+  if (has_emblem || body.width < 30 * context.smallest_type() || body.height < 42 * context.style.sizes.note)
+    return;
+  display.picture = [&plan, &section, body](double height) {
+    const Rect box{0, 0, std::min(body.width, std::max(1.35 * height, 22 * plan.context.style.sizes.note)),
+                   height};
+    Canvas canvas;
+    draw_calendar(canvas, plan, box, section, plan.context.type(Role::Text));
+    return Figure{draw::make_group(std::move(canvas)), box.width, box.height};
+  };
+}
+
 }  // namespace
 
 bool has_opener(const Context& context, const book::Section& section) {
-  return context.style.openers && !context.style.worksheet && context.book.pupils.empty() &&
+  // A month of a few puzzles would be mostly opener.
+  if (is_month(context.book, section) && !fills_calendar(context.book, section)) return false;
+  return context.style.openers && !context.has_sheets() &&
          (context.book.sections.size() > 1 || !section.title.empty());
 }
 
@@ -159,13 +178,15 @@ void add_opener(PagePlan& plan, const book::Section& section) {
                       .title = section_title(context.book, section),
                       .title_size = (2 * sizes.title + sizes.heading) / 3,
                       .device = {&section, static_cast<int>(section.entries.size()), art.theme}};
-  if (sections.size() > 1) {
+  const bool is_calendar = fills_calendar(context.book, section);
+  if (sections.size() > 1 && !is_calendar) {
     display.kicker =
         context.words.text("opener.part", {{"number", static_cast<int>(&section - sections.data()) + 1}});
   }
   describe_section(display, context, section);
   explain_section(display, context, section);
-  if (!has_one_kind(context.book) && section.title.empty() && display.level)
+  if (is_calendar) show_calendar(display, plan, section);
+  if (!has_one_kind(context.book) && section.title.empty() && !is_dated(context.book) && display.level)
     display.title = kind_name(context.words, kind_of(section));
   if (display.level && display.title != level_name(context.words, *display.level)) {
     display.subtitle = level_name(context.words, *display.level);

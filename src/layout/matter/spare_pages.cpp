@@ -26,26 +26,27 @@ draw::Stroke writing_pen(const Context& context) {
   return context.pen(context.style.lines.rule, context.style.colors.muted.mixed(draw::kWhite, 0.35));
 }
 
-/// One table of the log: a row of heads, then a row for each number.
-void draw_log_table(Canvas& canvas, const Context& context, const Rect& box, std::span<const int> numbers) {
+/// One table of the log: a row of heads, then a row for each label, in a column of width `first`.
+void draw_log_table(Canvas& canvas, const Context& context, const Rect& box,
+                    std::span<const std::string> labels, double first) {
   const double row = writing_line(context);
   const double pad = context.style.sizes.note / 2;
-  const double first = std::min(box.width / 3, 3.8 * context.style.sizes.text);
   const double rest = (box.width - first) / 2;
   const auto cell = [&](double x, double width, double y) { return context.within(box, {x, y, width, row}); };
   const auto put_head = [&](const char* key, double x, double width) {
     put_line(canvas, context.line(context.words.text(key), context.type(Role::Note).in_bold(), width),
              cell(x, width, 0), context.style.colors.accent);
   };
-  put_head("book.log.number", 0, first - pad);
-  put_head("book.log.date", first + pad, rest - pad);
-  put_head("book.log.time", first + rest + pad, rest - pad);
+  const bool has_dates = is_dated(context.book);
+  put_head(has_dates ? "book.log.date" : "book.log.number", 0, first - pad);
+  put_head(has_dates ? "book.log.time" : "book.log.date", first + pad, rest - pad);
+  put_head(has_dates ? "book.notes" : "book.log.time", first + rest + pad, rest - pad);
 
   Path lines;
   double y = row;
-  for (const int number : numbers) {
-    put_line(canvas, context.line(context.words.number(number), context.type(Role::Text), first - pad),
-             cell(0, first, y), context.style.colors.text);
+  for (const std::string& label : labels) {
+    put_line(canvas, context.line(label, context.type(Role::Text), first - pad), cell(0, first, y),
+             context.style.colors.text);
     y += row;
     lines.line({box.x, box.y + y}, {box.right(), box.y + y});
   }
@@ -62,31 +63,39 @@ void draw_log_table(Canvas& canvas, const Context& context, const Rect& box, std
 
 void add_log(PagePlan& plan) {
   const Context& context = plan.context;
-  std::vector<int> numbers;
+  std::vector<std::string> labels;
+  // All pupils have the same numbers.
+  const int sheet = context.book.sections.front().entries.front().sheet;
   for (const book::Section& section : context.book.sections) {
-    for (const book::Entry& entry : section.entries) numbers.push_back(entry.number);
+    for (const book::Entry& entry : section.entries) {
+      if (entry.sheet == sheet) labels.push_back(entry_label(context.book, entry));
+    }
   }
   Flow flow(plan, context.words.text("book.log.title"));
   const double row = writing_line(context);
   const double gap = 1.6 * context.style.sizes.text;
-  const int columns =
-      std::max(1, static_cast<int>((flow.width() + gap) / (12 * context.style.sizes.text + gap)));
+  const double em = context.style.sizes.text;
+  const double label = std::max(3.8 * em, label_width(context.book, context.type(Role::Text)) + em / 2);
+  const int columns = std::max(1, static_cast<int>((flow.width() + gap) / (label + 8.2 * em + gap)));
   const double width = (flow.width() - (columns - 1) * gap) / columns;
+  const double first = std::min(width / 2, label);
 
-  for (auto next = numbers.begin(); next != numbers.end();) {
+  for (auto next = labels.begin(); next != labels.end();) {
     flow.keep(2 * row);
-    const int left = static_cast<int>(numbers.end() - next);
+    const int left = static_cast<int>(labels.end() - next);
     const int rows =
         std::min((left + columns - 1) / columns, std::max(1, static_cast<int>(flow.room() / row) - 1));
-    const std::vector<int> shown(next, next + std::min(left, rows * columns));
+    const std::vector<std::string> shown(next, next + std::min(left, rows * columns));
     next += std::ssize(shown);
-    flow.figure((rows + 1) * row, [&context, shown, rows, width, gap](Canvas& canvas, const Rect& box) {
-      double x = 0;
-      for (std::size_t from = 0; from < shown.size(); from += rows, x += width + gap) {
-        draw_log_table(canvas, context, context.within(box, {x, 0, width, box.height}),
-                       std::span(shown).subspan(from, std::min<std::size_t>(rows, shown.size() - from)));
-      }
-    });
+    flow.figure(
+        (rows + 1) * row, [&context, shown, rows, width, gap, first](Canvas& canvas, const Rect& box) {
+          double x = 0;
+          for (std::size_t from = 0; from < shown.size(); from += rows, x += width + gap) {
+            draw_log_table(canvas, context, context.within(box, {x, 0, width, box.height}),
+                           std::span(shown).subspan(from, std::min<std::size_t>(rows, shown.size() - from)),
+                           first);
+          }
+        });
   }
 }
 

@@ -21,6 +21,28 @@ std::string levels_name(const text::Catalogue& words, Range<logic::Level> levels
                     {{"low", level_name(words, levels.low)}, {"high", level_name(words, levels.high)}});
 }
 
+std::string date_range(const text::Catalogue& words, Date first, Date last, DateForm form) {
+  if (first == last) return date_text(words, first, form);
+  const DateForm first_form = first.year() == last.year() ? DateForm::Short : form;
+  return words.text("date.range",
+                    {{"first", date_text(words, first, first_form)}, {"last", date_text(words, last, form)}});
+}
+
+/// Its month, unless it goes beyond that or shares it with a neighbour.
+std::string dated_title(const book::Book& book, const book::Section& section) {
+  const auto month = [](const book::Entry& entry) { return entry.date->year() / entry.date->month(); };
+  const book::Entry& first = section.entries.front();
+  const book::Entry& last = section.entries.back();
+  const bool is_shared = std::ranges::any_of(book.sections, [&](const book::Section& other) {
+    return other.entries.front().number != first.number &&
+           (month(other.entries.front()) == month(first) || month(other.entries.back()) == month(first));
+  });
+  const text::Catalogue& words = *book.design.catalogue;
+  return is_shared || month(first) != month(last)
+             ? date_range(words, *first.date, *last.date, DateForm::ShortWithYear)
+             : date_text(words, *first.date, DateForm::Month);
+}
+
 }  // namespace
 
 std::string level_name(const text::Catalogue& words, logic::Level level) {
@@ -45,18 +67,59 @@ std::string book_title(const book::Book& book) {
 
 std::string book_subtitle(const book::Book& book) {
   if (!book.design.subtitle.empty()) return book.design.subtitle;
-  const bool solved = book.design.solutions == book::Solutions::Back;
+  const bool solved = book.design.includes_answers();
   return book.design.catalogue->plural(solved ? "book.puzzles_with_solutions" : "book.puzzles",
                                        puzzle_count(book));
 }
 
 std::string section_title(const book::Book& book, const book::Section& section) {
   if (!section.title.empty()) return section.title;
+  if (is_dated(book)) return dated_title(book, section);
   const text::Catalogue& words = *book.design.catalogue;
   if (book.hide_levels) return kind_name(words, kind_of(section));
   std::string levels = levels_name(words, levels_of(section));
   if (has_one_kind(book)) return levels;
   return words.text("book.section", {{"kind", kind_name(words, kind_of(section))}, {"level", levels}});
+}
+
+bool is_dated(const book::Book& book) {
+  return !book.sections.empty() && book.sections.front().entries.front().date;
+}
+
+bool is_month(const book::Book& book, const book::Section& section) {
+  const auto is_named_after = [&](const book::Entry& entry) {
+    return section_title(book, section) == date_text(*book.design.catalogue, *entry.date, DateForm::Month);
+  };
+  return is_dated(book) && is_named_after(section.entries.front()) && is_named_after(section.entries.back());
+}
+
+DateForm label_form(const book::Book& book) {
+  const Date first = *book.sections.front().entries.front().date;
+  const Date last = *book.sections.back().entries.back().date;
+  return last < first + std::chrono::years(1) ? DateForm::Short : DateForm::ShortWithYear;
+}
+
+std::string entry_name(const book::Book& book, const book::Entry& entry) {
+  const text::Catalogue& words = *book.design.catalogue;
+  return entry.date ? date_text(words, *entry.date, DateForm::Full)
+                    : words.text("caption.puzzle", {{"number", entry.printed_number()}});
+}
+
+std::string entry_label(const book::Book& book, const book::Entry& entry) {
+  const text::Catalogue& words = *book.design.catalogue;
+  return entry.date ? date_text(words, *entry.date, label_form(book)) : words.number(entry.printed_number());
+}
+
+std::string label_range(const book::Book& book, const book::Entry& first, const book::Entry& last) {
+  const text::Catalogue& words = *book.design.catalogue;
+  return first.date ? date_range(words, *first.date, *last.date, label_form(book))
+                    : number_range(words, first.printed_number(), last.printed_number());
+}
+
+double label_width(const book::Book& book, const text::Style& type) {
+  book::Entry widest = book.sections.back().entries.back();
+  if (widest.date) widest.date = widest_date(*book.design.catalogue, label_form(book), type);
+  return text::shape(entry_label(book, widest), type).width;
 }
 
 std::string number_range(const text::Catalogue& words, int first, int last) {

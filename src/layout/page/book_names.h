@@ -4,6 +4,7 @@
 
 #include "base/range.h"
 #include "book/book.h"
+#include "layout/page/dates.h"
 #include "text/catalogue.h"
 
 // What a book calls itself and its parts, in its language.
@@ -17,8 +18,23 @@ std::string kind_name(const text::Catalogue& words, const Kind& kind);
 std::string book_title(const book::Book& book);
 /// The user's, or one that counts the puzzles.
 std::string book_subtitle(const book::Book& book);
-/// The user's, or the level's name, with the kind's if the book has several kinds.
+/// The user's, or its month or dates, or the level's name, with the kind's if the book has several kinds.
 std::string section_title(const book::Book& book, const book::Section& section);
+
+bool is_dated(const book::Book& book);
+/// Whether it holds the book's puzzles of one month, and is named after that.
+bool is_month(const book::Book& book, const book::Section& section);
+/// The shortest that tells all of the book's days apart.
+DateForm label_form(const book::Book& book);
+
+/// "Puzzle 12", or its date in full.
+std::string entry_name(const book::Book& book, const book::Entry& entry);
+/// What answers, hints and lists go by: "12", or "Jan 12".
+std::string entry_label(const book::Book& book, const book::Entry& entry);
+/// "1–12", or "Jan 1 – Jan 12".
+std::string label_range(const book::Book& book, const book::Entry& first, const book::Entry& last);
+/// The width that the book's labels need in that type.
+double label_width(const book::Book& book, const text::Style& type);
 
 /// "1–12", or "7" alone.
 std::string number_range(const text::Catalogue& words, int first, int last);

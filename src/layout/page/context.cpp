@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "layout/page/buttons.h"
 
 namespace gridpress::layout {
 namespace {
@@ -31,6 +32,7 @@ std::vector<std::string> notes_of(const book::Book& book) {
     return notes;
   }
   notes = book.design.style->captions.notes;
+  if (book.design.solutions == book::Solutions::UpsideDown) std::erase(notes, "{answer}");
   const auto has_id = [](const std::string& note) { return note.find("{id}") != std::string::npos; };
   if (!book.pupils.empty() && !book.design.style->worksheet && !notes.empty() &&
       std::ranges::none_of(notes, has_id))
@@ -54,6 +56,7 @@ book::Style fitted_style(const book::Book& book) {
                                  (style.designed_for.width * style.designed_for.height));
   const double poster = poster_scale(design.paper) / poster_scale(style.designed_for);
   style.captions.notes = notes_of(book);
+  style.buttons = style.buttons && !obstacle_to_buttons(book);
   book::TypeSizes& sizes = style.sizes;
   sizes.smallest = std::max(sizes.smallest, design.printer->smallest_type);
   for (const auto& [size, power] : {std::pair{&sizes.title, 0.85},

@@ -59,6 +59,9 @@ class Context {
   /// Of ornaments: the artwork's, or else that of the ornate look.
   book::Theme theme() const;
 
+  /// Whether the puzzles stand on loose sheets rather than on a run of numbered pages.
+  bool has_sheets() const { return style.worksheet || !book.pupils.empty(); }
+
   bool right_to_left() const { return words.right_to_left(); }
   /// The x where lines start in the box, and where they end.
   double start(const Rect& box) const { return right_to_left() ? box.right() : box.x; }

@@ -84,6 +84,24 @@ Heading set_heading(const Context& context, std::string_view title, double width
       }};
 }
 
+Heading set_page_title(const Context& context, const std::string& title, const std::string& puzzles) {
+  const book::TypeSizes& sizes = context.style.sizes;
+  const text::Style type = context.type(Role::Heading).sized((sizes.heading + 2 * sizes.subheading) / 3);
+  const double height = type.size * 1.7;
+  return {
+      height + std::min(sizes.note * 1.2, 10 * context.enlargement),
+      [=, &context](Canvas& canvas, const Rect& whole) {
+        const book::Colors& colors = context.style.colors;
+        const Rect box{whole.x, whole.y, whole.width, height};
+        const double room = std::max(box.width / 2, box.width - text::shape(title, type).width - type.size);
+        const text::Line end = context.line(puzzles, type.in_bold(false), room);
+        put_line(canvas, context.line(title, type, box.width - end.width - type.size / 2), box,
+                 colors.accent);
+        put_line(canvas, end, box, colors.muted, Align::End);
+        canvas.fill(Path().rect({box.x, box.bottom(), box.width, context.style.lines.rule}), colors.muted);
+      }};
+}
+
 Flow::Flow(PagePlan& plan, std::string title, std::optional<Align> own)
     : plan_(plan), title_(std::move(title)), own_(own) {
   plan_.add_page(Furniture::Number);

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "layout/grid/grid_painter.h"
+#include "layout/page/book_names.h"
+#include "layout/page/buttons.h"
 #include "platform/parallel.h"
 #include "text/paragraph.h"
 
@@ -13,6 +16,9 @@ namespace {
 
 /// The band that holds a running head or a page number.
 double furniture_band(const Context& context) { return context.style.sizes.note * 1.9; }
+double foot_band(const Context& context) {
+  return std::max(furniture_band(context), context.style.buttons ? kButtonSide : 0);
+}
 double furniture_gap(const Context& context) {
   return std::min(context.style.sizes.note * 1.5, 13 * context.enlargement) *
          std::min(1.0, context.style.spacing);
@@ -111,14 +117,15 @@ double PagePlan::footer_height(const Surround& surround) const {
 
 Rect PagePlan::body(const Surround& surround, Furniture furniture) const {
   const book::Margins& margins = surround.backdrop.margins();
-  const int bands = (furniture == Furniture::None ? 0 : 1) +
-                    (heads_of(context, furniture) == book::RunningHeads::Top ? 1 : 0);
+  const double gap = furniture_gap(context);
+  const double bands =
+      (furniture == Furniture::None ? 0 : foot_band(context) + gap) +
+      (heads_of(context, furniture) == book::RunningHeads::Top ? furniture_band(context) + gap : 0);
   const bool is_footer_next = furniture == Furniture::None && !surround.footer.empty();
   const book::Paper& paper = context.design.paper;
   return {0, 0, paper.width - margins.inner - margins.outer,
-          paper.height - margins.top - margins.bottom - footer_height(surround) -
-              (is_footer_next ? furniture_gap(context) : 0) -
-              bands * (furniture_band(context) + furniture_gap(context))};
+          paper.height - margins.top - margins.bottom - footer_height(surround) - (is_footer_next ? gap : 0) -
+              bands};
 }
 
 Rect PagePlan::body(Furniture furniture) const { return body(*surround_, furniture); }
@@ -139,6 +146,13 @@ void PagePlan::put(const Rect& box, Painter painter) {
 
 void PagePlan::mark(std::string title, int depth, const book::Section* section) {
   contents_.push_back({std::move(title), page(), depth, section});
+}
+
+std::shared_ptr<const GridPainter> PagePlan::grid_painter(const book::Section& section, double side) {
+  std::shared_ptr<const GridPainter>& painter = grid_painters_[{&section, side}];
+  if (!painter)
+    painter = std::make_shared<const GridPainter>(context, kind_of(section), section.look.symbols, side);
+  return painter;
 }
 
 void PagePlan::link(Canvas& canvas, const Rect& box, int page) const {
@@ -167,9 +181,12 @@ draw::Page PagePlan::paint_page(int number, const std::string& title) const {
   for (const Piece& piece : leaf.pieces) piece.painter(page.canvas, context.within(text_area, piece.box));
 
   const double footer = area.bottom() - footer_height(*leaf.surround);
-  if (leaf.furniture != Furniture::None)
-    furniture.foot({area.x, footer - band, area.width, band}, number,
-                   heads == book::RunningHeads::Bottom ? leaf.head : "");
+  const Rect foot{area.x, footer - foot_band(context), area.width, foot_band(context)};
+  if (leaf.furniture != Furniture::None && context.style.buttons) {
+    draw_button_bar(page.canvas, *this, foot, number, leaf.entry);
+  } else if (leaf.furniture != Furniture::None) {
+    furniture.foot(foot, number, heads == book::RunningHeads::Bottom ? leaf.head : "");
+  }
   page.canvas.paragraph(leaf.surround->footer, {area.x, footer, area.width, 0}, context.leading(Role::Note),
                         context.style.colors.muted, Align::Centre);
   page.canvas.shrink();

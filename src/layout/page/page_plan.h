@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -14,6 +15,8 @@
 #include "platform/work.h"
 
 namespace gridpress::layout {
+
+class GridPainter;
 
 /// Draws into a box. It runs once every page has its number, on any thread, so it must own what it
 /// uses, apart from the book, the context, the plan and its references.
@@ -75,9 +78,15 @@ class PagePlan {
   /// the painter gets it in the page's coordinates.
   void put(const Rect& box, Painter painter);
 
+  /// Says that the last page is about this puzzle, so that its buttons lead to the puzzle's other pages.
+  void devote_to(const book::Entry& entry) { leaves_.back().entry = &entry; }
+
   /// Says that something starts on the last page.
   void mark(std::string title, int depth = 0, const book::Section* section = nullptr);
   const std::vector<ContentsEntry>& contents() const { return contents_; }
+
+  /// Each is made once, since that is costly and its lines are then stored once.
+  std::shared_ptr<const GridPainter> grid_painter(const book::Section& section, double side);
 
   /// Makes `box` a link to a page of this document, if the printer takes links.
   void link(Canvas& canvas, const Rect& box, int page) const;
@@ -101,6 +110,7 @@ class PagePlan {
     Furniture furniture = Furniture::None;
     std::string head;
     std::vector<Piece> pieces;
+    const book::Entry* entry = nullptr;
   };
 
   double footer_height(const Surround& surround) const;
@@ -112,6 +122,7 @@ class PagePlan {
   const Surround* surround_ = nullptr;
   std::vector<Leaf> leaves_;
   std::vector<ContentsEntry> contents_;
+  std::map<std::pair<const book::Section*, double>, std::shared_ptr<const GridPainter>> grid_painters_;
 };
 
 }  // namespace gridpress::layout

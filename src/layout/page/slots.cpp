@@ -91,33 +91,14 @@ Arrangement tightened(const Context& context, const SlotRequest& request, const 
   const Arrangement best = best_in(request.area);
   const double liked = context.style.puzzles.cell * plain_geometry(request.kind)->span();
   if (!request.taller || best.side >= liked) return best;
-  const Arrangement taller = best_in(*request.taller);
+  Arrangement taller = best_in(*request.taller);
+  taller.is_taller = true;
   return taller.side > best.side + kMillimetre ? taller : best;
 }
 
-double least_grid(const Context& context, const SlotRequest& request) {
-  using Content = GridPainter::Content;
-  if (request.use == GridUse::Blank) return 0;
-  const bool answers = request.use == GridUse::Answer;
-  const Content content = answers                     ? Content::Answer
-                          : request.look.pencil_marks ? Content::Candidates
-                                                      : Content::Puzzle;
-  const double for_caption = 2 * request.captions.above;
-  return std::max({GridPainter::least_side(context, request.kind, request.look.symbols, content), for_caption,
-                   answers ? kLeastAnswerGrid : 0});
-}
-
-Arrangement by_template(const Context& context, const SlotRequest& request, double least) {
-  const bool answers = request.use == GridUse::Answer;
-  const book::Comfort& comfort = answers ? context.style.answers : context.style.puzzles;
-  const int span = plain_geometry(request.kind)->span();
-  // Nobody writes in an answer, so a large board may have closer cells.
-  const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.2) : 1;
-  double side = std::max({comfort.grid, comfort.cell * span * closer, least});
-  if (!answers && request.look.pencil_marks) {
-    side = std::max(side, comfort.cell * span * kRoomForNotes);
-  }
-  if (answers && request.kind.variant->has_labels()) {
+Arrangement by_template(const Context& context, const SlotRequest& request) {
+  double side = comfortable_grid(context, request);
+  if (request.use == GridUse::Answer && request.kind.variant->has_labels()) {
     // Keep the labels, unless that takes too many pages.
     const double with_labels = std::max(
         side * kRoomForLabels,
@@ -127,9 +108,22 @@ Arrangement by_template(const Context& context, const SlotRequest& request, doub
   return fullest(context, request, side).value_or(largest(usual_space(context, request), 1));
 }
 
+/// Nothing leaves it to the template.
+std::optional<book::Slots> asked_slots(const Context& context, const SlotRequest& request) {
+  const Place paper{.key = "paper"};
+  if (request.count) return book::Slots{.count = *request.count, .place = paper};
+  const auto& own = request.use == GridUse::Answer ? request.look.solutions_layout : request.look.layout;
+  return own || !context.style.buttons ? own : book::Slots{.count = 1, .place = paper};
+}
+
 /// Rounded down, so that what falls short of a limit never reads as the limit itself.
 std::string millimetres(double length) {
   return fmt::format("{:.1f} mm", std::floor(std::max(0.0, length) / kMillimetre * 10 + 1e-6) / 10);
+}
+
+/// Answers that stay near their puzzles are as many a page as those.
+const char* layout_key(const Context& context, const SlotRequest& request) {
+  return request.use == GridUse::Answer && !context.design.has_near_answers() ? "solutions_layout" : "layout";
 }
 
 /// With the ways to get grids of at least that side.
@@ -140,8 +134,7 @@ Diagnostic too_small(const Context& context, const SlotRequest& request, double 
                      fmt::format("choose larger paper{}", marked ? ", or leave out `pencil_marks`" : ""),
                      severity};
   if (const auto fitting = fullest(context, request, side)) {
-    problem.remedies = {{{request.use == GridUse::Answer ? "solutions_layout" : "layout",
-                          std::to_string(std::min(fitting->count(), 12))}}};
+    problem.remedies = {{{layout_key(context, request), std::to_string(std::min(fitting->count(), 12))}}};
   } else if (severity == Severity::Error) {
     const book::Paper& paper = context.design.paper;
     for (const auto& [name, width] : {std::pair{"a5", 148}, {"a4", 210}, {"a3", 297}}) {
@@ -149,6 +142,7 @@ Diagnostic too_small(const Context& context, const SlotRequest& request, double 
         problem.remedies.push_back({{"paper", name}});
     }
   }
+  if (context.design.has_inset_answers()) problem.remedies.push_back({{"solutions", "next-page"}});
   return problem;
 }
 
@@ -167,18 +161,51 @@ Rect Arrangement::slot(int index) const {
           area.y + (spare_down - (rows - 1) * down) * 0.42 + row * (height + down), width, height};
 }
 
+double least_grid(const Context& context, const SlotRequest& request) {
+  using Content = GridPainter::Content;
+  if (request.use == GridUse::Blank) return 0;
+  const bool answers = request.use == GridUse::Answer;
+  const Content content = answers                     ? Content::Answer
+                          : request.look.pencil_marks ? Content::Candidates
+                                                      : Content::Puzzle;
+  const double for_caption = 2 * request.captions.above;
+  return std::max({GridPainter::least_side(context, request.kind, request.look.symbols, content), for_caption,
+                   answers ? kLeastAnswerGrid : 0});
+}
+
+double comfortable_grid(const Context& context, const SlotRequest& request) {
+  const bool answers = request.use == GridUse::Answer;
+  const book::Comfort& comfort = answers ? context.style.answers : context.style.puzzles;
+  const int span = plain_geometry(request.kind)->span();
+  // Nobody writes in an answer, so a large board may have closer cells.
+  const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.2) : 1;
+  const double for_notes = !answers && request.look.pencil_marks ? kRoomForNotes : 1;
+  return std::max({comfort.grid, comfort.cell * span * closer * for_notes, least_grid(context, request)});
+}
+
+Arrangement best_arrangement(const Context& context, const SlotRequest& request) {
+  const std::optional<book::Slots> asked = asked_slots(context, request);
+  const SlotSpace space = usual_space(context, request);
+  return tightened(context, request,
+                   !asked           ? by_template(context, request)
+                   : asked->columns ? in_columns(space, asked->count, *asked->columns)
+                                    : largest(space, asked->count));
+}
+
 Arrangement arrange(const Context& context, const SlotRequest& request, Diagnostics& diagnostics) {
   const bool answers = request.use == GridUse::Answer;
-  const std::optional<book::Slots>& asked = answers ? request.look.solutions_layout : request.look.layout;
-  const double least = least_grid(context, request);
-  const SlotSpace space = usual_space(context, request);
-  const Arrangement arrangement =
-      tightened(context, request,
-                !asked           ? by_template(context, request, least)
-                : asked->columns ? in_columns(space, asked->count, *asked->columns)
-                                 : largest(space, asked->count));
-
+  const std::optional<book::Slots> asked = asked_slots(context, request);
   const Place place = asked ? asked->place : Place{.key = "paper"};
+  const double least = least_grid(context, request);
+  const Arrangement arrangement = best_arrangement(context, request);
+  if (context.style.buttons && arrangement.count() > 1) {
+    throw Error(Failure::BadInput, {{place,
+                                     "the template's buttons serve one grid a page",
+                                     "use another template",
+                                     Severity::Error,
+                                     {{{layout_key(context, request), "1"}}}}});
+  }
+
   const std::string grids = fmt::format("at {} a page on {}, {}×{} {} {}", arrangement.count(),
                                         context.design.paper.name, request.kind.size, request.kind.size,
                                         request.kind.variant->name, answers ? "answers" : "puzzles");

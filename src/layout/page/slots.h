@@ -26,8 +26,9 @@ struct Arrangement : CaptionRoom {
   int rows = 1;
   double side = 0;  ///< Of a grid.
   Rect area;
-  double gap = 0;  ///< The least between columns.
-  int vacant = 0;  ///< Slots at the end of the last row that are never used.
+  double gap = 0;          ///< The least between columns.
+  int vacant = 0;          ///< Slots at the end of the last row that are never used.
+  bool is_taller = false;  ///< Its area is the request's `taller`.
 
   bool operator==(const Arrangement&) const = default;
   int count() const { return columns * rows - vacant; }
@@ -46,7 +47,16 @@ struct SlotRequest {
   std::vector<CaptionRoom> tighter;
   /// The area without a running head, taken where grids are smaller than the template likes them.
   std::optional<Rect> taller;
+  /// Of grids, in place of the section's layout and the template's.
+  std::optional<int> count;
 };
+
+/// The side of the smallest legible grid, and of the smallest that the template is content with.
+double least_grid(const Context& context, const SlotRequest& request);
+double comfortable_grid(const Context& context, const SlotRequest& request);
+
+/// What `arrange` gives, however small the grids.
+Arrangement best_arrangement(const Context& context, const SlotRequest& request);
 
 /// The section's layout, or else the template's for this kind, area and printer. Small cells get a warning
 /// in `diagnostics`; grids too small to print throw Error (BadInput).

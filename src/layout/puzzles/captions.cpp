@@ -15,7 +15,17 @@
 namespace gridpress::layout {
 namespace {
 
+/// Of its size: a headline shrinks this far before it is shortened.
+constexpr double kLeastHeadline = 0.8;
+
 double caption_row(const Context& context) { return context.style.sizes.caption * 1.5; }
+
+double headline_row(const Context& context) { return context.style.sizes.heading * 1.45; }
+/// With the weekday over it.
+double headline_room(const Context& context) {
+  return (is_dated(context.book) ? caption_row(context) : 0) + headline_row(context) +
+         context.style.sizes.caption * 0.6;
+}
 
 /// Large enough for modules of a third of a millimetre; 0 without a `play_url`.
 double qr_side(const Context& context) {
@@ -28,6 +38,24 @@ double column_gap(const Context& context) { return context.style.sizes.caption *
 
 bool has_badge(const Context& context) {
   return context.style.look == book::Look::Banded || context.style.look == book::Look::Playful;
+}
+
+/// A date takes the place of the template's name, unless that has a place for it.
+std::string name_pattern(const Context& context) {
+  const std::string& name = context.style.captions.name;
+  const bool has_date = name.find("{date}") != std::string::npos;
+  return has_date == is_dated(context.book) ? name : has_date ? "{puzzle}" : "{date}";
+}
+
+/// The number, the level and any QR code.
+double room_above(const Context& context) {
+  const double qr = qr_side(context);
+  return qr > 0 ? qr * 7 / 6
+                : caption_row(context) + context.style.sizes.caption * (has_badge(context) ? 0.35 : 0.2);
+}
+
+double room_below(const Context& context) {
+  return context.style.captions.notes.empty() ? 0 : context.style.sizes.note * 2;
 }
 
 /// The role's size, or up to a quarter less where the grid is under `ems` of it wide.
@@ -45,7 +73,7 @@ CaptionPainter::CaptionPainter(const Context& context, const book::Section& sect
                      .sized(size_beside(context, Role::Caption, slots.side, slots.beside > 0 ? 10 : 15))),
       level_type_(context.type(Role::Caption).sized(name_type_.size)),
       note_type_(context.type(Role::Note).sized(size_beside(context, Role::Note, slots.side, 20))),
-      name_(context.style.captions.name),
+      name_(name_pattern(context)),
       notes_(context.style.captions.notes) {
   if (context.style.look == book::Look::Ornate) {
     level_type_.italic = note_type_.italic = true;
@@ -54,7 +82,9 @@ CaptionPainter::CaptionPainter(const Context& context, const book::Section& sect
     return level_name(context.words, entry.label).size();
   };
   book::Entry widest = *std::ranges::max_element(section.entries, {}, level_length);
-  widest.number = context.book.pupils.empty() ? puzzle_count(context.book) : section.entries.back().number;
+  const book::Entry& last = context.book.sections.back().entries.back();
+  widest.number = widest.number_on_sheet = last.printed_number();
+  if (is_headline()) name_type_ = context.type(Role::Heading);
   widest.grade = std::ranges::max_element(section.entries, {}, [](const book::Entry& entry) {
                    return entry.grade.minutes;
                  })->grade;
@@ -65,18 +95,22 @@ CaptionPainter::CaptionPainter(const Context& context, const book::Section& sect
     short_answer_ = text::wrap(field("answer", subject), note_type_, width).size() > 2;
     for (const std::string& note : notes_)
       note_type_.size = set_title(context, filled(note, subject), note_type_, width, 2).lines.front().size;
-    choose_name_and_level(subject, width);
+    choose_name_and_level(widest, width);
   } else {
     const double notes = choose_notes(subject, slots.side * (is_on_one_line() ? 0.58 : 1));
-    choose_name_and_level(subject,
-                          slots.side - (is_on_one_line() && notes > 0 ? notes + name_type_.size : 0));
+    choose_name_and_level(widest, slots.side - (is_on_one_line() && notes > 0 ? notes + name_type_.size : 0));
   }
 }
 
 double CaptionPainter::mark_height() const { return level_mark_height(context_, level_type_.size); }
 double CaptionPainter::marks_width() const { return level_marks_width(context_, mark_height()); }
 
-void CaptionPainter::choose_name_and_level(const Subject& widest, double width) {
+bool CaptionPainter::is_headline() const {
+  return context_.style.captions.headline && slots_.above > room_above(context_);
+}
+
+void CaptionPainter::choose_name_and_level(book::Entry entry, double width) {
+  const Subject widest{entry};
   const double size = level_type_.size;
   const bool is_column = slots_.beside > 0;
   level_ = context_.book.hide_levels ? "" : context_.style.captions.level;
@@ -88,9 +122,22 @@ void CaptionPainter::choose_name_and_level(const Subject& widest, double width) 
         text::shape(filled(name_, widest), name_type_).width + (has_badge(context_) ? 1.5 * size : 0);
     if (is_column) return std::max(name, second) <= width;
     const double qr = qr_side(context_);
+    if (is_headline()) return name * kLeastHeadline + size + second + qr * 7 / 6 <= width;
     return qr > 0 ? std::max(name, second) + qr * 7 / 6 <= width : name + size + second <= width;
   };
 
+  if (entry.date) {
+    for (const DateForm form :
+         {DateForm::Full, DateForm::Weekday, DateForm::Day, label_form(context_.book)}) {
+      // A headline has its weekday on a line of its own, and without either a day may come twice.
+      if (is_headline() ? form < DateForm::Day
+                        : form == DateForm::Day && label_form(context_.book) != DateForm::Short)
+        continue;
+      date_form_ = form;
+      entry.date = widest_date(context_.words, form, name_type_);
+      if (fits(is_column ? 0 : both)) break;
+    }
+  }
   if (!fits(is_column ? 0 : both) && name_ == "{puzzle}") name_ = "{number}";
   const bool with_marks =
       !context_.book.hide_levels && marks > 0 && (fits(both) || (!fits(level) && fits(marks)));
@@ -117,11 +164,9 @@ double CaptionPainter::choose_notes(const Subject& widest, double width) {
   }
 }
 
-CaptionRoom CaptionPainter::usual_room(const Context& context) {
-  const book::TypeSizes& sizes = context.style.sizes;
-  const double qr = qr_side(context);
-  return {qr > 0 ? qr * 7 / 6 : caption_row(context) + sizes.caption * (has_badge(context) ? 0.35 : 0.2),
-          context.style.captions.notes.empty() ? 0 : sizes.note * 2};
+CaptionRoom CaptionPainter::usual_room(const Context& context, const book::SectionLook& look) {
+  const bool has_headline = context.style.captions.headline && (!look.layout || look.layout->count == 1);
+  return {std::max(room_above(context), has_headline ? headline_room(context) : 0), room_below(context)};
 }
 
 std::vector<CaptionRoom> CaptionPainter::tighter_rooms(const Context& context) {
@@ -129,19 +174,38 @@ std::vector<CaptionRoom> CaptionPainter::tighter_rooms(const Context& context) {
   const std::size_t notes = context.style.captions.notes.size();
   const double qr = qr_side(context);
   std::vector<CaptionRoom> rooms;
+  if (context.style.captions.headline) rooms.push_back({room_above(context), room_below(context)});
   // One line has room for two notes, and none that was asked for may be lost.
-  if (qr == 0 && notes <= (context.design.notes ? 1U : 2U))
-    rooms.push_back({.above = usual_room(context).above});
-  const double column = std::max({3.2 * sizes.caption, notes > 0 ? 5.2 * sizes.note : 0, qr});
+  if (qr == 0 && notes <= (context.design.notes ? 1U : 2U)) rooms.push_back({.above = room_above(context)});
+  const double date =
+      is_dated(context.book)
+          ? label_width(context.book, context.type(Role::Subheading).sized(sizes.caption)) + sizes.caption
+          : 0;
+  const double column = std::max({3.2 * sizes.caption, date, notes > 0 ? 5.2 * sizes.note : 0, qr});
   if (notes + (qr > 0 ? 1 : 0) <= 3) rooms.push_back({.beside = column + column_gap(context)});
   return rooms;
+}
+
+std::string CaptionPainter::answer_note(int page) const {
+  using book::Solutions;
+  const book::Design& design = context_.design;
+  const auto note = [&](const std::string& key) {
+    return context_.words.text(short_answer_ ? key + "_short" : key, {{"page", page}});
+  };
+  if (design.solutions == Solutions::UpsideDown || context_.style.buttons) return {};
+  if (design.solutions == Solutions::NextPage) return note("caption.next_page");
+  if (design.solutions == Solutions::Previous &&
+      (page == 0 || design.has_loose_pages || context_.has_sheets()))
+    return context_.words.text("caption.next_time");
+  return page == 0 ? "" : note(design.solutions == Solutions::Separate ? "caption.key" : "caption.answer");
 }
 
 std::string CaptionPainter::field(std::string_view name, const Subject& subject) const {
   const text::Catalogue& words = context_.words;
   const book::Entry& entry = subject.entry;
-  if (name == "number") return words.number(entry.number);
-  if (name == "puzzle") return words.text("caption.puzzle", {{"number", entry.number}});
+  if (name == "number") return words.number(entry.printed_number());
+  if (name == "puzzle") return words.text("caption.puzzle", {{"number", entry.printed_number()}});
+  if (name == "date") return entry.date ? date_text(words, *entry.date, date_form_) : "";
   if (name == "variant") return kind_name(words, entry.puzzle.kind());
   if (name == "id") {
     // A left-to-right mark keeps an id that starts with digits in one piece.
@@ -149,12 +213,7 @@ std::string CaptionPainter::field(std::string_view name, const Subject& subject)
            (subject.id.empty() ? puzzle_id(entry.puzzle) : subject.id);
   }
   if (name == "clues") return words.plural("caption.clues", entry.puzzle.clue_count());
-  if (name == "answer") {
-    if (subject.answer_page == 0) return {};
-    const std::string key =
-        context_.design.solutions == book::Solutions::Separate ? "caption.key" : "caption.answer";
-    return words.text(short_answer_ ? key + "_short" : key, {{"page", subject.answer_page}});
-  }
+  if (name == "answer") return answer_note(subject.answer_page);
   // The rest would give a pupil's level away.
   if (context_.book.hide_levels) return {};
   if (name == "time") {
@@ -249,6 +308,10 @@ Rect CaptionPainter::put_notes(Canvas& canvas, Rect row, const Subject& subject)
 }
 
 Rect CaptionPainter::draw_above(Canvas& canvas, const Rect& box, const Subject& subject) const {
+  if (is_headline()) {
+    draw_headline(canvas, box, subject);
+    return {};
+  }
   const double row = caption_row(context_);
   const double qr = qr_side(context_);
   if (qr == 0) {
@@ -269,6 +332,25 @@ Rect CaptionPainter::draw_above(Canvas& canvas, const Rect& box, const Subject& 
   put_level(canvas, context_.within(box, {0, top + row, width, row}), subject, Align::Start);
   put_code(canvas, context_.within(box, {box.width - qr, 0, qr, qr}), subject);
   return {};
+}
+
+void CaptionPainter::draw_headline(Canvas& canvas, const Rect& box, const Subject& subject) const {
+  const book::Style& style = context_.style;
+  const double qr = qr_side(context_);
+  const double width = box.width - qr * 7 / 6;
+  const Rect row = context_.within(box, {0, box.height - headline_row(context_) - style.sizes.caption * 0.6,
+                                         width, headline_row(context_)});
+  if (const std::optional<Date>& date = subject.entry.date) {
+    put_line(canvas, context_.line(weekday_text(context_.words, weekday_of(*date)), level_type_, width),
+             {row.x, row.y - caption_row(context_), width, caption_row(context_)}, style.colors.muted);
+  }
+  // The level stands on the name's baseline.
+  const double drop = 0.35 * (name_type_.size - level_type_.size);
+  const double level = put_level(canvas, row.moved({0, drop}), subject, Align::End);
+  put_line(canvas, context_.line(filled(name_, subject), name_type_, width - level - level_type_.size), row,
+           style.colors.accent);
+  if (qr > 0)
+    put_code(canvas, context_.within(box, {box.width - qr, box.height - qr * 7 / 6, qr, qr}), subject);
 }
 
 Rect CaptionPainter::draw_beside(Canvas& canvas, const Rect& column, const Subject& subject) const {

@@ -1,6 +1,7 @@
 #include "layout/teaching/hints.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "explain/nudge.h"
 #include "explain/technique.h"
 #include "layout/classroom/sheets.h"
+#include "layout/grid/grid_painter.h"
 #include "layout/grid/legend.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
@@ -57,12 +59,9 @@ Nudges nudges_for(const Context& context, const book::Section& section, const bo
 }
 
 /// A row of a table on a wide page, and else one hint under the other.
-void add_hint(PagePlan& plan, Flow& flow, const book::Section& section, const book::Entry& entry, int number,
-              const Nudges& texts) {
+void add_hint(PagePlan& plan, Flow& flow, const book::Entry& entry, const Nudges& texts, double indent) {
   const Context& context = plan.context;
   const double em = context.type(Role::Text).size;
-  const double indent =
-      em * (1 + 0.65 * static_cast<double>(std::to_string(section.entries.back().number).size()));
   const double width = flow.width() - indent;
   const bool is_table = width >= 36 * em;
 
@@ -76,7 +75,7 @@ void add_hint(PagePlan& plan, Flow& flow, const book::Section& section, const bo
 
   flow.figure(height, [=, &plan, &context, &entry](Canvas& canvas, const Rect& box) {
     const Rect label = context.within(box, {0, padding, indent, context.line_height(Role::Text)});
-    put_line(canvas, text::shape(context.words.number(number), context.type(Role::Text).in_bold()), label,
+    put_line(canvas, text::shape(entry_label(context.book, entry), context.type(Role::Text).in_bold()), label,
              context.style.colors.accent);
     plan.link(canvas, label, plan.references.of(entry).page);
     first.draw(canvas, context.within(box, first_box));
@@ -86,6 +85,43 @@ void add_hint(PagePlan& plan, Flow& flow, const book::Section& section, const bo
     canvas.stroke(Path().line({box.x, y}, {box.right(), y}), pen);
   });
   plan.references[entry].hint_page = plan.page();
+}
+
+/// Of the column of numbers or dates.
+double hint_indent(const Context& context, const book::Section& section) {
+  const text::Style type = context.type(Role::Text).in_bold();
+  if (is_dated(context.book)) return type.size + label_width(context.book, type);
+  const std::size_t digits = std::to_string(section.entries.back().printed_number()).size();
+  return type.size * (1 + 0.65 * static_cast<double>(digits));
+}
+
+/// One puzzle's hints, and its grid to find the places in.
+void add_hint_page(PagePlan& plan, const book::Section& section, const book::Entry& entry,
+                   const Nudges& texts) {
+  const Context& context = plan.context;
+  const text::Catalogue& words = context.words;
+  Flow flow(plan, "");
+  plan.devote_to(entry);
+  plan.references[entry].hint_page = plan.page();
+  if (&entry == context.book.sections.front().entries.data()) plan.mark(words.text("hints.title"));
+  const Heading title = set_page_title(context, words.text("buttons.hint"), entry_name(context.book, entry));
+  flow.figure(title.height - flow.gap(), title.painter);
+  flow.subheading(words.text("hints.first_move"));
+  flow.paragraph(texts[0]);
+  flow.subheading(words.text("hints.hardest_move"));
+  flow.paragraph(texts[1]);
+  flow.paragraph(explain::notation({words, *entry.puzzle.geometry}), Role::Note);
+
+  // In steps, so that the pages share a few drawings of the grid.
+  constexpr double kStep = 24;
+  const double side = std::floor(std::min(flow.width(), flow.room() - flow.gap()) / kStep) * kStep;
+  if (side <
+      GridPainter::least_side(context, kind_of(section), section.look.symbols, GridPainter::Content::Puzzle))
+    return;
+  flow.figure(
+      flow.room(), [&entry, grid = plan.grid_painter(section, side)](Canvas& canvas, const Rect& box) {
+        grid->puzzle(canvas, Rect::around(box.centre(), grid->side(), grid->side()).corner(), entry.puzzle);
+      });
 }
 
 }  // namespace
@@ -110,18 +146,23 @@ Hints work_out_hints(const Context& context, const Work& work) {
 void add_hints(PagePlan& plan, const Hints& hints) {
   const Context& context = plan.context;
   const book::Book& book = context.book;
+  if (context.style.buttons) {
+    for (const book::Section& section : book.sections) {
+      for (const book::Entry& entry : section.entries) add_hint_page(plan, section, entry, hints.at(&entry));
+    }
+    return;
+  }
   const book::Section& first = book.sections.front();
   Flow flow(plan, context.words.text("hints.title"));
   flow.paragraph(context.words.text("hints.intro") + ' ' +
                  explain::notation({context.words, *first.entries.front().puzzle.geometry}));
   for (const Share& share : shares_of(book)) {
     const double two_rows = 4 * context.line_height(Role::Text);
-    if (share.sheet > 0 && share.first_number == 1)
-      flow.subheading(sheet_title(context, share.sheet), two_rows);
+    if (share.sheet > 0 && share.is_first) flow.subheading(sheet_title(context, share.sheet), two_rows);
     if (share.sheet == 0 && book.sections.size() > 1)
       flow.subheading(section_title(book, *share.section), two_rows);
-    for (const book::Entry& entry : share.entries)
-      add_hint(plan, flow, *share.section, entry, share.number_of(entry), hints.at(&entry));
+    const double indent = hint_indent(context, *share.section);
+    for (const book::Entry& entry : share.entries) add_hint(plan, flow, entry, hints.at(&entry), indent);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "explain/technique.h"
 #include "layout/diagram/worked_step.h"
 #include "layout/grid/legend.h"
+#include "layout/page/book_names.h"
 #include "layout/teaching/lessons.h"
 
 namespace gridpress::layout {
@@ -66,9 +67,12 @@ class LessonWriter {
     const explain::Wording wording = wording_of(context, lesson);
     words_ = {"", explain::reasoning(wording, lesson.board, lesson.step),
               explain::conclusion(wording, lesson.step)};
-    // Pupils' sheets number their puzzles from 1, so the book's numbers would mislead.
-    if (context.book.pupils.empty())
-      words_.source = context.words.text("tutorial.source", {{"number", lesson.entry->number}});
+    // Pupils' sheets all have the same numbers, so one would mislead.
+    if (context.book.pupils.empty()) {
+      const std::string label = entry_label(context.book, *lesson.entry);
+      words_.source = lesson.entry->date ? context.words.text("tutorial.source_date", {{"date", label}})
+                                         : context.words.text("tutorial.source", {{"number", label}});
+    }
     example_.emplace(plan, subject());
   }
 

@@ -41,7 +41,8 @@ std::vector<Exhibit> choose_exhibits(const CoverKit& kit) {
     const book::Entry& entry = *sample.entry;
     std::string caption = is_mixed ? kind_name(words, entry.puzzle.kind()) : level_name(words, entry.label);
     if (!is_mixed && (kit.levels.size() < 2 || !captions.insert(caption).second))
-      caption = words.plural("book.numbered", 1, {{"numbers", entry.number}});
+      caption = entry.date ? entry_label(kit.book, entry)
+                           : words.plural("book.numbered", 1, {{"numbers", entry.number}});
     exhibits.push_back({sample, kit.capitals(caption), block_colors(kit).at(exhibits.size())});
   }
   return exhibits;
