@@ -13,7 +13,7 @@ sizes: {title: 42pt, heading: 28pt, subheading: 12pt, text: 10.5pt, caption: 12p
 captions:
   headline: true
 
-answers: {cell: 3.8mm, grid: 30mm}
+answers: {cell: 5mm, grid: 36mm}
 
 defaults:
   paper: 6x9in

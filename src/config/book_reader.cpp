@@ -103,10 +103,13 @@ struct Reading {
 void count_by_dates(Reading& top) {
   std::optional<book::Calendar>& calendar = top.settings.spec.contents.calendar;
   if (!calendar || top.stated.contains("sections")) return;
-  if (top.settings.fills_year && !calendar->to)
-    calendar->to = std::chrono::sys_days(calendar->from + std::chrono::years(1)) - std::chrono::days(1);
-  if (!calendar->to || (!top.stated.insert("count").second && !top.settings.fills_year)) return;
   book::SectionSpec& section = top.settings.section;
+  if (top.settings.fills_year) {
+    const Date last = std::chrono::sys_days(calendar->from + std::chrono::years(1)) - std::chrono::days(1);
+    section.count = calendar->count_until(last);
+    calendar->to = calendar->to.value_or(last);
+  }
+  if (!calendar->to || !top.stated.insert("count").second) return;
   section.count = calendar->count_until(*calendar->to);
   section.places["count"] = section.places["dates"];
 }

@@ -76,6 +76,7 @@ date:
   weekday: "{weekday}, {day}. {month}"
   day: "{day}. {month}"
   month: "{month} {year}"
+  year: "{year}"
   short: "{day}. {month}"
   short_with_year: "{day}. {month} {year}"
   first_day: "{day}"

@@ -88,6 +88,7 @@ date:
   weekday: "{weekday}, {month} {day}"
   day: "{month} {day}"
   month: "{month} {year}"
+  year: "{year}"
   short: "{month} {day}"
   short_with_year: "{month} {day}, {year}"
   # The {day} of the first of a month, such as "{day}er" in French.

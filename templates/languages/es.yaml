@@ -76,6 +76,7 @@ date:
   weekday: "{weekday}, {day} de {month}"
   day: "{day} de {month}"
   month: "{month} de {year}"
+  year: "{year}"
   short: "{day} {month}"
   short_with_year: "{day} {month} {year}"
   first_day: "{day}"

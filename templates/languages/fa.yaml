@@ -76,6 +76,7 @@ date:
   weekday: "{weekday} {day} {month}"
   day: "{day} {month}"
   month: "{month} {year} میلادی"
+  year: "{year} میلادی"
   short: "{day} {month}"
   short_with_year: "{day} {month} {year} م."
   first_day: "{day}"

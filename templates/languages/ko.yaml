@@ -74,6 +74,7 @@ date:
   weekday: "{month} {day}일 {weekday}"
   day: "{month} {day}일"
   month: "{year}년 {month}"
+  year: "{year}년"
   short: "{month} {day}일"
   short_with_year: "{year}년 {month} {day}일"
   first_day: "{day}"

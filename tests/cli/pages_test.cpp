@@ -2,12 +2,12 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <regex>
 #include <string>
 #include <vector>
 
+#include "cli/page_reading.h"
 #include "support/naive_solver.h"
 #include "support/pdf.h"
 #include "support/scratch.h"
@@ -25,52 +25,12 @@ std::string built_pdf(const std::string& flags) {
   return scratch.read("out.pdf");
 }
 
-bool holds_middle(const PdfBox& box, const PdfBox& other) {
-  return box.left < other.middle_x() && other.middle_x() < box.right && box.top < other.middle_y() &&
-         other.middle_y() < box.bottom;
-}
-
-/// The dark squares that are at least 50 points wide, found by their top and left sides.
-std::vector<PdfBox> frames_on(const GreyPage& page) {
-  const double step = 72 / page.dpi;
-  const auto dark_run = [&](double x, double y, int across, int down) {
-    double length = 0;
-    while (page.at(x + length * across, y + length * down) < 128) length += step;
-    return length;
-  };
-  std::vector<PdfBox> frames;
-  for (double y = step / 2; y < page.height * step; y += step) {
-    for (double x = step / 2; x < page.width * step; x += step) {
-      const double side = dark_run(x, y, 1, 0);
-      const PdfBox frame{x, y, x + side, y + side};
-      const auto overlaps = [&](const PdfBox& found) { return holds_middle(found, frame); };
-      if (side > 50 && std::abs(dark_run(x, y, 0, 1) - side) < 2 && std::ranges::none_of(frames, overlaps)) {
-        frames.push_back(frame);
-      }
-      x += side;
-    }
-  }
-  return frames;
-}
-
 struct CopiedGrid {
   int page = 0;
   std::string cells;
   int refers_to = 0;  ///< The page that its caption names,
   int links_to = 0;   ///< and the one that a link there leads to.
 };
-
-std::string cells_in(const Pdf& pdf, int page, const PdfBox& frame, int size) {
-  std::string cells(static_cast<std::size_t>(size) * size, '.');
-  for (const PdfWord& word : pdf.words(page)) {
-    if (!holds_middle(frame, word.box)) continue;
-    // Poppler reads close neighbours as one word.
-    const auto row = static_cast<int>((word.box.middle_y() - frame.top) / frame.height() * size);
-    const auto column = static_cast<int>((word.box.left - frame.left) / frame.width() * size);
-    cells.replace(row * size + column, word.text.size(), word.text);
-  }
-  return cells;
-}
 
 /// The grids of a book that has only puzzles and answers, by the number above them: the puzzle first.
 std::map<int, std::vector<CopiedGrid>> copy_grids(const Pdf& pdf, int size) {
@@ -81,16 +41,7 @@ std::map<int, std::vector<CopiedGrid>> copy_grids(const Pdf& pdf, int size) {
     for (const PdfBox& frame : frames_on(pdf.render(page, 100))) {
       const PdfBox above{frame.left, frame.top - 16, frame.right, frame.top};
       const PdfBox below{frame.left, frame.bottom, frame.right, frame.bottom + 12};
-      const auto words_in = [&](const PdfBox& box) {
-        std::map<double, std::string> words;
-        for (const PdfWord& word : pdf.words(page)) {
-          if (holds_middle(box, word.box)) words[word.box.left] = word.text;
-        }
-        std::string line;
-        for (const auto& word : words) line += word.second + ' ';
-        return line;
-      };
-      const std::string captions = words_in(above) + words_in(below);
+      const std::string captions = line_in(pdf, page, above) + line_in(pdf, page, below);
       std::smatch own;
       std::smatch other;
       EXPECT_TRUE(std::regex_search(captions, own, number) && std::regex_search(captions, other, reference))

@@ -2,8 +2,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <chrono>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "app/book/make_book.h"
 #include "book/style.h"
@@ -75,6 +77,48 @@ TEST(Fit, NothingLeavesItsMarginsOrOverlaps) {
     RC_ASSERT(first_blemish(laid_out.main) == "");
     RC_ASSERT(first_blemish(laid_out.solutions.value_or(draw::Document{})) == "");
     RC_ASSERT(smallest_type_in(laid_out.main) > book.design.style->sizes.smallest - 0.001);
+  }));
+}
+
+TEST(Fit, NorDoDatesNearAnswersOrButtons) {
+  EXPECT_TRUE(rc::check([] {
+    const std::string kind =
+        pick({"size: 4", "size: 6", "size: 9", "size: 9", "size: 16", "variant: killer", "variant: samurai"});
+    const std::string design = fmt::format(
+        "paper: {}\norientation: {}\n{}\nsolutions: {}\ntemplate: {}\nlanguage: {}\n{}\nfront: "
+        "[contents]\nback: [log]\n",
+        pick({"a3", "a4", "a4", "a5", "a6", "letter", "6x9in", "ipad"}),
+        pick({"portrait", "portrait", "landscape"}),
+        pick({"", "", "layout: 1", "layout: 2", "layout: 4", "layout: 6"}),
+        pick({"back", "next-page", "upside-down", "previous"}),
+        pick({"book", "large-print", "pocket", "kids", "value", "gift", "worksheet", "handout", "daily",
+              "tablet"}),
+        pick({"en", "nl", "de", "fr", "es", "ko", "fa"}),
+        pick({"", "", "hints: true", "tiles: true", "artwork: winter", "quotes: [Take your time.]",
+              "footer: A shop", "symbols: letters", "play_url: https://example.org/sudoku.html"}));
+    const int days_apart = *rc::gen::element(0, 1, 1, 70);
+    RC_LOG() << kind << '\n' << design << days_apart << " days apart";
+    book::Book book = book_of_copies(kind, design, 8);
+    auto day = std::chrono::sys_days(std::chrono::year(2027) / 9 / 22);
+    for (book::Entry& entry : book.sections[0].entries) {
+      entry.number += 9995;
+      if (days_apart > 0) entry.date = std::exchange(day, day + std::chrono::days(days_apart));
+    }
+    book.sections.push_back(book.sections[0]);
+    book.sections[0].entries.resize(7);
+    book.sections[1].entries = {book.sections[1].entries.back()};
+    if (days_apart == 1) book.sections[1].entries[0].date = std::chrono::year(2027) / 10 / 1;
+
+    Diagnostics diagnostics;
+    layout::check_fit(book.design, book.sections[0].entries[0].puzzle.kind(), book.sections[0].look,
+                      diagnostics);
+    RC_PRE(diagnostics.error_count() == 0);
+    const layout::LaidOut laid_out = layout::lay_out(book, diagnostics);
+    RC_ASSERT(first_blemish(laid_out.main) == "");
+    RC_ASSERT(smallest_type_in(laid_out.main) > book.design.style->sizes.smallest - 0.001);
+    for (const layout::PuzzlePages& pages : laid_out.pages) RC_ASSERT(pages.solution_page >= pages.page);
+    for (const draw::Page& page : laid_out.main.pages)
+      RC_ASSERT(days_apart == 0 || lines_on(page).find("…") == std::string::npos);
   }));
 }
 

@@ -132,6 +132,11 @@ TEST(Pictures, OtherLooks) {
                   {{"title-value", 1}, {"puzzle-value", 2}});
 }
 
+TEST(Pictures, DatesAndTablets) {
+  const std::string puzzles = "source: lists/classic.puzzles.jsonl\ndates: 2028-02-01\n";
+  expect_pictures(puzzles + "template: daily\nfront: []\ncount: 8\nsections: [{}]", {});
+}
+
 TEST(Pictures, OwnFiles) {
   expect_pictures(Release().read("own/book.yaml"),
                   {{"own-files-lesson", 12},

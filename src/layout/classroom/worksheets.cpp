@@ -78,9 +78,10 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
   std::string subtitle() const {
     const book::Design& design = context_.design;
     const bool is_lone = section_.look.layout && section_.look.layout->count == 1;
-    const bool adds_nothing = is_month(context_.book, section_) ? is_lone : section_.title.empty();
+    const bool is_own = !section_.title.empty() && !is_month(context_.book, section_);
+    const bool is_needed = is_own || (is_dated(context_.book) && !is_lone);
     const std::string part = section_title(context_.book, section_);
-    if (adds_nothing || part == worksheet_title(context_.book, section_)) return design.subtitle;
+    if (!is_needed || part == worksheet_title(context_.book, section_)) return design.subtitle;
     return design.subtitle.empty() ? part : design.subtitle + context_.words.text("caption.joint") + part;
   }
 

@@ -22,12 +22,23 @@ double contents_row(const Context& context) {
                   context.style.sizes.subheading + 26 * context.enlargement);
 }
 
-/// Every page of the contents repeats the heading, so all hold as many rows.
-int contents_rows(const PagePlan& plan) {
+/// For the rows. Every page of the contents repeats the heading, so all have as much.
+double contents_height(const PagePlan& plan) {
   const Rect body = plan.body(Furniture::Number);
   const double heading =
       set_heading(plan.context, plan.context.words.text("book.contents"), body.width).height;
-  return std::max(1, static_cast<int>((body.height - heading) / contents_row(plan.context)));
+  return body.height - heading;
+}
+
+int listed_count(const PagePlan& plan) {
+  return static_cast<int>(std::ranges::count_if(
+      plan.contents(), [&](const ContentsEntry& entry) { return is_listed(entry, plan.context); }));
+}
+
+/// Rows move closer together where that saves a page.
+int most_contents_rows(const PagePlan& plan) {
+  constexpr double kTightestRow = 0.75;
+  return std::max(1, static_cast<int>(contents_height(plan) / (kTightestRow * contents_row(plan.context))));
 }
 
 /// Their numbers or dates; or their count, where the title gives the dates.
@@ -75,8 +86,11 @@ void draw_contents_row(Canvas& canvas, const PagePlan& plan, const Rect& row, co
   plan.link(canvas, row, entry.page);
 }
 
-void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int first, int count) {
+void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, double height, int page,
+                   int page_count) {
   const Context& context = plan.context;
+  const int count = (listed_count(plan) + page_count - 1) / page_count;
+  const int first = page * count;
   std::vector<const ContentsEntry*> entries;
   double widest_title = 0;
   int index = 0;
@@ -86,7 +100,7 @@ void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int fi
     if (entry.section != nullptr)
       widest_title = std::max(widest_title, context.line(entry.title, Role::Subheading).width);
   }
-  Rect row{box.x, box.y, box.width, contents_row(context)};
+  Rect row{box.x, box.y, box.width, std::min(contents_row(context), height / count)};
   for (const ContentsEntry* entry : entries) {
     draw_contents_row(canvas, plan, row, *entry, widest_title);
     row.y += row.height;
@@ -96,26 +110,24 @@ void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int fi
 }  // namespace
 
 int contents_page_count(const PagePlan& plan) {
-  const auto listed = std::ranges::count_if(
-      plan.contents(), [&](const ContentsEntry& entry) { return is_listed(entry, plan.context); });
   const auto has_contents = std::ranges::any_of(plan.contents(), [&](const ContentsEntry& entry) {
     return entry.depth == 0 && !is_listed(entry, plan.context);
   });
-  return has_contents ? (static_cast<int>(listed) - 1) / contents_rows(plan) + 1 : 0;
+  return has_contents ? (listed_count(plan) - 1) / most_contents_rows(plan) + 1 : 0;
 }
 
 void add_contents(PagePlan& plan, int page_count) {
   const std::string title = plan.context.words.text("book.contents");
   const Rect body = plan.body(Furniture::Number);
   const Heading heading = set_heading(plan.context, title, body.width);
-  const int rows = contents_rows(plan);
+  const double height = contents_height(plan);
   for (int page = 0; page < page_count; ++page) {
     plan.add_page(Furniture::Number);
     if (page == 0) plan.mark(title);
     plan.put({0, 0, body.width, heading.height}, heading.painter);
     plan.put(body.inset({heading.height - plan.context.style.sizes.heading * 0.5, 0, 0, 0}),
-             [&plan, page, rows](Canvas& canvas, const Rect& box) {
-               draw_contents(canvas, plan, box, page * rows, rows);
+             [&plan, height, page, page_count](Canvas& canvas, const Rect& box) {
+               draw_contents(canvas, plan, box, height, page, page_count);
              });
   }
 }

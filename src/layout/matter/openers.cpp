@@ -184,6 +184,8 @@ void add_opener(PagePlan& plan, const book::Section& section) {
         context.words.text("opener.part", {{"number", static_cast<int>(&section - sections.data()) + 1}});
   }
   describe_section(display, context, section);
+  // Each month would say the same.
+  if (is_calendar && !section.practises) display.paragraphs.clear();
   explain_section(display, context, section);
   if (is_calendar) show_calendar(display, plan, section);
   if (!has_one_kind(context.book) && section.title.empty() && !is_dated(context.book) && display.level)

@@ -15,11 +15,12 @@ enum class DateForm : std::uint8_t {
   Weekday,        ///< Friday, January 1
   Day,            ///< January 1
   Month,          ///< January 2027
+  Year,           ///< 2027
   Short,          ///< Jan 1
   ShortWithYear,  ///< Jan 1, 2027
 };
 constexpr auto names_of(DateForm) {
-  return std::array{"full", "weekday", "day", "month", "short", "short_with_year"};
+  return std::array{"full", "weekday", "day", "month", "year", "short", "short_with_year"};
 }
 
 /// It starts with a capital, as a caption does.

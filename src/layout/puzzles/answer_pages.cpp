@@ -18,8 +18,10 @@ struct Answer {
   std::shared_ptr<const GridPainter> grid;
 };
 
+/// Sheets have no page numbers, and the buttons of a separate file would have nowhere to lead.
 Furniture answers_furniture(const Context& context) {
-  return context.has_sheets() ? Furniture::None : Furniture::Number;
+  const bool is_bare = context.has_sheets() || (context.style.buttons && !context.design.includes_answers());
+  return is_bare ? Furniture::None : Furniture::Number;
 }
 
 /// Whether such a page is that of one puzzle, which its title then names instead of a caption.
@@ -60,8 +62,7 @@ void add_page_of_answers(PagePlan& plan, const Arrangement& slots, std::span<con
       is_lone ? entry_name(context.book, first) : label_range(context.book, first, *answers.back().entry));
 
   plan.add_page(answers_furniture(context));
-  // A separate file has no page for its buttons to lead to.
-  if (context.design.includes_answers()) plan.devote_to(first);
+  plan.devote_to(first);
   plan.put({0, 0, plan.body().width, heading.height}, heading.painter);
   int index = 0;
   for (const Answer& answer : answers) {

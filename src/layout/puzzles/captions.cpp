@@ -192,7 +192,8 @@ std::string CaptionPainter::answer_note(int page) const {
   const auto note = [&](const std::string& key) {
     return context_.words.text(short_answer_ ? key + "_short" : key, {{"page", page}});
   };
-  if (design.solutions == Solutions::UpsideDown || context_.style.buttons) return {};
+  if (design.solutions == Solutions::UpsideDown || (context_.style.buttons && design.includes_answers()))
+    return {};
   if (design.solutions == Solutions::NextPage) return note("caption.next_page");
   if (design.solutions == Solutions::Previous &&
       (page == 0 || design.has_loose_pages || context_.has_sheets()))
@@ -341,7 +342,12 @@ void CaptionPainter::draw_headline(Canvas& canvas, const Rect& box, const Subjec
   const Rect row = context_.within(box, {0, box.height - headline_row(context_) - style.sizes.caption * 0.6,
                                          width, headline_row(context_)});
   if (const std::optional<Date>& date = subject.entry.date) {
-    put_line(canvas, context_.line(weekday_text(context_.words, weekday_of(*date)), level_type_, width),
+    const text::Catalogue& words = context_.words;
+    std::string above = weekday_text(words, weekday_of(*date));
+    // Otherwise the running head gives the year.
+    if (style.running_heads == book::RunningHeads::None || style.buttons || context_.has_sheets())
+      above += words.text("caption.joint") + date_text(words, *date, DateForm::Year);
+    put_line(canvas, context_.line(above, level_type_, width),
              {row.x, row.y - caption_row(context_), width, caption_row(context_)}, style.colors.muted);
   }
   // The level stands on the name's baseline.
