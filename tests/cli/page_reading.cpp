@@ -60,8 +60,9 @@ std::string line_in(const Pdf& pdf, int page, const PdfBox& box) {
 std::string caption_of(const Pdf& pdf, int page, const std::string& cells) {
   const auto size = static_cast<int>(std::lround(std::sqrt(cells.size())));
   for (const PdfBox& frame : frames_on(pdf.render(page, 100))) {
-    if (cells_in(pdf, page, frame, size) == cells)
-      return line_in(pdf, page, {frame.left, frame.top - 18, frame.right, frame.top});
+    if (cells_in(pdf, page, frame, size) != cells) continue;
+    const std::string above = line_in(pdf, page, {frame.left, frame.top - 18, frame.right, frame.top});
+    return above.empty() ? line_in(pdf, page, {frame.right, frame.top, frame.right + 80, frame.top + 18}) : above;
   }
   return "no such grid";
 }

@@ -18,7 +18,7 @@ std::string cells_in(const Pdf& pdf, int page, const PdfBox& frame, int size);
 /// The words in the box from left to right, each followed by a space.
 std::string line_in(const Pdf& pdf, int page, const PdfBox& box);
 
-/// The line above the grid that holds these cells, or "no such grid".
+/// The line above, or else beside, the grid that holds these cells, or "no such grid".
 std::string caption_of(const Pdf& pdf, int page, const std::string& cells);
 
 /// What `gridpress build -o out.pdf` has written.

@@ -117,8 +117,9 @@ TEST(Fit, NorDoDatesNearAnswersOrButtons) {
     RC_ASSERT(first_blemish(laid_out.main) == "");
     RC_ASSERT(smallest_type_in(laid_out.main) > book.design.style->sizes.smallest - 0.001);
     for (const layout::PuzzlePages& pages : laid_out.pages) RC_ASSERT(pages.solution_page >= pages.page);
-    for (const draw::Page& page : laid_out.main.pages)
-      RC_ASSERT(days_apart == 0 || lines_on(page).find("…") == std::string::npos);
+    for (const draw::Page& page : laid_out.main.pages) {
+      if (days_apart > 0 && lines_on(page).find("…") != std::string::npos) RC_FAIL(lines_on(page));
+    }
   }));
 }
 

@@ -132,9 +132,21 @@ TEST(Pictures, OtherLooks) {
                   {{"title-value", 1}, {"puzzle-value", 2}});
 }
 
+TEST(Pictures, NearAnswers) {
+  const std::string puzzles = "source: lists/techniques.sdm\npaper: a5\n";
+  expect_pictures(puzzles + "template: handout\nsolutions: previous\ndates: 2028-02-01",
+                  {{"handout", 2}, {"closing-answer", 7}});
+  expect_pictures(puzzles + "front: []\nlayout: 2\nsolutions: upside-down", {{"puzzle-upside-down"}});
+}
+
 TEST(Pictures, DatesAndTablets) {
-  const std::string puzzles = "source: lists/classic.puzzles.jsonl\ndates: 2028-02-01\n";
-  expect_pictures(puzzles + "template: daily\nfront: []\ncount: 8\nsections: [{}]", {});
+  // No released list is long enough for a calendar, but a seed's puzzles stay the same too.
+  const std::string week = "count: 8\ndates: 2028-02-01\nfront: []\n";
+  expect_pictures(week + "template: daily\nsections: [{title: February 2028}]",
+                  {{"opener-month", 1}, {"puzzle-daily", 2}, {"answers-dated", 10}});
+  expect_pictures(week + "template: tablet", {{"index-calendar"}});
+  expect_pictures("{template: tablet, front: [], source: lists/techniques.sdm}",
+                  {{"index", 1}, {"puzzle-tablet", 2}, {"hint-tablet", 8}, {"answer-tablet", 14}});
 }
 
 TEST(Pictures, OwnFiles) {
