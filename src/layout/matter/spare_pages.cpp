@@ -31,16 +31,17 @@ void draw_log_table(Canvas& canvas, const Context& context, const Rect& box,
                     std::span<const std::string> labels, double first) {
   const double row = writing_line(context);
   const double pad = context.style.sizes.note / 2;
-  const double rest = (box.width - first) / 2;
+  // A dated puzzle needs no column for the day on which it was solved.
+  const bool has_dates = is_dated(context.book);
+  const double second = has_dates ? first : (first + box.width) / 2;
   const auto cell = [&](double x, double width, double y) { return context.within(box, {x, y, width, row}); };
   const auto put_head = [&](const char* key, double x, double width) {
     put_line(canvas, context.line(context.words.text(key), context.type(Role::Note).in_bold(), width),
              cell(x, width, 0), context.style.colors.accent);
   };
-  const bool has_dates = is_dated(context.book);
   put_head(has_dates ? "book.log.date" : "book.log.number", 0, first - pad);
-  put_head(has_dates ? "book.log.time" : "book.log.date", first + pad, rest - pad);
-  put_head(has_dates ? "book.notes" : "book.log.time", first + rest + pad, rest - pad);
+  if (!has_dates) put_head("book.log.date", first + pad, second - first - pad);
+  put_head("book.log.time", second + pad, box.width - second - pad);
 
   Path lines;
   double y = row;
@@ -50,7 +51,7 @@ void draw_log_table(Canvas& canvas, const Context& context, const Rect& box,
     y += row;
     lines.line({box.x, box.y + y}, {box.right(), box.y + y});
   }
-  for (const double offset : {first, first + rest}) {
+  for (const double offset : std::set{first, second}) {
     const double x = cell(offset, 0, 0).x;
     lines.line({x, box.y + row}, {x, box.y + y});
   }
@@ -75,10 +76,12 @@ void add_log(PagePlan& plan) {
   const double row = writing_line(context);
   const double gap = 1.6 * context.style.sizes.text;
   const double em = context.style.sizes.text;
-  const double label = std::max(3.8 * em, label_width(context.book, context.type(Role::Text)) + em / 2);
-  const int columns = std::max(1, static_cast<int>((flow.width() + gap) / (label + 8.2 * em + gap)));
+  const double label = std::max((is_dated(context.book) ? 4.6 : 3.8) * em,
+                                label_width(context.book, context.type(Role::Text)) + em / 2);
+  const int columns = std::max(
+      1, static_cast<int>((flow.width() + gap) / (label + (is_dated(context.book) ? 5 : 8.2) * em + gap)));
   const double width = (flow.width() - (columns - 1) * gap) / columns;
-  const double first = std::min(width / 2, label);
+  const double first = std::min(width * 0.65, label);
 
   for (auto next = labels.begin(); next != labels.end();) {
     flow.keep(2 * row);

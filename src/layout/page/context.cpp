@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "layout/page/book_names.h"
 #include "layout/page/buttons.h"
 
 namespace gridpress::layout {
@@ -100,6 +101,7 @@ Context::Context(const book::Book& content)
             make(style.fonts.text, style.sizes.text, false),
             make(style.fonts.text, style.sizes.caption, false),
             make(style.fonts.text, style.sizes.note, false)};
+  if (is_dated(book)) date_width_ = label_width(book, type(Role::Subheading)) / style.sizes.subheading;
 }
 
 text::Style Context::digit_type(double size, bool bold) const {

@@ -38,6 +38,8 @@ class Context {
   const double enlargement;
   /// Those that the book has, from the gentlest.
   const std::vector<logic::Level> levels;
+  /// In ems of the headings' type: the widest of the short dates that captions fall back on; 0 without dates.
+  double date_width() const { return date_width_; }
 
   const text::Style& type(Role role) const { return types_[static_cast<std::size_t>(role)]; }
   /// The digits' font, always left to right.
@@ -71,6 +73,7 @@ class Context {
 
  private:
   std::array<text::Style, 6> types_;
+  double date_width_ = 0;
 };
 
 /// Puts a line with its start, middle or end at that of `box`, and the middle of its capitals halfway down.

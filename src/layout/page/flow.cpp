@@ -84,7 +84,8 @@ Heading set_heading(const Context& context, std::string_view title, double width
       }};
 }
 
-Heading set_page_title(const Context& context, const std::string& title, const std::string& puzzles) {
+Heading set_page_title(const Context& context, const std::string& title,
+                       const std::vector<std::string>& puzzles) {
   const book::TypeSizes& sizes = context.style.sizes;
   const text::Style type = context.type(Role::Heading).sized((sizes.heading + 2 * sizes.subheading) / 3);
   const double height = type.size * 1.7;
@@ -94,7 +95,13 @@ Heading set_page_title(const Context& context, const std::string& title, const s
         const book::Colors& colors = context.style.colors;
         const Rect box{whole.x, whole.y, whole.width, height};
         const double room = std::max(box.width / 2, box.width - text::shape(title, type).width - type.size);
-        const text::Line end = context.line(puzzles, type.in_bold(false), room);
+        text::Line end;
+        for (const std::string& name : puzzles) {
+          end = text::shape_to_fit(name, type.in_bold(false), room,
+                                   std::max(context.smallest_type(), 0.7 * type.size));
+          if (end.width <= room + 0.01) break;
+          end = {};
+        }
         put_line(canvas, context.line(title, type, box.width - end.width - type.size / 2), box,
                  colors.accent);
         put_line(canvas, end, box, colors.muted, Align::End);

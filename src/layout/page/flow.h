@@ -36,7 +36,9 @@ Heading set_heading(const Context& context, std::string_view title, double width
 
 /// A smaller one in place of a running head: what the page holds, and at the end of the line, for which
 /// puzzles.
-Heading set_page_title(const Context& context, const std::string& title, const std::string& puzzles = {});
+/// Of the ways to name those, it takes the first that fits.
+Heading set_page_title(const Context& context, const std::string& title,
+                       const std::vector<std::string>& puzzles = {});
 
 /// Runs text and figures down the pages of one part of the book.
 class Flow {

@@ -57,9 +57,9 @@ void add_page_of_answers(PagePlan& plan, const Arrangement& slots, std::span<con
   const bool is_lone = is_lone_answer(context, slots.count());
   std::string title = context.words.text(is_lone ? "buttons.solution" : "book.solutions");
   if (first.sheet > 0) title += context.words.text("caption.joint") + sheet_title(context, first.sheet);
-  const Heading heading = set_page_title(
-      context, title,
-      is_lone ? entry_name(context.book, first) : label_range(context.book, first, *answers.back().entry));
+  const std::string range = label_range(context.book, first, *answers.back().entry);
+  const Heading heading =
+      set_page_title(context, title, {is_lone ? entry_name(context.book, first) : range, range});
 
   plan.add_page(answers_furniture(context));
   plan.devote_to(first);

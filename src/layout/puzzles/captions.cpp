@@ -15,8 +15,10 @@
 namespace gridpress::layout {
 namespace {
 
-/// Of its size: a headline shrinks this far before it is shortened.
-constexpr double kLeastHeadline = 0.8;
+/// Of its size: how far a line shrinks before it is shortened or left out.
+double least_share(const Context& context, const text::Style& type) {
+  return std::max(0.8, context.smallest_type() / type.size);
+}
 
 double caption_row(const Context& context) { return context.style.sizes.caption * 1.5; }
 
@@ -97,7 +99,8 @@ CaptionPainter::CaptionPainter(const Context& context, const book::Section& sect
       note_type_.size = set_title(context, filled(note, subject), note_type_, width, 2).lines.front().size;
     choose_name_and_level(widest, width);
   } else {
-    const double notes = choose_notes(subject, slots.side * (is_on_one_line() ? 0.58 : 1));
+    const double for_name = std::max(0.42 * slots.side, (context.date_width() + 2.5) * name_type_.size);
+    const double notes = choose_notes(subject, slots.side - (is_on_one_line() ? for_name : 0));
     choose_name_and_level(widest, slots.side - (is_on_one_line() && notes > 0 ? notes + name_type_.size : 0));
   }
 }
@@ -115,14 +118,15 @@ void CaptionPainter::choose_name_and_level(book::Entry entry, double width) {
   const bool is_column = slots_.beside > 0;
   level_ = context_.book.hide_levels ? "" : context_.style.captions.level;
   const double level = text::shape(filled(level_, widest), level_type_).width;
+  const double least_level = level * least_share(context_, level_type_);
   const double marks = marks_width();
-  const double both = is_column ? std::max(level * 0.8, marks) : level + (marks > 0 ? marks + size / 2 : 0);
+  const double both = is_column ? std::max(least_level, marks) : level + (marks > 0 ? marks + size / 2 : 0);
   const auto fits = [&](double second) {
     const double name =
         text::shape(filled(name_, widest), name_type_).width + (has_badge(context_) ? 1.5 * size : 0);
     if (is_column) return std::max(name, second) <= width;
     const double qr = qr_side(context_);
-    if (is_headline()) return name * kLeastHeadline + size + second + qr * 7 / 6 <= width;
+    if (is_headline()) return name * least_share(context_, name_type_) + size + second + qr * 7 / 6 <= width;
     return qr > 0 ? std::max(name, second) + qr * 7 / 6 <= width : name + size + second <= width;
   };
 
@@ -141,7 +145,7 @@ void CaptionPainter::choose_name_and_level(book::Entry entry, double width) {
   if (!fits(is_column ? 0 : both) && name_ == "{puzzle}") name_ = "{number}";
   const bool with_marks =
       !context_.book.hide_levels && marks > 0 && (fits(both) || (!fits(level) && fits(marks)));
-  if (!fits(level * 0.8) || (with_marks && !fits(both))) level_.clear();
+  if (!fits(least_level) || (with_marks && !fits(both))) level_.clear();
   if (!with_marks) return;
   for (const logic::Level each : context_.levels) {
     Canvas canvas;
@@ -156,12 +160,16 @@ double CaptionPainter::choose_notes(const Subject& widest, double width) {
     const double gap = rest.empty() ? 0 : 1.5 * note_type_.size;
     return text::shape(first, note_type_).width + gap + text::shape(rest, note_type_).width;
   };
-  for (;; notes_.pop_back()) {
+  for (; !notes_.empty(); notes_.pop_back()) {
     short_answer_ = is_on_one_line();
     if (taken() <= width) return taken();
     short_answer_ = true;
-    if (taken() <= width || notes_.size() == 1) return std::min(taken(), width);
+    if (taken() <= width) return taken();
+    // The last one shrinks; but half a note is worse than none, unless the user asked for it.
+    const bool can_shrink = taken() * context_.smallest_type() / note_type_.size <= width;
+    if (notes_.size() == 1 && (can_shrink || context_.design.notes)) return width;
   }
+  return 0;
 }
 
 CaptionRoom CaptionPainter::usual_room(const Context& context, const book::SectionLook& look) {
@@ -177,10 +185,7 @@ std::vector<CaptionRoom> CaptionPainter::tighter_rooms(const Context& context) {
   if (context.style.captions.headline) rooms.push_back({room_above(context), room_below(context)});
   // One line has room for two notes, and none that was asked for may be lost.
   if (qr == 0 && notes <= (context.design.notes ? 1U : 2U)) rooms.push_back({.above = room_above(context)});
-  const double date =
-      is_dated(context.book)
-          ? label_width(context.book, context.type(Role::Subheading).sized(sizes.caption)) + sizes.caption
-          : 0;
+  const double date = (context.date_width() + 1) * sizes.caption;
   const double column = std::max({3.2 * sizes.caption, date, notes > 0 ? 5.2 * sizes.note : 0, qr});
   if (notes + (qr > 0 ? 1 : 0) <= 3) rooms.push_back({.beside = column + column_gap(context)});
   return rooms;

@@ -104,7 +104,8 @@ void add_hint_page(PagePlan& plan, const book::Section& section, const book::Ent
   plan.devote_to(entry);
   plan.references[entry].hint_page = plan.page();
   if (&entry == context.book.sections.front().entries.data()) plan.mark(words.text("hints.title"));
-  const Heading title = set_page_title(context, words.text("buttons.hint"), entry_name(context.book, entry));
+  const Heading title = set_page_title(context, words.text("buttons.hint"),
+                                       {entry_name(context.book, entry), entry_label(context.book, entry)});
   flow.figure(title.height - flow.gap(), title.painter);
   flow.subheading(words.text("hints.first_move"));
   flow.paragraph(texts[0]);
