@@ -170,7 +170,7 @@ double least_grid(const Context& context, const SlotRequest& request) {
                                                       : Content::Puzzle;
   // A QR code is as wide as the room above the grid is high.
   const double for_code = answers || context.design.play_url.empty() ? 0 : request.captions.above;
-  const double for_date = (context.date_width() + 1) * context.smallest_type();
+  const double for_date = context.date_width() * context.smallest_type() + context.style.sizes.caption;
   const double for_caption = std::max(2 * request.captions.above, for_code + for_date);
   return std::max({GridPainter::least_side(context, request.kind, request.look.symbols, content), for_caption,
                    answers ? kLeastAnswerGrid : 0});
