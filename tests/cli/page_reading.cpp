@@ -62,7 +62,8 @@ std::string caption_of(const Pdf& pdf, int page, const std::string& cells) {
   for (const PdfBox& frame : frames_on(pdf.render(page, 100))) {
     if (cells_in(pdf, page, frame, size) != cells) continue;
     const std::string above = line_in(pdf, page, {frame.left, frame.top - 18, frame.right, frame.top});
-    return above.empty() ? line_in(pdf, page, {frame.right, frame.top, frame.right + 80, frame.top + 18}) : above;
+    return above.empty() ? line_in(pdf, page, {frame.right, frame.top, frame.right + 80, frame.top + 18})
+                         : above;
   }
   return "no such grid";
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -56,12 +57,13 @@ class Splitter {
     std::erase_if(edition_.documents,
                   [](const NamedDocument& each) { return each.suffix == ".solutions.pdf"; });
     if (!keeps_contents) drop_page(book::Matter::Contents);
+    std::optional<book::Section> earlier;
     for (std::size_t index = 0; index < book_.sections.size(); ++index) {
       const book::Section& section = book_.sections[index];
       book::Book part = shell_;
       part.sections = {section};
       part.sections.front().title = layout::section_title(book_, section);
-      if (index > 0) part.earlier = book_.sections[index - 1];
+      part.earlier = std::exchange(earlier, part.sections.front());
       part.is_continued = index + 1 < book_.sections.size();
       add(joined(padded(index + 1, book_.sections.size()), safe_file_stem(part.sections.front().title)),
           part);
