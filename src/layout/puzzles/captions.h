@@ -38,8 +38,8 @@ class CaptionPainter {
   double marks_width() const;
   bool is_on_one_line() const { return slots_.below == 0 && slots_.beside == 0; }
   bool is_headline() const;
-  /// `widest` takes the date that is widest in the chosen form.
-  void choose_name_and_level(book::Entry widest, double width);
+  /// For the widest entry, which it tries with the widest date of each form.
+  void choose_name_and_level(book::Entry entry, double width);
   /// Returns the width that they take.
   double choose_notes(const Subject& widest, double width);
   std::string answer_note(int page) const;
