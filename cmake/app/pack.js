@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 /** A resource of more bytes gets a pack of its own, which is loaded only when it is needed. */
 const LARGE = 1_000_000;
@@ -43,7 +42,9 @@ const filesIn = (name, folder = path.join(root, name)) =>
 
 /** @param {[string, Buffer][]} files */
 function packOf(files) {
-  const bytes = gzipSync(Buffer.concat(files.map(([, contents]) => contents)), { level: 9 });
+  const input = Buffer.concat(files.map(([, contents]) => contents));
+  // Its gzip is a sixteenth smaller than Node's best.
+  const bytes = execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: Infinity });
   let end = 0;
   const places = files.map(([name, { length }]) => ({ name, start: end, end: (end += length) }));
   // Not .gz, which some hosts would have the browser unpack.

@@ -9,7 +9,8 @@ include(../Flags.cmake)
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-add_compile_options(-O2 -DNDEBUG -w)
+# The site's first load has a budget, so only what every picture's bytes pass through is compiled for speed.
+add_compile_options(-Os -DNDEBUG -w)
 
 # Downloads a library, sets `dir` to its folder, and keeps the licence files that follow as arguments.
 macro(source title tarball sha256)
@@ -65,8 +66,8 @@ library(PkgConfig::fribidi lib FILES lib/*.c DEFINES HAVE_STRINGIZE HAVE_STDLIB_
 
 source("HarfBuzz 10.2.0" h/harfbuzz/harfbuzz_10.2.0.orig.tar.xz
   620e3468faec2ea8685d32c46a58469b850ef63040b3565cde05959825b48227 COPYING)
-library(PkgConfig::harfbuzz src FILES src/harfbuzz-subset.cc DEFINES HB_NO_MT)
-target_compile_options(PkgConfig__harfbuzz PRIVATE -Os)
+# A font that is cut down for a PDF keeps none of its layout tables.
+library(PkgConfig::harfbuzz src FILES src/harfbuzz-subset.cc DEFINES HB_NO_MT HB_NO_SUBSET_LAYOUT)
 
 source("JSON for Modern C++ 3.11.3" n/nlohmann-json3/nlohmann-json3_3.11.3.orig.tar.gz
   0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406 LICENSE.MIT)
@@ -80,9 +81,38 @@ source("Little CMS 2.16" l/lcms2/lcms2_2.16.orig.tar.gz
   d873d34ad8b9b4cea010631f1a6228d2087475e4dc5e763eb81acc23d9d45a51 LICENSE)
 library(PkgConfig::lcms include FILES src/*.c DEFINES CMS_NO_PTHREADS)
 
+source("pixman 0.44.0" p/pixman/pixman_0.44.0.orig.tar.gz
+  89a4c1e1e45e0b23dffe708202cb2eaffde0fe3727d7692b2e1739fec78a7dac COPYING)
+set(PIXMAN_VERSION_MAJOR 0)
+set(PIXMAN_VERSION_MINOR 44)
+set(PIXMAN_VERSION_MICRO 0)
+configure_file(${dir}/pixman/pixman-version.h.in ${dir}/pixman/pixman-version.h)
+file(GLOB files RELATIVE ${dir} ${dir}/pixman/*.c)
+list(FILTER files EXCLUDE REGEX "-(arm-.*|mips-.*|mmx|region|rvv|ss+e.|vmx)[.]c$")
+library(pixman pixman FILES ${files} DEFINES PACKAGE PIXMAN_NO_TLS)
+
+# With the image surface alone.
+source("cairo 1.18.4" c/cairo/cairo_1.18.4.orig.tar.xz
+  445ed8208a6e4823de1226a74ca319d3600e83f6369f99b14265006599c32ccb COPYING COPYING-LGPL-2.1)
+file(CONFIGURE OUTPUT ${dir}/src/config.h CONTENT "")
+file(CONFIGURE OUTPUT ${dir}/src/cairo-features.h CONTENT "#define CAIRO_FEATURES_H\n#define CAIRO_HAS_IMAGE_SURFACE 1\n")
+file(GLOB files RELATIVE ${dir} ${dir}/src/cairo*.c)
+list(FILTER files EXCLUDE REGEX
+  "-(cff|colr|deflate|ft|image-mask|pdf|png|ps|quartz|script|svg|tag|tee|truetype|type1|type3|xcb|xlib)[-.]")
+library(PkgConfig::cairo src FILES ${files} LINKS pixman
+  DEFINES CAIRO_NO_MUTEX HAVE_CXX11_ATOMIC_PRIMITIVES HAVE_STDINT_H HAVE_STRNDUP HAVE_UINT64_T)
+
 source("pugixml 1.14" p/pugixml/pugixml_1.14.orig.tar.gz
   610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e LICENSE.md)
 library(pugixml::pugixml src FILES src/pugixml.cpp)
+
+source("QR Code generator 1.8.0" q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz
+  2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
+# Its licence is the last part of its read-me.
+file(READ ${dir}/Readme.markdown text)
+string(REGEX MATCH "Copyright ©.*" text "${text}")
+file(WRITE "${PROJECT_BINARY_DIR}/licences/QR Code generator 1.8.0.txt" "${text}")
+library(PkgConfig::qrcodegen cpp FILES cpp/qrcodegen.cpp)
 
 source("utf8proc 2.9.0" u/utf8proc/utf8proc_2.9.0.orig.tar.gz
   18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1 LICENSE.md)
@@ -92,13 +122,10 @@ source("yaml-cpp 0.8.0" y/yaml-cpp/yaml-cpp_0.8.0+dfsg.orig.tar.xz
   32c85a5f36633a9005b20261b35fccb0d8ec69e9ef16c67de7d5d007944e3709 LICENSE)
 library(yaml-cpp include FILES src/*.cpp)
 
-source("Zint 2.15.0" z/zint/zint_2.15.0.orig.tar.xz
-  6f2231f5f2b562a7e2d02df39aee47ff420162b1dfcee1b816562c2a7aa24bfd LICENSE)
-library(zint backend FILES backend/*.c DEFINES ZINT_NO_PNG)
-
 source("zlib 1.3.1" z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb LICENSE)
 library(ZLIB::ZLIB . FILES *.c DEFINES HAVE_UNISTD_H)
+target_compile_options(ZLIB__ZLIB PRIVATE -O2)
 # This answers libzip's find_package(ZLIB).
 add_library(ZLIB::ZLIB ALIAS ZLIB__ZLIB)
 file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/zlib-config.cmake "")
@@ -113,6 +140,7 @@ source("libpng 1.6.48" libp/libpng1.6/libpng1.6_1.6.48.orig.tar.gz
   b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0 LICENSE)
 configure_file(${dir}/scripts/pnglibconf.h.prebuilt ${dir}/pnglibconf.h COPYONLY)
 library(PNG::PNG . FILES png.c png[egmprsw]*.c pngtrans.c LINKS ZLIB::ZLIB)
+target_compile_options(PNG__PNG PRIVATE -O2)
 
 source("libjpeg-turbo 2.1.5" libj/libjpeg-turbo/libjpeg-turbo_2.1.5.orig.tar.gz
   254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c LICENSE.md README.ijg)
