@@ -7,6 +7,7 @@
 
 #include "api/about.h"
 #include "api/form.h"
+#include "api/pictures.h"
 #include "api/problems.h"
 #include "api/puzzles.h"
 #include "api/uploads.h"
@@ -27,6 +28,8 @@ Api::Api(FileStore& files)
             {"build", std::bind_front(&Designer::build, &designer_)},
             {"print", std::bind_front(&Designer::print, &designer_)},
             {"archive", std::bind_front(&Designer::archive, &designer_)},
+            {"export", std::bind_front(export_pictures, std::ref(designer_), std::ref(files))},
+            {"picture", std::bind_front(grid_picture, std::ref(designer_), std::ref(files))},
             {"setup", describe_puzzles},
             {"deal", deal_puzzle},
             {"read", read_pasted_puzzle},

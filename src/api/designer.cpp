@@ -243,6 +243,12 @@ void Designer::for_each_printing(const Json& draft, const Work& work, const app:
   diagnostics.throw_if_errors(Failure::Unmet);
 }
 
+void Designer::with_previewed(const Json& draft, const Work& work,
+                              const std::function<void(const book::Book&, const app::Edition&)>& task) {
+  const std::shared_ptr<const Proof> proof = proof_of(draft, work);
+  task(proof->book, proof->edition);
+}
+
 Json Designer::archive(const Json& request, const Work& work) {
   const std::string name = app::archived_name(request.at("name"));
   std::vector<app::ArchivedFile> files;

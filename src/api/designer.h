@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 
 #include "api/file_store.h"
 #include "api/job.h"
 #include "api/preview_images.h"
+#include "app/book/edition.h"
 #include "app/book/print_run.h"
 #include "platform/input_file.h"
 
@@ -31,6 +33,13 @@ class Designer {
   /// design/ all that it takes to make them again.
   Json archive(const Json& request, const Work& work);
 
+  /// Every volume on every paper, with the puzzles that the preview shows. Throws what the task reports.
+  void for_each_printing(const Json& draft, const Work& work, const app::PrintingTask& task);
+  /// The book that the preview shows first, even if its printer would refuse it. The edition has no
+  /// documents.
+  void with_previewed(const Json& draft, const Work& work,
+                      const std::function<void(const book::Book&, const app::Edition&)>& task);
+
  private:
   struct Made;
   struct Proof;
@@ -40,8 +49,6 @@ class Designer {
   std::shared_ptr<const Proof> proof_of(const Json& draft, const Work& work);
   /// Throws the errors that a preview only shows.
   std::shared_ptr<const Proof> sound_proof_of(const Json& draft, const Work& work);
-  /// Every volume on every paper, with the puzzles that the preview shows. Throws what the task reports.
-  void for_each_printing(const Json& draft, const Work& work, const app::PrintingTask& task);
 
   FileStore& files_;
   PreviewImages images_;

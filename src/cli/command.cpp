@@ -6,6 +6,7 @@ namespace gridpress::cli {
 
 // Each of these has a file of its own.
 Command build_command();
+Command export_command();
 Command generate_command();
 Command solve_command();
 Command grade_command();
@@ -21,9 +22,9 @@ Command serve_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      build_command(),  generate_command(),   solve_command(),   grade_command(), hint_command(),
-      check_command(),  init_command(),       shuffle_command(), stats_command(), serve_command(),
-      schema_command(), completion_command(), manual_command(),
+      build_command(), generate_command(), solve_command(),      grade_command(),   hint_command(),
+      check_command(), export_command(),   init_command(),       shuffle_command(), stats_command(),
+      serve_command(), schema_command(),   completion_command(), manual_command(),
   };
   return all;
 }

@@ -1,5 +1,8 @@
 #include "formats/csv.h"
 
+#include <algorithm>
+#include <array>
+
 #include "base/strings.h"
 #include "base/utf8.h"
 
@@ -35,6 +38,25 @@ ScannedFields scan_fields(std::string_view line, std::string_view delimiters) {
 }
 
 bool starts_like_formula(std::string_view text) { return text.find_first_of("=+-@\t\r") == 0; }
+
+/// "00123", "1e5", "3/4", "May 2027" or "TRUE". Spreadsheets differ, so it errs on the side of yes.
+bool passes_for_value(std::string_view text) {
+  constexpr std::array<std::string_view, 16> kWords{
+      "january",   "february", "march",    "april",    "may", "june", "july", "august",
+      "september", "october",  "november", "december", "e",   "t",    "am",   "pm"};
+  const std::string lower = lower_case(trim(text));
+  if (lower == "true" || lower == "false") return true;
+  std::string letters = lower;
+  std::ranges::replace_if(
+      letters, [](unsigned char c) { return c < 'a'; }, ' ');
+  const auto is_part_of_value = [&](std::string_view word) {
+    return word.empty() || std::ranges::any_of(kWords, [&](std::string_view known) {
+             return word.size() < 3 ? known == word : known.starts_with(word);
+           });
+  };
+  return lower.find_first_of("0123456789") != lower.npos &&
+         std::ranges::all_of(split(letters, ' '), is_part_of_value);
+}
 
 }  // namespace
 
@@ -89,6 +111,10 @@ std::string csv_field(std::string_view text) {
   std::string field = starts_like_formula(text) ? "'" : "";
   for (const char c : text) field.append(c == '"' ? 2 : 1, c);
   return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : '"' + field + '"';
+}
+
+std::string csv_text(std::string_view text) {
+  return csv_field(passes_for_value(text) ? '\'' + std::string(text) : std::string(text));
 }
 
 }  // namespace gridpress::formats

@@ -24,5 +24,7 @@ std::string plain_heading(std::string_view heading);
 
 /// Quoted where needed, and with an apostrophe where a spreadsheet would see a formula.
 std::string csv_field(std::string_view text);
+/// The same, with an apostrophe also where it would see a number, a date or a truth value.
+std::string csv_text(std::string_view text);
 
 }  // namespace gridpress::formats

@@ -16,6 +16,7 @@ struct PuzzlePages {
   int solution_page = 0;
   int hint_page = 0;
   int index_page = 0;
+  double side = 0;  ///< Of its grid.
 };
 
 struct LaidOut {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <span>
 #include <utility>
@@ -13,6 +14,7 @@
 #include "draw/png.h"
 #include "draw/scaling.h"
 #include "render/number.h"
+#include "render/outlines.h"
 #include "text/embedding.h"
 
 namespace gridpress::render {
@@ -59,20 +61,32 @@ std::string matrix_attribute(const draw::Transform& t) {
                      numbers({t.e, t.f}));
 }
 
+/// A comment for the end of a file, which any change to the rest makes wrong.
+std::string seal_of(std::string_view svg) {
+  return fmt::format("<!-- gridpress {:016x} -->\n", hash_text(svg));
+}
+
+/// Each glyph is defined once and then used, or each run of text is one path.
+enum class Glyphs : std::uint8_t { Shared, Inline };
+
 class SvgWriter {
  public:
-  SvgWriter(draw::Inks inks, const ImageAddress& address_of) : inks_(inks), address_of_(address_of) {}
+  SvgWriter(const PictureLook& look, Glyphs glyphs, ImageAddress address_of = {})
+      : look_(look), glyphs_(glyphs), address_of_(std::move(address_of)) {}
 
   std::string page(const draw::Page& page) {
     widths_.measure(page.canvas);
     write(page.canvas);
+    const std::string width = numbers({page.width});
+    const std::string height = numbers({page.height});
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
         R"(width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}">)"
-        "\n<defs>\n{2}</defs>\n"
-        R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
-        "\n{3}</svg>\n",
-        numbers({page.width}), numbers({page.height}), definitions_, body_);
+        "\n{2}{3}{4}</svg>\n",
+        width, height, definitions_.empty() ? "" : "<defs>\n" + definitions_ + "</defs>\n",
+        look_.transparent ? ""
+                          : fmt::format("<rect width=\"{}\" height=\"{}\" fill=\"#fff\"/>\n", width, height),
+        body_);
   }
 
  private:
@@ -85,7 +99,7 @@ class SvgWriter {
   }
 
   std::string paint(draw::Color color) const {
-    return (inks_ == draw::Inks::Grey ? color.to_grey() : color).hex();
+    return (look_.inks == draw::Inks::Grey ? color.to_grey() : color).hex();
   }
 
   void write(const draw::Canvas& canvas) {
@@ -107,6 +121,14 @@ class SvgWriter {
   }
 
   void write(const draw::Text& text) {
+    if (glyphs_ == Glyphs::Shared) return write_shared_glyphs(text);
+    for (const text::Run& run : text.line.runs) {
+      if (draw::Path path = outlines_of(run, text.origin); !path.empty())
+        write(draw::Shape{std::move(path), text.color});
+    }
+  }
+
+  void write_shared_glyphs(const draw::Text& text) {
     body_ += fmt::format(R"(<g role="img" aria-label="{}" fill="{}">)", xml_escaped(text.line.text()),
                          paint(text.color));
     for (const text::Run& run : text.line.runs) {
@@ -129,11 +151,10 @@ class SvgWriter {
     std::string& id = image_ids_[picture.image.get()];
     if (id.empty()) {
       const double width = widths_.of(*picture.image);
-      id = define(
-          "<image",
-          fmt::format(R"( width="1" height="1" preserveAspectRatio="none" xlink:href="{}"/>)",
-                      address_of_ ? address_of_(picture.image, width)
-                                  : image_data_url(*picture.image, width, draw::Flavour{}.dpi, inks_)));
+      id = define("<image",
+                  fmt::format(R"( width="1" height="1" preserveAspectRatio="none" xlink:href="{}"/>)",
+                              address_of_ ? address_of_(picture.image, width)
+                                          : image_data_url(*picture.image, width, look_.dpi, look_.inks)));
     }
     const draw::Rect& box = picture.box;
     body_ += fmt::format("<use xlink:href=\"#{}\"{}/>\n", id,
@@ -154,8 +175,9 @@ class SvgWriter {
     body_ += placed.clip ? "</g></g>\n" : "</g>\n";
   }
 
-  draw::Inks inks_;
-  const ImageAddress& address_of_;
+  PictureLook look_;
+  Glyphs glyphs_;
+  ImageAddress address_of_;
   draw::PictureWidths widths_;
   std::string definitions_;
   std::string body_;
@@ -173,7 +195,17 @@ std::string image_data_url(const draw::Image& image, double width, double dpi, d
 }
 
 std::string to_svg(const draw::Page& page, draw::Inks inks, const ImageAddress& address_of) {
-  return SvgWriter(inks, address_of).page(page);
+  return SvgWriter({.inks = inks}, Glyphs::Shared, address_of).page(page);
+}
+
+std::string to_plain_svg(const draw::Page& page, const PictureLook& look) {
+  const std::string svg = SvgWriter(look, Glyphs::Inline).page(page);
+  return svg + seal_of(svg);
+}
+
+bool is_own_svg(std::string_view bytes) {
+  const std::size_t seal = bytes.rfind("<!--");
+  return seal != bytes.npos && bytes.substr(seal) == seal_of(bytes.substr(0, seal));
 }
 
 }  // namespace gridpress::render

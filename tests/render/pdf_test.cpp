@@ -164,5 +164,17 @@ TEST(PdfBarcodes, Scan) {
   EXPECT_THROW(draw::qr_code(std::string(5000, 'x'), {}), Error);
 }
 
+TEST(PdfBarcodes, ScanWithEveryDigitInEveryRole) {
+  for (const std::string digits :
+       {"0123456789012", "1234567890128", "2345678901234", "3456789012340", "4567890123456", "5678901234562",
+        "6789012345678", "7890123456784", "8901234567890", "9012345678906"}) {
+    draw::Document document{.pages = {blank_page()}};
+    document.pages[0].canvas.fill(draw::ean13_bars(digits, {100, 150, 95, 50}, 5));
+    EXPECT_THAT(
+        Pdf(to_pdf(document)).run("pdftoppm -r 216 -gray book.pdf >p.pgm && zbarimg -q --nodbus p.pgm"),
+        HasSubstr("EAN-13:" + digits));
+  }
+}
+
 }  // namespace
 }  // namespace gridpress::render

@@ -15,6 +15,14 @@ TEST(Svg, ShowsWhatThePdfShows) {
   expect_sample(testing::Pdf(converted.out).render(1, 144));
 }
 
+TEST(Svg, ShowsTheSameWhenPlain) {
+  const std::string svg = to_plain_svg(sample_page(), {});
+  expect_sample(testing::Pdf(testing::Scratch().run("rsvg-convert -f pdf", svg).out).render(1, 144));
+  EXPECT_TRUE(is_own_svg(svg));
+  EXPECT_FALSE(is_own_svg(' ' + svg));
+  EXPECT_FALSE(is_own_svg(to_svg(sample_page())));
+}
+
 TEST(Svg, CarriesItsTextEscaped) {
   EXPECT_THAT(to_svg(sample_page()), ::testing::HasSubstr("aria-label=\"a&#60;b &#38; &#34;c&#34;\""));
 }

@@ -61,6 +61,15 @@ std::string earlier_bytes(const std::filesystem::path& path) {
   return file.exists() ? file.read(4096 * kMegabyte) : "";
 }
 
+std::filesystem::path first_list(const book::Spec& spec) {
+  return beside_output(spec.output, printings_of(spec, 0).front().suffix_for(kListSuffix));
+}
+
+/// Empty if there is no such list.
+std::string seed_in(const std::filesystem::path& list) {
+  return text_field(split(earlier_bytes(list), '\n').front(), "seed");
+}
+
 /// A backup would not do here, since a web site needs its page under that very name.
 void refuse_foreign_page(const std::filesystem::path& path) {
   if (const std::string page = earlier_bytes(path); page.empty() || is_player_page(page)) return;
@@ -100,13 +109,23 @@ void check_writable(const book::Spec& spec) {
 
 void resume_series(book::Spec& spec, Diagnostics& diagnostics) {
   if (spec.contents.series.volumes == 1 || !spec.contents.seed.empty()) return;
-  const std::filesystem::path list =
-      beside_output(spec.output, printings_of(spec, 0).front().suffix_for(kListSuffix));
-  spec.contents.seed = text_field(split(earlier_bytes(list), '\n').front(), "seed");
+  const std::filesystem::path list = first_list(spec);
+  spec.contents.seed = seed_in(list);
   if (spec.contents.seed.empty()) return;
   diagnostics.note({list.string()},
                    fmt::format("the series keeps this volume's seed, {}", spec.contents.seed),
                    "for other puzzles, give a `seed`");
+}
+
+void resume_built_book(book::Spec& spec, Diagnostics& diagnostics) {
+  const std::filesystem::path list = first_list(spec);
+  spec.contents.seed = seed_in(list);
+  if (spec.contents.seed.empty()) return;
+  diagnostics.note(
+      {list.string()}, fmt::format("the pictures take this book's seed, {}", spec.contents.seed),
+      fmt::format("if the keys that choose its puzzles have changed since, add `--source {}`; for other "
+                  "puzzles, give a `seed`",
+                  list.string()));
 }
 
 std::vector<std::filesystem::path> BookSaver::stage(const Printing& printing,

@@ -22,6 +22,10 @@ void check_writable(const book::Spec& spec);
 /// Gives a series without a seed that of its first volume on disk, so that more volumes can be added.
 void resume_series(book::Spec& spec, Diagnostics& diagnostics);
 
+/// Gives a spec without a seed that of its puzzle list on disk, so that pictures show the book as it was
+/// built.
+void resume_built_book(book::Spec& spec, Diagnostics& diagnostics);
+
 /// Writes all files of a run beside `output`, or none. Throws Error (Unmet).
 class BookSaver {
  public:

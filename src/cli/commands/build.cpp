@@ -4,16 +4,13 @@
 
 #include <algorithm>
 
-#include "app/book/cures.h"
 #include "app/book/print_run.h"
-#include "app/book/read_spec.h"
 #include "app/book/save.h"
 #include "app/book/split.h"
 #include "base/strings.h"
-#include "cli/command.h"
+#include "cli/book_run.h"
 #include "cli/key_flags.h"
 #include "cli/terminal.h"
-#include "platform/process.h"
 
 namespace gridpress::cli {
 namespace {
@@ -78,33 +75,12 @@ std::string make(const book::Spec& spec, const std::string& name, bool save, con
 }
 
 int run_book(const Arguments& arguments, bool save) {
-  std::optional<InputFile> file;
-  if (!arguments.operands.empty()) file = InputFile::on_disk(arguments.operands[0]);
-  Diagnostics diagnostics;
-  book::Places places;
-  std::string result;
-  int status = 0;
-  try {
-    book::Spec spec = app::read_spec(file, arguments.flags, diagnostics);
-    places = spec.contents.places;
-    places.erase("sections");
+  return run_on_book(arguments, [&](book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
     app::check_exclusions_are_safe(spec);
     app::resume_series(spec, diagnostics);
-    with_orderly_stop(arguments.work, [&](const Work& work) {
-      result = make(spec, file ? file->name() : "The book", save, work, diagnostics);
-    });
-  } catch (const Error& error) {
-    // The error's own order comes first: it may hold the warnings so far, sorted by line.
-    const Diagnostics earlier = std::exchange(diagnostics, {});
-    diagnostics.add(error);
-    for (const Diagnostic& diagnostic : earlier.all()) diagnostics.add(diagnostic);
-    status = static_cast<int>(error.failure());
-  }
-  Diagnostics placed;
-  for (const Diagnostic& diagnostic : diagnostics.all()) placed.add(book::located(diagnostic, places));
-  report(app::with_proven_remedies(placed.all(), arguments.flags, app::book_trial(file, arguments.work)));
-  print(result);
-  return status;
+    return make(spec, arguments.operands.empty() ? "The book" : arguments.operands[0], save, work,
+                diagnostics);
+  });
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ void PuzzleRun::put(const PageSlots& slots, const Share& puzzles) {
   int index = 0;
   for (const book::Entry& entry : puzzles.entries) {
     plan_.references[entry].page = plan_.page();
+    plan_.references[entry].side = slots.puzzles.side;
     plan_.put(slots.puzzles.slot(index++),
               [&plan = plan_, &section, &entry, grid, captions](Canvas& canvas, const Rect& slot) {
                 const int answer_page = plan.references.of(entry).solution_page;

@@ -52,6 +52,11 @@ void copy_rights(const std::filesystem::path& model, int file) {
 
 }  // namespace
 
+bool is_ordinary_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return is_regular_file(path, ignored);
+}
+
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
   std::error_code ignored;
   return equivalent(one, other, ignored);

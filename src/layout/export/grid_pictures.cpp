@@ -1,0 +1,44 @@
+#include "layout/export/grid_pictures.h"
+
+#include <utility>
+
+#include "layout/page/book_names.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// Programs that scale a picture blur or shave its outermost pixels, which must not be the frame's.
+constexpr Point kPictureRim{2, 2};
+
+/// Over artwork, a grid has a white ground, which a transparent picture must not have.
+book::Book without_artwork(book::Design design) {
+  design.artwork = {};
+  return {std::move(design)};
+}
+
+}  // namespace
+
+GridPictures::GridPictures(const book::Design& design, const book::Section& section, double side)
+    : bare_(without_artwork(design)),
+      context_(bare_),
+      painter_(context_, kind_of(section), section.look.symbols, side),
+      has_pencil_marks_(section.look.pencil_marks) {}
+
+draw::Page GridPictures::empty_page() const {
+  return {.width = painter_.side() + 2 * kPictureRim.x, .height = painter_.side() + 2 * kPictureRim.y};
+}
+
+draw::Page GridPictures::puzzle(const book::Entry& entry) const {
+  draw::Page page = empty_page();
+  painter_.puzzle(page.canvas, kPictureRim, entry.puzzle);
+  if (has_pencil_marks_) painter_.pencil_marks(page.canvas, kPictureRim, entry.puzzle);
+  return page;
+}
+
+draw::Page GridPictures::answer(const book::Entry& entry) const {
+  draw::Page page = empty_page();
+  painter_.answer(page.canvas, kPictureRim, entry.puzzle, entry.solution);
+  return page;
+}
+
+}  // namespace gridpress::layout
