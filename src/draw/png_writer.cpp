@@ -37,17 +37,23 @@ PngWriter::PngWriter(const PngHeader& header) : state_(std::make_unique<State>()
   auto& [png, info, bytes] = *state_;
   if (info == nullptr) throw std::bad_alloc();
   png_set_write_fn(png, &bytes, State::take_bytes, [](png_structp) {});
-  png_set_IHDR(png, info, header.width, header.height, 8,
-               (header.has_color ? PNG_COLOR_MASK_COLOR : 0) | (header.has_alpha ? PNG_COLOR_MASK_ALPHA : 0),
-               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  const int type = (header.has_color ? PNG_COLOR_MASK_COLOR : 0) |
+                   (header.has_alpha ? PNG_COLOR_MASK_ALPHA : 0) |
+                   (header.palette.empty() ? 0 : PNG_COLOR_MASK_PALETTE);
+  png_set_IHDR(png, info, header.width, header.height, 8, type, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  std::vector<png_color> palette;
+  for (const Color color : header.palette) palette.push_back({color.red, color.green, color.blue});
+  if (!palette.empty()) png_set_PLTE(png, info, palette.data(), static_cast<int>(palette.size()));
   const auto per_metre = static_cast<png_uint_32>(std::lround(header.dpi / kMetresPerInch));
   png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
   // Most rows of a drawing repeat the one above, which leaves long runs of zeros.
   png_set_filter(png, 0, header.has_photos ? PNG_FILTER_PAETH : PNG_FILTER_UP);
   png_set_compression_strategy(png, Z_RLE);
-  png_write_info(png, info);
+  png_write_info_before_PLTE(png, info);
   png_write_chunk(png, reinterpret_cast<png_const_bytep>("tEXt"),
                   reinterpret_cast<png_const_bytep>(kSoftware.data()), kSoftware.size());
+  png_write_info(png, info);
 }
 
 PngWriter::~PngWriter() = default;
@@ -60,8 +66,8 @@ std::string PngWriter::finish() {
 }
 
 bool is_own_png(std::string_view bytes) {
-  // After the signature, IHDR, pHYs, and its own length and type. An editor may keep the text, but moves it.
-  constexpr std::size_t kPlace = 8 + 25 + 21 + 8;
+  // After the signature, IHDR, and its own length and type. An editor may keep the text, but moves it.
+  constexpr std::size_t kPlace = 8 + 25 + 8;
   return bytes.size() > kPlace && bytes.substr(kPlace).starts_with(kSoftware);
 }
 

@@ -5,6 +5,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "draw/color.h"
 
 namespace gridpress::draw {
 
@@ -14,9 +17,10 @@ struct PngHeader {
   bool has_color = false;
   bool has_alpha = false;
   double dpi = 0;
-  bool has_photos = false;  ///< If not, it is packed in a way that is quick, and good for flat colours.
+  bool has_photos = false;     ///< They pack better by another filter than drawings do.
+  std::vector<Color> palette;  ///< If there is one, each pixel is an index into it.
 
-  int channels() const { return (has_color ? 3 : 1) + (has_alpha ? 1 : 0); }
+  int pixel_bytes() const { return palette.empty() ? (has_color ? 3 : 1) + (has_alpha ? 1 : 0) : 1; }
 };
 
 /// Packs a PNG row by row, so that its pixels need never be in memory all at once.

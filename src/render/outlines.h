@@ -5,7 +5,7 @@
 
 namespace gridpress::render {
 
-/// The shapes of a run's glyphs, to be filled. `origin` is that of its line.
-draw::Path outlines_of(const text::Run& run, draw::Point origin);
+/// The shape of one of a run's glyphs, to be filled. `origin` is that of its line.
+draw::Path outline_of(const text::Run& run, const text::Glyph& glyph, draw::Point origin);
 
 }  // namespace gridpress::render

@@ -123,8 +123,9 @@ class SvgWriter {
   void write(const draw::Text& text) {
     if (glyphs_ == Glyphs::Shared) return write_shared_glyphs(text);
     for (const text::Run& run : text.line.runs) {
-      if (draw::Path path = outlines_of(run, text.origin); !path.empty())
-        write(draw::Shape{std::move(path), text.color});
+      draw::Path path;
+      for (const text::Glyph& glyph : run.glyphs) path.add(outline_of(run, glyph, text.origin));
+      if (!path.empty()) write(draw::Shape{std::move(path), text.color});
     }
   }
 

@@ -31,6 +31,20 @@ TEST(Png, HasColourOnlyWhereThePageHas) {
   EXPECT_EQ(painted(blank_page(), {72}).channels, 1);
 }
 
+TEST(Png, KeepsFewFlatColoursExactlyInAPalette) {
+  constexpr std::size_t kColourType = 25;
+  draw::Page page = blank_page();
+  page.canvas.fill(draw::Path().circle({100, 100}, 80), {255, 230, 168});
+  page.canvas.stroke(draw::Path().circle({150, 150}, 80), {3, {20, 40, 120}});
+  EXPECT_EQ(PngPrinter({72}).print(page)[kColourType], 3);
+  const draw::Image indexed = painted(page, {72});
+  EXPECT_EQ(indexed.pixel(0).hex(), "#ffffff");
+  EXPECT_EQ(indexed.pixel(60 * 300 + 60).hex(), "#ffe6a8");
+  EXPECT_EQ(indexed.pixel(150 * 300 + 229).hex(), "#142878");
+  EXPECT_TRUE(std::ranges::equal(indexed.pixels, painted(page, {.dpi = 72, .transparent = true}).pixels,
+                                 [](int a, int b) { return std::abs(a - b) <= 24; }));
+}
+
 TEST(Png, CarriesItsResolution) {
   // 11,811 pixels a metre, both ways.
   EXPECT_THAT(PngPrinter({300}).print(blank_page()),

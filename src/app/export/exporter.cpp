@@ -29,7 +29,7 @@ std::string folder_of(const Printing& printing) {
 }
 
 /// With the zeros that keep names in order up to `last`.
-std::string padded(std::size_t number, std::size_t last) {
+std::string sortable(std::size_t number, std::size_t last) {
   return fmt::format("{:0{}}", number, std::max<std::size_t>(3, std::to_string(last).size()));
 }
 
@@ -77,7 +77,7 @@ void Exporter::add_puzzles(const Printing& printing, const book::Book& book,
     const layout::GridPictures& grids = painters.emplace_back(book.design, section, places[first].side);
     first += section.entries.size();
     for (const book::Entry& entry : section.entries) {
-      const std::string stem = folder_of(printing) + padded(entry.number, last);
+      const std::string stem = folder_of(printing) + sortable(entry.number, last);
       pictures.push_back({stem + "-puzzle", [&] { return grids.puzzle(entry); }});
       if (has_answers) pictures.push_back({stem + "-solution", [&] { return grids.answer(entry); }});
       index_.add(printing, book, section, entry, file_name(stem + "-puzzle"),
@@ -107,7 +107,7 @@ void Exporter::add_pages(const Printing& printing, const book::Book& book, layou
   const auto add_document = [&](const std::string& prefix, const draw::Document& document) {
     std::size_t number = 0;
     for (const draw::Page& page : document.pages)
-      pictures.push_back({folder + prefix + padded(++number, document.pages.size()), [&] { return page; }});
+      pictures.push_back({folder + prefix + sortable(++number, document.pages.size()), [&] { return page; }});
   };
   add_document("page-", laid_out.main);
   if (laid_out.solutions) add_document("solutions-page-", *laid_out.solutions);

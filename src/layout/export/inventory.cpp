@@ -53,7 +53,7 @@ class InventoryPainter {
   InventoryPainter(Canvas& canvas, const CoverKit& kit, Color accent)
       : canvas_(canvas), kit_(kit), accent_(accent) {}
 
-  void tally(const Rect& row, const Tally& tally, int most) const {
+  void tally(const Rect& row, const Tally& tally) const {
     const Rect words{row.x, row.y, row.width, 0.62 * row.height};
     const text::Style type = kit_.body_type(1, true).sized(0.42 * row.height);
     const double taken =
@@ -62,8 +62,8 @@ class InventoryPainter {
     put_line(canvas_, context_.line(tally.name, type, row.width - taken - type.size), words, kInk);
 
     const double thickness = 0.16 * row.height;
-    for (const auto& [share, color] :
-         {std::pair{1.0, draw::kWhite.mixed(accent_, 0.14)}, {1.0 * tally.puzzles / most, accent_}}) {
+    for (const auto& [share, color] : {std::pair{1.0, draw::kWhite.mixed(accent_, 0.14)},
+                                       {1.0 * tally.puzzles / puzzle_count(kit_.book), accent_}}) {
       const Rect bar{0, words.height, std::max(thickness, share * row.width), thickness};
       canvas_.fill(Path().rounded_rect(context_.within(row, bar), thickness / 2), color);
     }
@@ -94,9 +94,9 @@ class InventoryPainter {
 
 void draw_inventory(Canvas& canvas, const CoverKit& kit, const Rect& box, Color accent) {
   // The heights of a tally, of the gap after a group of them, and of an extra.
-  constexpr double kTally = 92;
+  constexpr double kTally = 108;
   constexpr double kGap = 26;
-  constexpr double kExtra = 60;
+  constexpr double kExtra = 68;
   const std::vector<std::vector<Tally>> groups = tallies_of(kit);
   const std::vector<std::string> extras = extras_of(kit);
   double height = kExtra * static_cast<double>(extras.size());
@@ -109,8 +109,7 @@ void draw_inventory(Canvas& canvas, const CoverKit& kit, const Rect& box, Color 
   };
   const InventoryPainter painter(canvas, kit, accent);
   for (const std::vector<Tally>& group : groups) {
-    const int most = std::ranges::max(group, {}, &Tally::puzzles).puzzles;
-    for (const Tally& tally : group) painter.tally(next_row(kTally), tally, most);
+    for (const Tally& tally : group) painter.tally(next_row(kTally), tally);
     next_row(kGap);
   }
   for (const std::string& name : extras) painter.extra(next_row(kExtra), name);

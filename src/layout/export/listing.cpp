@@ -1,6 +1,7 @@
 #include "layout/export/listing.h"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
@@ -27,6 +28,9 @@ void give_title_card(book::Design& design) {
       std::make_shared<const book::Cover>(book::Cover{.series_step = design.volume.value_or(1) - 1});
 }
 
+/// Among Persian words, "6 × 9 in" would be read from the right.
+std::string kept_left_to_right(const std::string& text) { return "\u200E" + text + "\u200E"; }
+
 class ListingPainter {
  public:
   ListingPainter(const CoverKit& kit, std::vector<draw::Page> samples)
@@ -38,7 +42,7 @@ class ListingPainter {
     const bool is_wide = front.width > front.height;
     std::vector<LoosePage> pile;
     for (std::size_t i = 0; i < std::min<std::size_t>(2, samples_.size()); ++i) {
-      const double side = i == 0 ? 1 : -1;
+      const double side = i == 0 ? -1 : 1;
       pile.push_back(is_wide ? loose(samples_[i], {side * 40, side * 190}, 700, 500, side * 5)
                              : loose(samples_[i], {side * 190, 10}, 480, 680, side * 7));
     }
@@ -50,24 +54,12 @@ class ListingPainter {
   draw::Page pages(const std::vector<std::string>& papers) const {
     draw::Page picture = square(colors_.ground);
     const bool is_wide = samples_.front().width > samples_.front().height;
-    // Three pages spread as wide as five.
-    const double reach = samples_.size() > 3 ? 1 : 1.75;
-    const double shift = samples_.size() == 2 ? 110 : 0;
-    std::vector<LoosePage> pile;
-    for (std::size_t i = samples_.size(); i-- > 0;) {
-      const double place = (i % 2 == 0 ? -reach : reach) * static_cast<double>((i + 1) / 2);
-      const double size = i == 0 ? 1.14 : 1;
-      pile.push_back(is_wide ? loose(samples_[i],
-                                     {place * 110 - shift, 60 + (i == 0 ? 70 : -30 * std::abs(place))},
-                                     480 * size, 480 * size, place * 5)
-                             : loose(samples_[i], {place * 124 - shift, 52 + 9 * place * place}, 370 * size,
-                                     500 * size, place * 6.5));
-    }
-    draw_pile(picture.canvas, pile, colors_.ground);
+    draw_pile(picture.canvas, is_wide ? scattered() : fanned(), colors_.ground);
     heading(picture.canvas, book_title(kit_.book), counted_line());
 
     std::string facts = cover_levels(kit_);
-    for (const std::string& paper : papers) facts += (facts.empty() ? "" : "  •  ") + paper;
+    for (const std::string& paper : papers)
+      facts += (facts.empty() ? "" : "  •  ") + kept_left_to_right(paper);
     centred(picture.canvas, facts, kit_.body_type(1, true).sized(34), 930, colors_.text);
     return picture;
   }
@@ -105,6 +97,34 @@ class ListingPainter {
   LoosePage loose(const draw::Page& page, Point offset, double width, double height, double degrees) const {
     return {&page, Rect::around(kSquare.centre() + Point{kit_.forward() * offset.x, offset.y}, width, height),
             kit_.forward() * degrees};
+  }
+
+  /// The first page lies on top, in the middle.
+  std::vector<LoosePage> fanned() const {
+    // Three pages spread nearly as wide as five.
+    const double reach = samples_.size() > 3 ? 1 : 1.75;
+    const double shift = samples_.size() == 2 ? 100 : 0;
+    std::vector<LoosePage> pile;
+    for (std::size_t i = samples_.size(); i-- > 0;) {
+      const std::size_t rank = (i + 1) / 2;
+      const double place = (i % 2 == 0 ? -reach : reach) * static_cast<double>(rank);
+      const double size = i == 0 ? 1.14 : 1;
+      pile.push_back(loose(samples_[i], {place * 120 - shift, 52 + 9 * place * place}, 370 * size, 500 * size,
+                           place * 6.5));
+    }
+    return pile;
+  }
+
+  /// Wide pages would hide one another in a fan, so they go in the corners.
+  std::vector<LoosePage> scattered() const {
+    constexpr std::array<Point, kFannedPages> kPlaces{{{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
+    std::vector<LoosePage> pile;
+    for (std::size_t i = samples_.size(); i-- > 0;) {
+      const auto [x, y] = kPlaces.at(i);
+      pile.push_back(
+          loose(samples_[i], {245 * x, 58 + 160 * y}, i == 0 ? 500 : 420, i == 0 ? 380 : 290, -4 * x * y));
+    }
+    return pile;
   }
 
   /// "Volume 2  •  100 puzzles with solutions"

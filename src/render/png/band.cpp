@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include <array>
+#include <cmath>
 #include <memory>
 #include <new>
 #include <string>
@@ -110,13 +111,16 @@ class BandPainter {
   }
 
   void paint(const draw::Text& text) {
-    const text::Extent ink = text.line.ink();
-    const draw::Rect box =
-        draw::Rect::from_edges(ink.left, ink.top, ink.right, ink.bottom).moved(text.origin);
-    if (!shows(box.inset(-text.line.size))) return;
     for (const text::Run& run : text.line.runs) {
-      trace(outlines_of(run, text.origin));
-      fill(text.color);
+      for (const text::Glyph& glyph : run.glyphs) {
+        const text::Extent ems = run.font->ink(glyph.id);
+        const draw::Transform placed =
+            draw::Transform::at(text.origin + draw::Point{glyph.x, glyph.y}, run.size);
+        const draw::Rect upright = placed(draw::Rect::from_edges(ems.left, ems.top, ems.right, ems.bottom));
+        if (!shows(upright.inset(-std::abs(run.slant) * 2 * run.size))) continue;
+        trace(outline_of(run, glyph, text.origin));
+        fill(text.color);
+      }
     }
   }
 
