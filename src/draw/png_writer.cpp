@@ -45,6 +45,8 @@ PngWriter::PngWriter(const PngHeader& header) : state_(std::make_unique<State>()
   std::vector<png_color> palette;
   for (const Color color : header.palette) palette.push_back({color.red, color.green, color.blue});
   if (!palette.empty()) png_set_PLTE(png, info, palette.data(), static_cast<int>(palette.size()));
+  // Checking each index would take a pass over every row.
+  png_set_check_for_invalid_index(png, -1);
   const auto per_metre = static_cast<png_uint_32>(std::lround(header.dpi / kMetresPerInch));
   png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
   // Most rows of a drawing repeat the one above, which leaves long runs of zeros.

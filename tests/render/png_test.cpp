@@ -41,8 +41,13 @@ TEST(Png, KeepsFewFlatColoursExactlyInAPalette) {
   EXPECT_EQ(indexed.pixel(0).hex(), "#ffffff");
   EXPECT_EQ(indexed.pixel(60 * 300 + 60).hex(), "#ffe6a8");
   EXPECT_EQ(indexed.pixel(150 * 300 + 229).hex(), "#142878");
-  EXPECT_TRUE(std::ranges::equal(indexed.pixels, painted(page, {.dpi = 72, .transparent = true}).pixels,
-                                 [](int a, int b) { return std::abs(a - b) <= 24; }));
+
+  // Only where the rims cross do three colours blend.
+  const draw::Image full = painted(page, {.dpi = 72, .transparent = true});
+  int off = 0;
+  for (std::size_t i = 0; i < full.pixels.size(); ++i)
+    off += std::abs(full.pixels[i] - indexed.pixels[i]) > 3 ? 1 : 0;
+  EXPECT_LT(off, 30);
 }
 
 TEST(Png, CarriesItsResolution) {
