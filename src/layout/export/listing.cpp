@@ -71,8 +71,8 @@ class ListingPainter {
     Canvas& canvas = picture.canvas;
     std::vector<LoosePage> pile;
     const double spread = samples_.size() > 1 ? 125 : 0;
-    if (samples_.size() > 1) pile.push_back(loose(samples_[1], {305, 68 + spread}, 300, 370, 5));
     pile.push_back(loose(samples_[0], {275, 68 - spread}, 300, 370, -4));
+    if (samples_.size() > 1) pile.push_back(loose(samples_[1], {305, 68 + spread}, 300, 370, 5));
     draw_pile(canvas, pile, pale_);
 
     canvas.fill(Path().rect({0, 0, kListingSide, kHead}), colors_.ground);
@@ -147,7 +147,7 @@ class ListingPainter {
     const text::Style type = kit_.display_type(1).sized(84);
     const std::vector<text::Line> lines = text::wrap_to_fit(title, type.sized(52), 880, 2, 30);
     if (lines.size() == 2) {
-      canvas.paragraph(lines, {60, 92 - 1.15 * lines[0].size, 880, 0}, 1.15, colors_.text, Align::Centre);
+      canvas.paragraph(lines, {60, 82 - 1.15 * lines[0].size, 880, 0}, 1.15, colors_.text, Align::Centre);
     } else {
       centred(canvas, title, type, 92, colors_.text);
     }
