@@ -121,11 +121,11 @@ void resume_built_book(book::Spec& spec, Diagnostics& diagnostics) {
   const std::filesystem::path list = first_list(spec);
   spec.contents.seed = seed_in(list);
   if (spec.contents.seed.empty()) return;
-  diagnostics.note(
-      {list.string()}, fmt::format("the pictures take this book's seed, {}", spec.contents.seed),
-      fmt::format("if the keys that choose its puzzles have changed since, add `--source {}`; for other "
-                  "puzzles, give a `seed`",
-                  list.string()));
+  const char* alone = spec.contents.series.volumes > 1 ? " --volumes 1" : "";
+  diagnostics.note({list.string()}, fmt::format("the pictures take this book's seed, {}", spec.contents.seed),
+                   fmt::format("if the keys that choose its puzzles have changed since, add `--source {}{}`; "
+                               "for other puzzles, give a `seed`",
+                               list.string(), alone));
 }
 
 std::vector<std::filesystem::path> BookSaver::stage(const Printing& printing,

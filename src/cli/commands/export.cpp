@@ -79,10 +79,13 @@ void warn_of_idle_flags(const Arguments& arguments, const app::ExportOptions& op
     diagnostics.note(dpi->place, "an SVG is sharp at any size, so this holds only for the images in it");
 }
 
-bool draws_fresh_puzzles(const book::Contents& contents) {
-  return contents.seed.empty() &&
-         std::ranges::any_of(contents.sections,
+bool generates_puzzles(const book::Contents& contents) {
+  return std::ranges::any_of(contents.sections,
                              [](const book::SectionSpec& section) { return !section.source; });
+}
+
+bool draws_fresh_puzzles(const book::Contents& contents) {
+  return contents.seed.empty() && generates_puzzles(contents);
 }
 
 int run_export(const Arguments& arguments) {
