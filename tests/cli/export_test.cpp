@@ -47,8 +47,9 @@ int distance_from_grid(const GreyPage& picture, const GreyPage& page) {
   const std::string frame(static_cast<std::size_t>(ink.width() * scale) - 4, '\0');
   const std::size_t corner = page.pixels.find(frame);
   if (corner == std::string::npos) return 255;
-  const int left = static_cast<int>(corner % page.width - ink.left * scale);
-  const int top = static_cast<int>(corner / page.width - ink.top * scale);
+  const auto [row, column] = std::div(static_cast<int>(corner), page.width);
+  const int left = static_cast<int>(column - ink.left * scale);
+  const int top = static_cast<int>(row - ink.top * scale);
   int best = 255;
   for (int i = 0; i < 9; ++i) best = std::min(best, worst_patch(picture, page, left - i % 3, top - i / 3));
   return best;

@@ -118,9 +118,10 @@ int run_export(const Arguments& arguments) {
                       "`--source NAME.puzzles.jsonl`",
                       seed));
     }
-    return fmt::format(
-        "{}: {}{}, seed {}\n", inked(Stream::Output, Ink::Bold, "Wrote " + (path / "").string()),
-        counted(count, "picture"), options.subject == app::Subject::Puzzles ? " and index.csv" : "", seed);
+    return fmt::format("{}: {}{}{}\n", inked(Stream::Output, Ink::Bold, "Wrote " + (path / "").string()),
+                       counted(count, "picture"),
+                       options.subject == app::Subject::Puzzles ? " and index.csv" : "",
+                       generates_puzzles(spec.contents) ? ", seed " + seed : "");
   });
 }
 
