@@ -39,7 +39,7 @@ std::map<std::string, GridsByPage> grids_of(const app::Edition& edition, const b
 
 }  // namespace
 
-std::vector<PreviewPart> preview_parts(app::Edition edition, const book::Book& book,
+std::vector<PreviewPart> preview_parts(app::Edition&& edition, const book::Book& book,
                                        const std::string& paper) {
   std::map<std::string, GridsByPage> grids = grids_of(edition, book);
   std::vector<PreviewPart> parts;

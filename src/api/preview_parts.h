@@ -24,7 +24,7 @@ struct PreviewPart {
 };
 
 /// One for each document, with `paper` before its suffix. The files of a split book follow each other in one.
-std::vector<PreviewPart> preview_parts(app::Edition edition, const book::Book& book,
+std::vector<PreviewPart> preview_parts(app::Edition&& edition, const book::Book& book,
                                        const std::string& paper);
 
 }  // namespace gridpress::api

@@ -68,7 +68,9 @@ Path qr_code(std::string_view data, const Rect& box) {
   for (int row = 0; row < code.getSize(); ++row) {
     for_each_bar(
         code.getSize(), [&](int column) { return code.getModule(column, row); },
-        [&](int first, int length) { path.rect({box.x + first * side, box.y + row * side, length * side, side}); });
+        [&](int first, int length) {
+          path.rect({box.x + first * side, box.y + row * side, length * side, side});
+        });
   }
   return path;
 }

@@ -351,3 +351,8 @@ test("every variant and sort of symbol is drawn and can be played", () => {
     );
   });
 });
+
+test("a dated puzzle goes by its date, as on paper", () =>
+  visit(buildBook("dated", "size: 4\ncount: 2\ndates: {from: 2028-02-29}").url, (page) =>
+    eventually(() => heading(page), "Tuesday, February 29, 2028"),
+  ));

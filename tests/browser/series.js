@@ -74,7 +74,7 @@ test("the newsletter is a file a week, each with the answer of the week before",
     const weeks = namesIn(zip).filter((name) => /page-\d\d-\d{4}-/.test(name));
     assert.equal(weeks.length, 12);
     run("unzip", "-o", zip, "-d", "weekly");
-    assert.match(run("pdftotext", `weekly/${weeks[1]}`, "-"), /(?=.*8 January)(?=.*1 January)/s);
+    assert.match(run("pdftotext", `weekly/${weeks[1]}`, "-"), /January 8, .*Solution for Jan 1\b/s);
   }));
 
 test("Export saves what the command writes, and Copy image copies one of them", () =>

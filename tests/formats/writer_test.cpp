@@ -94,7 +94,19 @@ TEST(Writer, MixedSizesReadBack) {
 
 TEST(Writer, ARecordKeepsEveryField) {
   const logic::Grade grade{logic::Level::Extreme, logic::Tier::Beyond, {90}, logic::kTrial, 12.5};
-  const Listing listing{7, 2, "\"Hard\" \\ ones\t", logic::Level::Hard, 3, 9, 1, "=Zoë 민수", true, "007", 1};
+  const Listing listing{7,
+                        parse_iso_date("2028-02-29"),
+                        4,
+                        2,
+                        "\"Hard\" \\ ones\t",
+                        logic::Level::Hard,
+                        3,
+                        9,
+                        1,
+                        "=Zoë 민수",
+                        true,
+                        "007",
+                        1};
   const Puzzle puzzle{plain_geometry({4}), from_line(".2.4.4.22143432.")};
   const Record record = record_of({puzzle, from_line("1234341221434321"), grade}, listing);
   const std::string json = to_json(record);

@@ -44,6 +44,7 @@ Json book_json(const book::Book& book, const Work& work) {
     const auto [known, is_new] = board_indices.try_emplace(board.dump(), boards.size());
     if (is_new) boards.push_back(std::move(board));
     puzzle.update({{"number", entry->number}, {"board", known->second}, {"glyphs", section}});
+    if (entry->date) puzzle["date"] = layout::entry_name(book, *entry);
     if (!book.hide_levels) puzzle["level"] = name_of(*labels.insert(entry->label).first);
     puzzles.push_back(std::move(puzzle));
     work.report("Explaining", index + 1, playable.size());

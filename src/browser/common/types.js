@@ -53,6 +53,7 @@
  * @property {string} kind Size and variant, in words.
  * @property {string} [level] Left out where pupils must not see it.
  * @property {number} [number] Its number in a book.
+ * @property {string} [date] Its day in a dated book, in words.
  * @property {Board} board
  * @property {Constraints} constraints
  * @property {Glyph[]} glyphs

@@ -39,7 +39,7 @@ function otherGames() {
     .map(({ puzzle, progress }) => ({
       id: puzzle.id,
       names: [
-        wording.text("player.puzzle", { number: puzzle.number ?? "" }),
+        puzzle.date ?? wording.text("player.puzzle", { number: puzzle.number ?? "" }),
         ...(puzzle.level ? [wording.text(`level.${puzzle.level}`)] : []),
         puzzle.kind,
       ],

@@ -112,7 +112,8 @@ export class Table {
   #heading() {
     const { puzzle, wording } = this;
     const level = puzzle.level && wording.text(`level.${puzzle.level}`);
-    const title = puzzle.number ? wording.text("player.puzzle", { number: puzzle.number }) : level;
+    const title =
+      puzzle.date ?? (puzzle.number ? wording.text("player.puzzle", { number: puzzle.number }) : level);
     const facts = [puzzle.number && level, puzzle.kind, puzzle.id].flatMap((fact) => fact || []);
     const zoom = button(
       "",

@@ -46,9 +46,12 @@ export function textInput({ key, id, set }) {
       const text = oneLine(value);
       showText(field, text ?? "");
       field.readOnly = text === undefined;
-      const hint = { [ALL]: say("menu.all"), [BY_DATES]: say("count.dates"), page: say("count.page") }[
-        String(fallback)
-      ];
+      const hint = {
+        [ALL]: say("menu.all"),
+        [BY_DATES]: say("count.dates"),
+        year: say("count.dates"),
+        page: say("count.page"),
+      }[String(fallback)];
       field.placeholder = field.readOnly
         ? say("yaml.only")
         : (hint ?? (/^\d+$/.test(String(fallback)) ? String(fallback) : ""));
