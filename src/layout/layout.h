@@ -15,6 +15,8 @@ struct PuzzlePages {
   int page = 0;
   int solution_page = 0;
   int hint_page = 0;
+  int index_page = 0;
+  double side = 0;  ///< Of its grid.
 };
 
 struct LaidOut {

@@ -22,12 +22,31 @@ double contents_row(const Context& context) {
                   context.style.sizes.subheading + 26 * context.enlargement);
 }
 
-/// Every page of the contents repeats the heading, so all hold as many rows.
-int contents_rows(const PagePlan& plan) {
+/// For the rows. Every page of the contents repeats the heading, so all have as much.
+double contents_height(const PagePlan& plan) {
   const Rect body = plan.body(Furniture::Number);
   const double heading =
       set_heading(plan.context, plan.context.words.text("book.contents"), body.width).height;
-  return std::max(1, static_cast<int>((body.height - heading) / contents_row(plan.context)));
+  return body.height - heading;
+}
+
+int listed_count(const PagePlan& plan) {
+  return static_cast<int>(std::ranges::count_if(
+      plan.contents(), [&](const ContentsEntry& entry) { return is_listed(entry, plan.context); }));
+}
+
+/// Rows move closer together where that saves a page.
+int most_contents_rows(const PagePlan& plan) {
+  constexpr double kTightestRow = 0.75;
+  return std::max(1, static_cast<int>(contents_height(plan) / (kTightestRow * contents_row(plan.context))));
+}
+
+/// Their numbers or dates; or their count, where the title gives the dates.
+std::string puzzles_in(const Context& context, const book::Section& section) {
+  const auto count = static_cast<int>(section.entries.size());
+  const std::string range = label_range(context.book, section.entries.front(), section.entries.back());
+  if (!is_dated(context.book)) return context.words.plural("book.numbered", count, {{"numbers", range}});
+  return section.title.empty() ? context.words.plural("book.puzzles", count) : range;
 }
 
 /// A section's puzzle numbers and level, ending at the end of `room`, as far as they fit.
@@ -43,11 +62,7 @@ void draw_section_details(Canvas& canvas, const Context& context, const Rect& ro
                      context.within(room, {room.width - marks, (room.height - mark) / 2, marks, mark}));
   }
   const Rect rest = context.within(room, {0, 0, room.width - marks - 1.5 * size, room.height});
-  const std::string numbers =
-      number_range(context.words, section.entries.front().number, section.entries.back().number);
-  text::Line line = context.line(
-      context.words.plural("book.numbered", static_cast<int>(section.entries.size()), {{"numbers", numbers}}),
-      Role::Note);
+  text::Line line = context.line(puzzles_in(context, section), Role::Note);
   if (line.width + size <= rest.width)
     put_line(canvas, std::move(line), rest, context.style.colors.muted, Align::End);
 }
@@ -71,8 +86,11 @@ void draw_contents_row(Canvas& canvas, const PagePlan& plan, const Rect& row, co
   plan.link(canvas, row, entry.page);
 }
 
-void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int first, int count) {
+void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, double height, int page,
+                   int page_count) {
   const Context& context = plan.context;
+  const int count = (listed_count(plan) + page_count - 1) / page_count;
+  const int first = page * count;
   std::vector<const ContentsEntry*> entries;
   double widest_title = 0;
   int index = 0;
@@ -82,7 +100,7 @@ void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int fi
     if (entry.section != nullptr)
       widest_title = std::max(widest_title, context.line(entry.title, Role::Subheading).width);
   }
-  Rect row{box.x, box.y, box.width, contents_row(context)};
+  Rect row{box.x, box.y, box.width, std::min(contents_row(context), height / count)};
   for (const ContentsEntry* entry : entries) {
     draw_contents_row(canvas, plan, row, *entry, widest_title);
     row.y += row.height;
@@ -92,26 +110,24 @@ void draw_contents(Canvas& canvas, const PagePlan& plan, const Rect& box, int fi
 }  // namespace
 
 int contents_page_count(const PagePlan& plan) {
-  const auto listed = std::ranges::count_if(
-      plan.contents(), [&](const ContentsEntry& entry) { return is_listed(entry, plan.context); });
   const auto has_contents = std::ranges::any_of(plan.contents(), [&](const ContentsEntry& entry) {
     return entry.depth == 0 && !is_listed(entry, plan.context);
   });
-  return has_contents ? (static_cast<int>(listed) - 1) / contents_rows(plan) + 1 : 0;
+  return has_contents ? (listed_count(plan) - 1) / most_contents_rows(plan) + 1 : 0;
 }
 
 void add_contents(PagePlan& plan, int page_count) {
   const std::string title = plan.context.words.text("book.contents");
   const Rect body = plan.body(Furniture::Number);
   const Heading heading = set_heading(plan.context, title, body.width);
-  const int rows = contents_rows(plan);
+  const double height = contents_height(plan);
   for (int page = 0; page < page_count; ++page) {
     plan.add_page(Furniture::Number);
     if (page == 0) plan.mark(title);
     plan.put({0, 0, body.width, heading.height}, heading.painter);
     plan.put(body.inset({heading.height - plan.context.style.sizes.heading * 0.5, 0, 0, 0}),
-             [&plan, page, rows](Canvas& canvas, const Rect& box) {
-               draw_contents(canvas, plan, box, page * rows, rows);
+             [&plan, height, page, page_count](Canvas& canvas, const Rect& box) {
+               draw_contents(canvas, plan, box, height, page, page_count);
              });
   }
 }

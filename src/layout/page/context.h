@@ -38,6 +38,8 @@ class Context {
   const double enlargement;
   /// Those that the book has, from the gentlest.
   const std::vector<logic::Level> levels;
+  /// In ems of the headings' type: the widest of the short dates that captions fall back on; 0 without dates.
+  double date_width() const { return date_width_; }
 
   const text::Style& type(Role role) const { return types_[static_cast<std::size_t>(role)]; }
   /// The digits' font, always left to right.
@@ -59,6 +61,9 @@ class Context {
   /// Of ornaments: the artwork's, or else that of the ornate look.
   book::Theme theme() const;
 
+  /// Whether the puzzles stand on loose sheets rather than on a run of numbered pages.
+  bool has_sheets() const { return style.worksheet || !book.pupils.empty(); }
+
   bool right_to_left() const { return words.right_to_left(); }
   /// The x where lines start in the box, and where they end.
   double start(const Rect& box) const { return right_to_left() ? box.right() : box.x; }
@@ -68,6 +73,7 @@ class Context {
 
  private:
   std::array<text::Style, 6> types_;
+  double date_width_ = 0;
 };
 
 /// Puts a line with its start, middle or end at that of `box`, and the middle of its capitals halfway down.
