@@ -89,6 +89,13 @@ TEST(VariantRecords, ImplyTheRuleBetweenUnmarkedNeighbours) {
   EXPECT_EQ(solve::solve(puzzle).status, solve::Status::None);
 }
 
+TEST(VariantRecords, KeepTheirConstraintsInATable) {
+  const std::string row = std::string(36, '.') + R"(,"[{""rule"":""odd"",""cells"":[0]}]")";
+  const FileContents read = read_all("puzzle,constraints,variant\n" + row + ",odd-even\n");
+  EXPECT_EQ(read.found.at(0).record.puzzle.geometry->constraints().size(), 1U);
+  EXPECT_THAT(read_all("puzzle,constraints\n" + row + '\n').notes, HasSubstr("constraints"));
+}
+
 TEST(VariantRecords, SayUnknownWhenTheSearchRunsOut) {
   const Puzzle puzzle = read_six("odd-even", R"({"rule":"odd","cells":[0]})").found.at(0).record.puzzle;
   EXPECT_EQ(solve::solve(puzzle, 1).status, solve::Status::Unknown);

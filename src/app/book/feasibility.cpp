@@ -44,9 +44,22 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
   }
 }
 
+/// Hex is no exception, as its digits are one less than they count for.
+void check_symbols(const Variant& variant, const book::Symbols& symbols, Diagnostics& diagnostics) {
+  using enum book::SymbolSet;
+  const book::SymbolSet set = symbols.set.value_or(Digits);
+  const auto ignores_values = [](const Rule* rule) { return rule->traits().allows_relabelling; };
+  if (set == Digits || set == Numbers || set == Persian || std::ranges::all_of(variant.rules, ignores_values))
+    return;
+  diagnostics.warning(
+      symbols.place, "the rules of " + variant.name + " go by the values of digits, which other symbols hide",
+      "leave out `symbols`, or tell solvers that the first counts as 1, the second as 2, and so on");
+}
+
 void check_section_fit(const book::Design& design, const book::SectionSpec& section,
                        Diagnostics& diagnostics) {
   Diagnostics fit;
+  check_symbols(*section.recipe.kind.variant, section.look.symbols, fit);
   try {
     layout::check_fit(design, section.recipe.kind, section.look, fit);
   } catch (const Error& error) {

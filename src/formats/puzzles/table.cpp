@@ -18,9 +18,9 @@ constexpr std::array<std::string_view, 22> kPuzzleHeadings{
     "sudoku", "sudokus", "grid",    "grille", "board",    "tablero"};
 
 /// Other programs' tables use names such as "format" and "number" for things of their own.
-constexpr std::array<std::string_view, 11> kRecordColumns{"solution", "size",      "boxes",      "variant",
-                                                          "regions",  "cages",     "difficulty", "rating",
-                                                          "tier",     "technique", "minutes"};
+constexpr std::array<std::string_view, 12> kRecordColumns{"solution", "size",  "boxes",       "variant",
+                                                          "regions",  "cages", "constraints", "difficulty",
+                                                          "rating",   "tier",  "technique",   "minutes"};
 
 bool is_puzzle_field(std::string_view text, std::string_view row) {
   const LineShape field = shape_of(text, false);

@@ -41,7 +41,9 @@ struct Look {
     const explain::Wording& words = sentences.wording();
     const DigitSet allowed = rule->partners(options) & words.geometry().all_digits();
     const explain::Terms terms{.digits = facts.digits, .cells = facts.cells, .extra = allowed};
-    const text::Arguments source{{"cell", words.cell(from)}, {"choices", words.any_digit(options)}};
+    const text::Arguments source{{"cell", words.cell(from)},
+                                 {"choices", words.any_digit(options)},
+                                 {"any_digit", words.any_digit(facts.digits)}};
     sentences.say_of(name_of(rule->sign()), terms, source);
     if (rule->traits().is_unmarked) {
       sentences.say_of(known == Known::Digit ? "no_partner" : "never_partner", terms, source);
