@@ -15,9 +15,6 @@ constexpr Cost kClimbAllowance = 20 * kMillisecond;
 /// How many times a draft's own price may be spent on digging it.
 constexpr int kDiggingPerDraft = 20;
 
-/// A pruned puzzle that takes more guesses than this to prove is nearly always too hard for any level.
-constexpr int kPruningGuesses = 6;
-
 /// Most levels past singles take several tries, and the same givens serve for a few.
 constexpr int kMarkTries = 4;
 
@@ -90,14 +87,12 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
 std::optional<logic::GradedPuzzle> Maker::dig_marks(Rng& rng) {
   const Target& target = plan_.target;
   std::vector<int> marks = telling_marks(digger_.puzzle(), rng);
-  const bool goes_past_singles = target.prunes && target.rating.high > logic::kNakedSingleRating;
   if (target.prunes) {
-    const int guesses = goes_past_singles ? kPruningGuesses : 0;
-    const bool is_finished =
-        prune_marks({digger_.puzzle(), digger_.solution()}, marks, guesses, target, cost_);
+    const bool is_finished = prune_marks({digger_.puzzle(), digger_.solution()}, marks, target, cost_);
     if (is_finished && target.rating.low > logic::kNakedSingleRating) return std::nullopt;
   }
-  if (!target.prunes || (target.climbs && !goes_past_singles)) climb_marks(marks);
+  // Pruning cannot aim between its two toolboxes.
+  if (!target.prunes || (target.climbs && target.toolbox < solve::Toolbox::Singles)) climb_marks(marks);
   const Puzzle puzzle = with_marks(digger_.puzzle(), marks);
   return accepted(puzzle, grade(puzzle));
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/boards.h"
+#include "logic/ratings.h"
 #include "solve/propagation/deduction.h"
 
 namespace gridpress::generate {
@@ -14,6 +15,9 @@ using solve::Deduction;
 
 /// Of one deduction, for each cell.
 constexpr Cost kDeductionPrice = 40;
+
+/// A stall that takes more guesses than this to get past is nearly always too hard for any level.
+constexpr int kStallGuesses = 6;
 
 /// Some givens, or else a mark.
 struct Clue {
@@ -28,12 +32,12 @@ struct Clue {
 /// clues, but drops whole runs at once, and each half starts from what the clues outside it have shown.
 class Pruner {
  public:
-  /// `guesses` is as for prune_marks.
-  Pruner(const Draft& draft, solve::Toolbox toolbox, int guesses, Cost& cost)
+  /// The toolbox may be left stuck where there are up to `widest_stall` wrong candidates.
+  Pruner(const Draft& draft, solve::Toolbox toolbox, int widest_stall, Cost& cost)
       : draft_(draft),
         board_(with_constraints(*draft.puzzle.geometry, {})),
         goal_(*draft.puzzle.geometry, *board_, toolbox),
-        guesses_(guesses),
+        widest_stall_(widest_stall),
         cost_(cost) {}
 
   /// Drops clues while their count is above `wanted.high`, and never takes it below `wanted.low`.
@@ -56,7 +60,8 @@ class Pruner {
       const std::span<Clue> second = clues.subspan(first.size());
       if (count_ > wanted_.high) prune(first, with(others, second));
       if (count_ > wanted_.high) prune(second, with(others, first));
-    } else if (goal_.is_finished() && has_one_solution(others)) {
+    } else if (goal_.is_finished() && others.wrong_candidates() <= widest_stall_ &&
+               has_one_solution(others)) {
       goal_ = others;
       drop(clues);
     }
@@ -70,9 +75,8 @@ class Pruner {
   }
 
   bool has_one_solution(const Deduction& stuck) {
-    if (guesses_ == 0) return false;
-    cost_ += kDeductionPrice * board_->cell_count() * guesses_;
-    return stuck.leads_only_to(draft_.solution, guesses_);
+    cost_ += kDeductionPrice * board_->cell_count() * kStallGuesses;
+    return stuck.leads_only_to(draft_.solution, kStallGuesses);
   }
 
   Deduction with(Deduction deduction, std::span<const Clue> clues) {
@@ -89,11 +93,19 @@ class Pruner {
   const Draft& draft_;
   GeometryPtr board_;
   Deduction goal_;  ///< How far the toolbox must get.
-  int guesses_;
+  int widest_stall_;
   Cost& cost_;
   int count_ = 0;
   Range<int> wanted_;
 };
+
+int widest_stall(const Target& target, const Geometry& geometry) {
+  const auto [floor, ceiling] = target.rating;
+  if (ceiling <= logic::kNakedSingleRating) return 0;
+  // Wings and their kin need cells with few candidates. Among many, subsets serve or only chains do.
+  const bool wants_patterns = floor >= logic::kStrongLinksRating && ceiling < logic::kChainRating;
+  return geometry.cell_count() * (wants_patterns ? 1 : geometry.size());
+}
 
 std::vector<Clue> all_marks(const Geometry& geometry) {
   std::vector<Clue> clues(geometry.constraints().size());
@@ -114,7 +126,7 @@ void prune_givens(Draft& draft, std::span<const Orbit> orbits, int goal, const T
   }
 }
 
-bool prune_marks(const Draft& draft, std::vector<int>& marks, int guesses, const Target& target, Cost& cost) {
+bool prune_marks(const Draft& draft, std::vector<int>& marks, const Target& target, Cost& cost) {
   const Geometry& geometry = *draft.puzzle.geometry;
   std::vector<Cell> givens;
   for (int cell = 0; cell < geometry.cell_count(); ++cell) {
@@ -127,7 +139,7 @@ bool prune_marks(const Draft& draft, std::vector<int>& marks, int guesses, const
     clues.push_back(fixed[mark]);
     fixed[mark].is_kept = false;
   }
-  const bool is_finished = Pruner(draft, target.toolbox, guesses, cost)
+  const bool is_finished = Pruner(draft, target.toolbox, widest_stall(target, geometry), cost)
                                .run(fixed, clues, {target.fewest_marks, target.fewest_marks});
   marks.clear();
   for (const Clue& clue : clues) {

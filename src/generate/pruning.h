@@ -14,9 +14,9 @@ namespace gridpress::generate {
 /// target allows.
 void prune_givens(Draft& draft, std::span<const Orbit> orbits, int goal, const Target& target, Cost& cost);
 
-/// Takes from `marks`, but leaves as many as the target wants. With `guesses`, one mark that the toolbox
-/// needs goes too, if that many show the solution to stay the only one. That makes a place where the toolbox
-/// is stuck, and later marks go only if it still gets there. Returns whether the toolbox finishes the puzzle.
-bool prune_marks(const Draft& draft, std::vector<int>& marks, int guesses, const Target& target, Cost& cost);
+/// Takes from `marks`, but leaves as many as the target wants. For a target past singles, one mark that they
+/// need goes too, if the solution stays the only one. That makes a place where singles are stuck, and later
+/// marks go only if they still get there. Returns whether the toolbox finishes the puzzle.
+bool prune_marks(const Draft& draft, std::vector<int>& marks, const Target& target, Cost& cost);
 
 }  // namespace gridpress::generate

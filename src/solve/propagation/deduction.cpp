@@ -38,6 +38,12 @@ void Deduction::settle() {
   }
 }
 
+int Deduction::wrong_candidates() const {
+  int count = 0;
+  for (int cell = 0; cell < board_->cell_count(); ++cell) count += candidates_[cell].size() - 1;
+  return count;
+}
+
 bool Deduction::leads_only_to(const Digits& solution, int guesses) const {
   for (Deduction right = *this; !right.is_finished(); right.settle()) {
     const Cell cell = right.narrowest_cell();

@@ -25,6 +25,8 @@ class Deduction {
   bool has_same_candidates(const Deduction& other) const {
     return open_ == other.open_ && candidates_ == other.candidates_;
   }
+  /// How many must yet go.
+  int wrong_candidates() const;
   /// Whether so many guesses rule out every solution but this one. Needs the toolbox Singles.
   bool leads_only_to(const Digits& solution, int guesses) const;
 
