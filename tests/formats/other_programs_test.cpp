@@ -84,12 +84,19 @@ TEST(OtherPrograms, SolosKillersAndJigsawsKeepTheirRules) {
   EXPECT_THAT(read_all("9jx:b4_5a,c_ea").errors, HasSubstr("more than one of the rules"));
 }
 
+TEST(OtherPrograms, AnIdOfUnequalIsAFutoshiki) {
+  for (const std::string& bytes : resaved_samples("unequal.txt")) {
+    const testing::FileContents read = read_all(bytes);
+    ASSERT_EQ(read.found.size(), 1U) << read.errors;
+    EXPECT_EQ(solve::solve(read.found[0].record.puzzle).status, solve::Status::Unique);
+  }
+}
+
 TEST(OtherPrograms, AFormatThatIsNotReadIsNamed) {
   for (const auto& [name, format] : {std::pair{"latex-sudoku.tex", "LaTeX"},
                                      {"fpuzzles.json", "f-puzzles"},
                                      {"ksudoku.xml", "KSudoku"},
-                                     {"progress.sdx", ".sdx"},
-                                     {"unequal.txt", "Unequal"}}) {
+                                     {"progress.sdx", ".sdx"}}) {
     for (const std::string& bytes : resaved_samples(name)) {
       const testing::FileContents contents = read_all(bytes);
       EXPECT_THAT(contents.puzzles, IsEmpty()) << name;

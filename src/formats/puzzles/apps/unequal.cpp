@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -53,9 +54,12 @@ std::optional<Assembled> read_unequal_id(std::string_view text, const Place& pla
   const std::size_t size_length = text.find_first_not_of("0123456789");
   if (colon == std::string_view::npos || size_length == 0) return std::nullopt;
   std::string_view body = text.substr(colon + 1);
-  // Without a sign, "9:" may be a label before an ordinary line of cells.
+  const bool has_signs = body.find_first_of(kWays) != std::string_view::npos;
+  const int size = text.front() - '0';
+  // "9:" may also be a label before an ordinary line of cells.
+  const bool is_whole = body.ends_with(',') && std::ranges::count(body, ',') == size * size;
   if (body.find_first_not_of("0123456789,URDL") != std::string_view::npos ||
-      body.find_first_of(kWays) == std::string_view::npos || body.find(',') == std::string_view::npos)
+      body.find(',') == std::string_view::npos || !(has_signs || is_whole))
     return std::nullopt;
 
   if (text[size_length] == 'a') {
@@ -64,14 +68,16 @@ std::optional<Assembled> read_unequal_id(std::string_view text, const Place& pla
            "boxes",
            "choose a game in its Unequal mode, which is futoshiki");
   }
-  if (size_length > 1 || text.front() < '4') {
+  if (size_length > 1 || size < 4) {
     refuse(place,
            fmt::format("this game of Unequal has size {}, and futoshiki comes in 4 to 9",
                        text.substr(0, size_length)),
            "choose a game of such a size");
   }
+  if (!has_signs)
+    refuse(place, "this game of Unequal has no signs, so it is no futoshiki", "choose a level above Trivial");
   if (body.ends_with(',')) body.remove_suffix(1);
-  return unequal_puzzle(text.front() - '0', split(body, ','), place);
+  return unequal_puzzle(size, split(body, ','), place);
 }
 
 }  // namespace gridpress::formats
