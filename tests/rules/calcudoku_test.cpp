@@ -129,6 +129,15 @@ TEST(Calcudoku, NamesTheBrokenConstraintOfARecord) {
   EXPECT_THAT(errors_of(R"({"rule":"sum","cells":[0,1],"value":4294967299})"), HasSubstr("constraint 1"));
 }
 
+TEST(Calcudoku, AGridOfThreeIsReadOnlyUnderItsTags) {
+  const std::string rows = "+-------+\n| . . . |\n| . 2 . |\n| . . . |\n+-------+\n";
+  const std::string tags = R"(# variant=calcudoku constraints=[{"rule":"sum","cells":[0,1],"value":3}])"
+                           "\n";
+  EXPECT_THAT(testing::read_all(tags + rows + '\n' + tags + rows).puzzles,
+              ElementsAre("....2....", "....2...."));
+  EXPECT_THAT(testing::read_all(rows).errors, HasSubstr("which no puzzle has"));
+}
+
 TEST(Keen, IdsAndSavedGamesAreRead) {
   const std::string id = "_a_6ac_a_a3,m6a5d2s1s1m3d2";
   for (const std::string& text : {"4:" + id, "\"4dn:" + id + '"',

@@ -22,6 +22,7 @@
 #include "formats/record/documents.h"
 #include "formats/record/raw_puzzle.h"
 #include "formats/record/tags.h"
+#include "rules/variants.h"
 
 namespace gridpress::formats {
 namespace {
@@ -215,7 +216,10 @@ class Reader::Parser {
   }
 
   void assemble(bool is_complete) {
-    for (Assembled& made : assemble_grids(run_, is_complete, options_)) pass_on(std::move(made));
+    // Rows of three are a grid only if their variant is known.
+    ReadOptions options = options_;
+    if (tags_.contains("variant")) options.variant = rules::variant_named(tags_["variant"]);
+    for (Assembled& made : assemble_grids(run_, is_complete, options)) pass_on(std::move(made));
     // Rows that are held back must not gather endless empty lines.
     if (run_.size() > kLongestRun / 2) end_run();
   }

@@ -91,7 +91,8 @@ class GridAssembler {
     const int count = ends_at_other_width(rest_, widths) ? height : rows_of_next_grid(height);
     const std::span<const Row> rows = rest_.first(count);
     rest_ = rest_.subspan(count);
-    if (count == height && (is_samurai || has_gaps || is_board_size(size))) {
+    const bool suits_variant = options_.variant != nullptr && size == options_.variant->sizes.front();
+    if (count == height && (is_samurai || has_gaps || is_board_size(size) || suits_variant)) {
       join(rows, widths);
     } else {
       report_misfit(rows, options_.size ? size : width, height);

@@ -51,7 +51,10 @@ class RulesWriter {
     const int count = static_cast<int>(rules.size());
     const int most = std::max(1, static_cast<int>((flow_.width() + gutter) / (9 * em() + gutter)));
     const int row_count = (count + most - 1) / most;
-    const int columns = std::max((count + row_count - 1) / row_count, std::min(most, 2));
+    // A far longer text gets a row of its own, or it would trail down one narrow column.
+    const bool ends_long = row_count == 1 && 2 * rules.back().text.size() > 5 * rules.front().text.size();
+    const int columns =
+        std::max(ends_long ? count - 1 : (count + row_count - 1) / row_count, std::min(most, 2));
     const double width = (flow_.width() - gutter * (columns - 1)) / columns;
     const double legible =
         (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
