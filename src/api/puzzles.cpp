@@ -152,9 +152,16 @@ Json describe_puzzles(const Json& request, const Work&) {
   for (const Variant* variant : rules::variants()) {
     for (const int size : variant->sizes) kinds.push_back(offer_json({.size = size, .variant = variant}));
   }
+  // No menu lists these, but a pasted record may be one.
+  Json others = Json::array();
+  for (const Variant* variant : rules::combinations()) {
+    if (std::ranges::count(rules::variants(), variant) > 0) continue;
+    for (const int size : variant->sizes) others.push_back(offer_json({.size = size, .variant = variant}));
+  }
   return {{"language", app::language_json(words_for(request))},
           {"languages", config::bundled_languages()},
-          {"kinds", kinds}};
+          {"kinds", kinds},
+          {"other_kinds", others}};
 }
 
 Json deal_puzzle(const Json& request, const Work& work) {

@@ -1,6 +1,9 @@
 #include "book/book.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "grid/boards.h"
 
 namespace gridpress::book {
 
@@ -12,10 +15,28 @@ Kind common_kind(const Book& book) {
     ++sections_of_size[kinds.back().size];
   }
   Kind common = std::ranges::max(kinds, {}, [&](const Kind& kind) { return sections_of_size[kind.size]; });
-  if (std::ranges::count(kinds, common.variant, &Kind::variant) < std::ssize(kinds) &&
+  const auto has_blocks = [](const Kind& kind) { return kind.variant->blocks != Blocks::None; };
+  if (std::ranges::any_of(kinds, has_blocks) &&
+      std::ranges::count(kinds, common.variant, &Kind::variant) < std::ssize(kinds) &&
       std::ranges::count(classic_variant().sizes, common.size) > 0)
     common.variant = &classic_variant();
   return common;
+}
+
+GeometryPtr geometry_with_all_rules(const Section& section) {
+  std::vector<Constraint> longest;
+  for (const Entry& entry : section.entries) {
+    for (const Constraint& constraint : entry.puzzle.geometry->constraints()) {
+      const auto known = std::ranges::find(longest, constraint.rule, &Constraint::rule);
+      if (known == longest.end()) {
+        longest.push_back(constraint);
+      } else if (known->cells.size() < constraint.cells.size()) {
+        *known = constraint;
+      }
+    }
+  }
+  const GeometryPtr& first = section.entries.front().puzzle.geometry;
+  return longest.empty() ? first : with_constraints(*first, std::move(longest));
 }
 
 }  // namespace gridpress::book

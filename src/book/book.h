@@ -58,4 +58,8 @@ struct Book {
 /// variants.
 Kind common_kind(const Book& book);
 
+/// For telling the rules of a section, since one puzzle may lack a sort of mark that the next has: a board
+/// with the longest constraint of each rule that occurs.
+GeometryPtr geometry_with_all_rules(const Section& section);
+
 }  // namespace gridpress::book

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -215,6 +216,24 @@ std::vector<book::SectionSpec> read_sections(const Node* list, const Reading& to
   return sections;
 }
 
+/// One `boxes` may serve a mixed book, so it need only have an effect on one of its sections.
+void check_boxes(const book::Contents& contents, Diagnostics& diagnostics) {
+  std::map<std::pair<std::string, int>, const book::SectionSpec*> idle;  // By where the key stands.
+  for (const book::SectionSpec& section : contents.sections) {
+    const auto key = section.places.find("boxes");
+    if (key == section.places.end()) continue;
+    const auto entry = idle.try_emplace({key->second.file, key->second.line}, &section).first;
+    if (section.source || section.recipe.kind.variant->blocks == Blocks::Boxes) entry->second = nullptr;
+  }
+  for (const auto& [line, section] : idle) {
+    if (section == nullptr) continue;
+    diagnostics.warning(
+        section->places.at("boxes"),
+        fmt::format("{} has no boxes, so `boxes` has no effect", section->recipe.kind.variant->name),
+        "leave it out");
+  }
+}
+
 void check_total(const book::Contents& contents, Diagnostics& diagnostics) {
   long long total = 0;
   for (const book::SectionSpec& section : contents.sections) {
@@ -325,6 +344,7 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
   spec.contents.sections = read_sections(merged.find("sections"), top, flags, diagnostics);
   spec.contents.has_own_sections = merged.find("sections") != nullptr;
   check_total(spec.contents, diagnostics);
+  check_boxes(spec.contents, diagnostics);
   check_counts_against_dates(spec.contents, diagnostics);
   finish_design(spec.design, merged, std::move(chosen.style), diagnostics);
   spec.has_own_front = stated.find("front") != nullptr;
@@ -342,6 +362,7 @@ book::Contents read_contents(const Node& flags, int default_count, Diagnostics& 
   }
   book::Contents contents = top.settings.spec.contents;
   contents.sections = {finish_section(top, default_count, diagnostics)};
+  check_boxes(contents, diagnostics);
   throw_in_line_order(diagnostics);
   return contents;
 }

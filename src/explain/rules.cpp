@@ -77,6 +77,16 @@ const Constraint& sample_of(const Rule& rule, const Geometry& geometry) {
   });
 }
 
+/// The first cell that has all its peers at that step on the board, and then those.
+std::vector<Cell> reach_of(const Geometry& geometry, Position step) {
+  const int far = std::max(step.row, step.column);
+  std::vector<Cell> cells{geometry.cell_at({far, far}).value()};
+  for (const auto [one, other] : geometry.peer_pairs()) {
+    if (one == cells.front() || other == cells.front()) cells.push_back(one == cells.front() ? other : one);
+  }
+  return cells;
+}
+
 std::string peer_step_text(const Wording& wording, Position step) {
   return wording.say(fmt::format("rules.apart_{}_{}", step.row, step.column));
 }
@@ -89,13 +99,18 @@ std::vector<RuleText> rules(const Wording& wording) {
   std::vector<RuleText> all{{wording.say("rules.goal"), {}}};
   for (const House* house : sample_houses(geometry)) {
     all.push_back({wording.say("rules.house", {{"house", every(wording, house->kind)}, each}), house->cells});
+    all.back().is_classic =
+        house->kind == HouseKind::Row || house->kind == HouseKind::Column || house->kind == HouseKind::Box;
   }
   for (const Rule* rule : rules_to_tell(geometry)) {
-    all.push_back({text_of(wording, *rule, keys_of(*rule).paragraph), sample_of(*rule, geometry).cells,
-                   /*is_constraint=*/true});
+    all.push_back({text_of(wording, *rule, keys_of(*rule).paragraph), sample_of(*rule, geometry).cells});
+    std::ranges::copy_if(geometry.rules(), std::back_inserter(all.back().rules), [&](const Rule* other) {
+      return keys_of(*other).paragraph == keys_of(*rule).paragraph;
+    });
   }
   for (const Position step : geometry.kind().variant->peer_steps) {
-    all.push_back({peer_step_text(wording, step), {0, geometry.cell_at(step).value()}});
+    all.push_back(
+        {.text = peer_step_text(wording, step), .example = reach_of(geometry, step), .is_reach = true});
   }
   if (const auto shared = shared_cells(geometry); !shared.empty()) {
     all.push_back({wording.say("rules.grids"), shared});

@@ -9,8 +9,10 @@ namespace gridpress::explain {
 
 struct RuleText {
   std::string text;
-  std::vector<Cell> example{};  ///< Cells to show it on; none for the opening and the closing remark.
-  bool is_constraint = false;   ///< Whether those are a constraint's, whose marks must then show.
+  std::vector<Cell> example{};       ///< Cells to show it on; none for the opening and the closing remark.
+  std::vector<const Rule*> rules{};  ///< Those that it tells, if the cells are a constraint's.
+  bool is_reach = false;             ///< Whether the first cell must differ from each of the others.
+  bool is_classic = false;           ///< Whether it is about rows, columns or boxes.
 };
 
 /// The rules of the wording's geometry.

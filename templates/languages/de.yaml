@@ -648,11 +648,11 @@ player:
   keypad: Tastenfeld
   odd: ungerade
   even: gerade
-  consecutive: unterscheidet sich um 1 von einem Nachbarn
-  double: Doppeltes oder Hälfte eines Nachbarn
+  consecutive: "{cells} unterscheiden sich um 1"
+  double: "von {cells} ist eines das Doppelte des anderen"
   cell: "Zeile {row}, Spalte {column}"
-  less: "neben einem Zeichen"
-  thermo: "auf einem Thermometer"
+  less: "{first} ist kleiner als {last}"
+  thermo: "Thermometer, steigend über {cells}"
   cage: "Käfig mit Summe {sum}"
   sum: "Käfig mit Summe {target}"
   difference: "Käfig mit Differenz {target}"

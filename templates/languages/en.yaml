@@ -688,11 +688,11 @@ player:
   keypad: Keypad
   odd: odd
   even: even
-  consecutive: differs by 1 from a neighbour
-  double: twice or half a neighbour
+  consecutive: "{cells} differ by 1"
+  double: "of {cells}, one is twice the other"
   cell: "Row {row}, column {column}"
-  less: "beside a sign"
-  thermo: "on a thermometer"
+  less: "{first} is less than {last}"
+  thermo: "thermometer rising along {cells}"
   cage: "cage with sum {sum}"
   sum: "cage with sum {target}"
   difference: "cage with difference {target}"

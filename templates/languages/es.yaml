@@ -648,11 +648,11 @@ player:
   keypad: Teclado
   odd: impar
   even: par
-  consecutive: se diferencia en 1 de una vecina
-  double: doble o mitad de una vecina
+  consecutive: "{cells} se diferencian en 1"
+  double: "de {cells}, una es el doble de la otra"
   cell: "Fila {row}, columna {column}"
-  less: "junto a un signo"
-  thermo: "en un termómetro"
+  less: "{first} es menor que {last}"
+  thermo: "termómetro que sube por {cells}"
   cage: "jaula de suma {sum}"
   sum: "jaula de suma {target}"
   difference: "jaula de diferencia {target}"

@@ -643,11 +643,11 @@ player:
   keypad: صفحه‌کلید
   odd: فرد
   even: زوج
-  consecutive: با یک همسایه یک واحد اختلاف دارد
-  double: دو برابر یا نصف یک همسایه
+  consecutive: "{cells} یک واحد اختلاف دارند"
+  double: "از {cells} یکی دو برابر دیگری است"
   cell: "سطر {row}، ستون {column}"
-  less: "کنار یک علامت"
-  thermo: "روی یک دماسنج"
+  less: "{first} از {last} کوچک‌تر است"
+  thermo: "دماسنج، افزایشی در {cells}"
   cage: "قفس با مجموع {sum}"
   sum: "قفس با مجموع {target}"
   difference: "قفس با تفاضل {target}"

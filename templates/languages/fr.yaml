@@ -648,11 +648,11 @@ player:
   keypad: Pavé de saisie
   odd: impair
   even: pair
-  consecutive: diffère de 1 d’une voisine
-  double: double ou moitié d’une voisine
+  consecutive: "{cells} diffèrent de 1"
+  double: "de {cells}, l’une est le double de l’autre"
   cell: "Ligne {row}, colonne {column}"
-  less: "à côté d’un signe"
-  thermo: "sur un thermomètre"
+  less: "{first} est plus petite que {last}"
+  thermo: "thermomètre qui monte par {cells}"
   cage: "cage de somme {sum}"
   sum: "cage de somme {target}"
   difference: "cage de différence {target}"

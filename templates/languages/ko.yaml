@@ -642,11 +642,11 @@ player:
   keypad: 입력판
   odd: 홀수
   even: 짝수
-  consecutive: 이웃 칸과 1 차이
-  double: 이웃 칸의 두 배 또는 절반
+  consecutive: "{cells}의 차이는 1"
+  double: "{cells} 중 하나가 다른 하나의 두 배"
   cell: "{row}행 {column}열"
-  less: "부등호 옆"
-  thermo: "온도계 위"
+  less: "{last}보다 작은 칸은 {first}"
+  thermo: "{cells} 순서로 커지는 온도계"
   cage: "합이 {sum}인 케이지"
   sum: "합이 {target}인 케이지"
   difference: "차가 {target}인 케이지"

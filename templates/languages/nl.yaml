@@ -648,11 +648,11 @@ player:
   keypad: Toetsen
   odd: oneven
   even: even
-  consecutive: verschilt 1 met een buur
-  double: dubbele of helft van een buur
+  consecutive: "{cells} verschillen 1"
+  double: "van {cells} is de een het dubbele van de ander"
   cell: "Rij {row}, kolom {column}"
-  less: "naast een teken"
-  thermo: "op een thermometer"
+  less: "{first} is kleiner dan {last}"
+  thermo: "thermometer, oplopend over {cells}"
   cage: "kooi met som {sum}"
   sum: "kooi met som {target}"
   difference: "kooi met verschil {target}"

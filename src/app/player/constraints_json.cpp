@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/puzzles/verdict.h"
+#include "explain/wording.h"
 
 namespace gridpress::app {
 namespace {
@@ -45,11 +46,15 @@ nlohmann::ordered_json constraints_json(const text::Catalogue& words, const Geom
   std::vector<std::vector<Cell>> peers;
   for (const std::span<const Cell> group : geometry.peer_groups())
     peers.emplace_back(group.begin(), group.end());
+  const explain::Wording wording(words, geometry);
   auto spoken = nlohmann::ordered_json::array();
   for (const auto& [rule, value, cells] : geometry.constraints()) {
     if (rule->traits().is_unmarked) continue;
     const std::string text =
-        words.text("player." + std::string(rule->name()), {{rule->traits().value_name, value}});
+        wording.say("player." + std::string(rule->name()), {{rule->traits().value_name, value},
+                                                            {"cells", wording.cells(cells)},
+                                                            {"first", wording.cell(cells.front())},
+                                                            {"last", wording.cell(cells.back())}});
     spoken.push_back({{"cells", cells}, {"text", text}});
   }
   return {{"marks", marks},

@@ -13,6 +13,7 @@
 #include "base/strings.h"
 #include "explain/describe.h"
 #include "explain/diagram.h"
+#include "explain/rules.h"
 #include "explain/technique.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbol_drawings.h"
@@ -158,7 +159,8 @@ Json language_json(const text::Catalogue& words) {
   Json texts = Json::object();
   for (const auto& [key, text] : words.entries()) {
     const std::string_view part = split(key, '.').front();
-    if (part == "player" || part == "helper" || part == "level" || part == "variant" || key == "phrase.cell")
+    if (part == "player" || part == "helper" || part == "level" || part == "variant" ||
+        key == "phrase.cell" || key == "book.combined")
       texts[key] = text;
   }
   return {{"code", words.code()},
@@ -203,6 +205,7 @@ Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, con
   return {{"id", puzzle_id(puzzle)},
           {"kind", layout::kind_name(words, puzzle.kind())},
           {"constraints", constraints_json(words, geometry)},
+          {"rules", puzzle.kind().variant->has_only_houses() ? "" : explain::rules_in_one_sentence(wording)},
           {"checks", checks_json(geometry, solution)},
           {"givens", to_line(puzzle.givens)},
           {"solution", to_line(solution)},

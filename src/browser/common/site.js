@@ -27,6 +27,17 @@ export function languageName(code) {
   return name[0].toUpperCase() + name.slice(1);
 }
 
+/**
+ * The variant at this size, or else at the nearest size that it has.
+ * @param {Offer[]} offers
+ * @param {string} variant
+ * @param {number} size
+ */
+export function nearestOffer(offers, variant, size) {
+  const distance = (/** @type {Offer} */ offer) => (offer.variant === variant ? Math.abs(offer.size - size) : 100);
+  return offers.reduce((best, offer) => (distance(offer) < distance(best) ? offer : best));
+}
+
 const ENGLISH = { design: "Design", play: "Play", helper: "Helper", about: "About" };
 
 /**
@@ -55,7 +66,7 @@ export class Site {
   static async open(page) {
     const chosen = recall("language") ?? new URLSearchParams(location.search).get("language");
     const wish = String(chosen ?? navigator.language.split("-")[0]);
-    const { language, languages, kinds } = await ask("setup", { language: wish });
+    const { language, languages, kinds, other_kinds: others } = await ask("setup", { language: wish });
     const wording = new Wording(language);
     wording.apply();
     if (language.code === "ko") loadFonts("Pretendard");
@@ -66,28 +77,25 @@ export class Site {
       else location.search = `language=${code}`;
     });
     drawTop(page, chooser, Object.fromEntries(names));
-    return new Site(wording, kinds);
+    return new Site(wording, kinds, others);
   }
 
   /**
    * @param {Wording} wording
-   * @param {Offer[]} offers
+   * @param {Offer[]} listed
+   * @param {Offer[]} others A menu has one of these only while it is in use.
    */
-  constructor(wording, offers) {
+  constructor(wording, listed, others) {
     this.wording = wording;
-    this.offers = offers;
+    this.variants = listed.map(({ variant }) => variant);
+    this.offers = [...listed, ...others];
     this.language = wording.language.code;
     this.busy = new Busy({ working: wording.text("player.working"), cancel: wording.text("player.cancel") });
   }
 
-  /**
-   * The variant at this size, or else at the nearest size that it has.
-   * @param {Kind} kind
-   */
+  /** @param {Kind} kind */
   offer({ variant, size }) {
-    const distance = (/** @type {Offer} */ offer) =>
-      offer.variant === variant ? Math.abs(offer.size - size) : 100;
-    return this.offers.reduce((best, offer) => (distance(offer) < distance(best) ? offer : best));
+    return nearestOffer(this.offers, variant, size);
   }
 
   /**
@@ -112,13 +120,14 @@ export class Site {
     const { wording } = this;
     /** @type {(key: string, names: string[]) => [string, string][]} */
     const named = (key, names) => names.map((name) => [name, wording.text(`${key}.${name}`)]);
-    const variants = [...new Set(this.offers.map(({ variant }) => variant))];
+    /** @type {[string, string][]} */
+    const variants = [...new Set([...this.variants, kind.variant])].map((name) => [name, wording.variant(name)]);
     /** @type {[string, string][]} */
     const sizes = this.offers
       .filter(({ variant }) => variant === kind.variant)
       .map(({ size }) => [String(size), wording.number(`${size}×${size}`)]);
     return [
-      menu(wording.text("player.variant"), named("variant", variants), kind.variant, (variant) =>
+      menu(wording.text("player.variant"), variants, kind.variant, (variant) =>
         change({ variant }),
       ),
       menu(wording.text("player.size"), sizes, String(kind.size), (size) => change({ size: Number(size) })),

@@ -55,6 +55,7 @@
  * @typedef {object} Puzzle
  * @property {string} id
  * @property {string} kind Size and variant, in words.
+ * @property {string} [rules] In words, where there is more to them than houses.
  * @property {string} [level] Left out where pupils must not see it.
  * @property {number} [number] Its number in a book.
  * @property {string} [date] Its day in a dated book, in words.

@@ -23,6 +23,15 @@ export class Wording {
   }
 
   /**
+   * A combination without a name of its own is named after its parts.
+   * @param {string} name
+   */
+  variant(name) {
+    const [first, second] = name.split("+").map((part) => this.text(`variant.${part}`));
+    return this.language.texts[`variant.${name}`] ?? (second ? this.text("book.combined", { first, second }) : first);
+  }
+
+  /**
    * In the language's own digits.
    * @param {number | string} number
    */

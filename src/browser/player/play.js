@@ -29,7 +29,7 @@ function otherGames() {
       id: record.id,
       names: [
         ...(level ? [wording.text(`level.${level}`)] : []),
-        wording.text(`variant.${record.variant}`),
+        wording.variant(record.variant),
         wording.number(`${record.size}×${record.size}`),
       ],
       progress,

@@ -65,6 +65,7 @@ export class Table {
         this.keypad.element,
         html("div", { class: "tools" }, Object.values(this.tools)),
         this.message,
+        !!puzzle.rules && html("p", { class: "rules" }, puzzle.rules),
       ]),
     ];
     saveClock(puzzle, this.game);

@@ -45,7 +45,7 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
       : context_(plan.context),
         section_(section),
         head_(context_, worksheet_title(context_.book, section), subtitle(),
-              *section.entries.front().puzzle.geometry, section.look.symbols, plan.body().width),
+              *book::geometry_with_all_rules(section), section.look.symbols, plan.body().width),
         slots_(choose_slots(plan, diagnostics)) {
     if (!context_.design.tiles) return;
     Arrangement& puzzles = slots_.usual.puzzles;

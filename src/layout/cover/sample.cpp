@@ -115,7 +115,7 @@ draw::Group make_card(const CoverKit& kit, const CoverSample& sample, double sid
   const double shown = side * (1 - 2 * look.rim);
   const double least = least_sample_side(kit, sample);
   double whole = shown;
-  if (shown < least && puzzle.kind().variant->has_labels()) {
+  if (shown < least && !puzzle.kind().variant->rules.empty()) {
     const int span = puzzle.geometry->span();
     whole = 0.99 * shown * span / std::max(1.0, std::floor(0.99 * span * shown / least));
   }

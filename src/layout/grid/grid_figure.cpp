@@ -57,6 +57,13 @@ double GridFigure::fitting_cell(const Context& context, const Excerpt& excerpt, 
   return std::min((room.width - spare) / excerpt.columns, (room.height - spare) / excerpt.rows);
 }
 
+double GridFigure::cell_to_fill(const Context& context, const Geometry& geometry, const Excerpt& excerpt,
+                                double side) {
+  // No gap follows the last of some spaced cells.
+  const double gap = geometry.kind().variant->has_spaced_cells ? 1 - kSpacedShare : 0;
+  return (side - context.style.lines.frame) / (excerpt.rows - gap) * (1 - gap / geometry.span());
+}
+
 Color GridFigure::tint() const {
   // Only cells with houses beyond a block, a row and a column are shaded.
   const bool has_shading =

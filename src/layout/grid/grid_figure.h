@@ -31,6 +31,9 @@ class GridFigure {
 
   /// The side of the largest cells at which a labelled excerpt fits the room.
   static double fitting_cell(const Context& context, const Excerpt& excerpt, const Rect& room);
+  /// The side of the cells at which a square excerpt without labels is `side` wide.
+  static double cell_to_fill(const Context& context, const Geometry& geometry, const Excerpt& excerpt,
+                             double side);
 
   const GridPainter& painter() const { return painter_; }
   double width() const { return grid_.right(); }

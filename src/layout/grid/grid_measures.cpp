@@ -20,8 +20,6 @@ constexpr double kLabelledDrop = 0.065;
 constexpr double kBorderedShare = 0.9;
 /// In smaller cells a photocopier fills in a white dot, and blunts a sign.
 constexpr double kLeastBorderedPitch = 4 * draw::kMillimetre;
-/// Of a spaced cell with its gap, the cell takes this much.
-constexpr double kSpacedShare = 0.72;
 
 /// What a variant's marks ask of a grid.
 struct MarkNeeds {

@@ -7,6 +7,9 @@
 
 namespace gridpress::layout {
 
+/// Of a spaced cell with its gap, the cell takes this much.
+inline constexpr double kSpacedShare = 0.72;
+
 enum class GridContent : std::uint8_t { Puzzle, Answer, Candidates };
 
 /// How a grid of one kind and size shares its room among lines, marks and symbols. Marks for which the cells

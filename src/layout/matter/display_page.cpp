@@ -104,7 +104,7 @@ class DisplaySetter {
   /// A rule's picture, the logo or the device.
   void draw_emblem(Canvas& canvas, const Rect& row, const DisplayPage& display) const {
     if (display.picture) {
-      const Figure figure = display.picture(row.height);
+      const Figure figure = display.picture(row);
       figure.place(canvas, aligned(row, figure.width));
     } else if (const draw::ImagePtr& logo = context_.design.logo) {
       const Rect size = logo->fitted({0, 0, row.width * 0.6, row.height});

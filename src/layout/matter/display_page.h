@@ -26,8 +26,8 @@ struct DisplayPage {
   std::string subtitle;
   std::optional<logic::Level> level;
   DeviceSubject device;  ///< It adorns the page if there is room, and no logo or image.
-  /// In its place: a picture of the rule, with that side.
-  std::function<Figure(double side)> picture;
+  /// In its place: pictures of the rules, as high as the room.
+  std::function<Figure(const Rect& room)> picture;
   std::string rule;  ///< The last to give way.
   std::vector<std::string> paragraphs;
   std::vector<Fact> facts;

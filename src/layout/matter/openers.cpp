@@ -103,11 +103,12 @@ void describe_section(DisplayPage& display, const Context& context, const book::
           0.05));
 }
 
-/// What the rules page leaves unsaid: the variant's own rule with its picture, or else all in one sentence.
+/// What the rules page leaves unsaid: the variant's own rules, or else all in one sentence, with their
+/// pictures.
 void explain_section(DisplayPage& display, const Context& context, const book::Section& section) {
-  const Geometry& geometry = *section.entries.front().puzzle.geometry;
+  const GeometryPtr geometry = book::geometry_with_all_rules(section);
   std::string text =
-      explain::rules_in_one_sentence(wording_for(context.words, geometry, section.look.symbols));
+      explain::rules_in_one_sentence(wording_for(context.words, *geometry, section.look.symbols));
   if (context.design.has_page(book::Matter::Rules)) {
     const RuleExample example(context, kind_of(section), section.look.symbols);
     const std::vector<explain::RuleText> own = example.own_rules();
@@ -115,8 +116,9 @@ void explain_section(DisplayPage& display, const Context& context, const book::S
     if (own.size() < example.rules().size()) {
       text.clear();
       for (const explain::RuleText& rule : own) text += (text.empty() ? "" : " ") + rule.text;
-      display.picture = [example, rule = own.front()](double side) { return example.picture(rule, side); };
     }
+    if (!std::ranges::all_of(own, &explain::RuleText::is_classic))
+      display.picture = [example, own](const Rect& room) { return example.pictures(own, room); };
   } else if (has_one_kind(context.book)) {
     return;
   }

@@ -98,12 +98,12 @@ Arrangement tightened(const Context& context, const SlotRequest& request, const 
 
 Arrangement by_template(const Context& context, const SlotRequest& request) {
   double side = comfortable_grid(context, request);
-  if (request.use == GridUse::Answer && request.kind.variant->has_labels()) {
-    // Keep the labels, unless that takes too many pages.
-    const double with_labels = std::max(
-        side * kRoomForLabels,
+  if (request.use == GridUse::Answer && !request.kind.variant->rules.empty()) {
+    // Keep the marks, unless that takes too many pages.
+    const double with_marks = std::max(
+        side * (request.kind.variant->has_labels() ? kRoomForLabels : 1),
         GridPainter::least_side(context, request.kind, request.look.symbols, GridPainter::Content::Puzzle));
-    if (largest(usual_space(context, request), 4).side >= with_labels) side = std::max(side, with_labels);
+    if (largest(usual_space(context, request), 4).side >= with_marks) side = std::max(side, with_marks);
   }
   return fullest(context, request, side).value_or(largest(usual_space(context, request), 1));
 }

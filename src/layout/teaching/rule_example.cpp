@@ -4,25 +4,11 @@
 #include <span>
 #include <utility>
 
-#include "grid/boards.h"
 #include "layout/grid/legend.h"
 #include "layout/page/book_names.h"
+#include "layout/teaching/rule_pictures.h"
 
 namespace gridpress::layout {
-namespace {
-
-/// The smallest square of at least `least` cells a side that holds the cells, or else the whole board.
-Excerpt square_around(const Geometry& geometry, std::span<const Cell> cells, int least) {
-  const Excerpt tight = Excerpt::around(geometry, cells);
-  const int side = std::max(tight.rows, tight.columns);
-  if (side > geometry.size() || cells.size() > static_cast<std::size_t>(geometry.size()))
-    return Excerpt::whole(geometry);
-  const int square = std::max(side, least);
-  const auto start = [&](int first, int length) { return std::max(0, first + length - square); };
-  return {{start(tight.first.row, tight.rows), start(tight.first.column, tight.columns)}, square, square};
-}
-
-}  // namespace
 
 RuleExample::RuleExample(const Context& context, const Kind& kind, const book::Symbols& symbols)
     : context_(context),
@@ -45,8 +31,13 @@ std::vector<explain::RuleText> RuleExample::rules() const {
 }
 
 std::vector<explain::RuleText> RuleExample::own_rules() const {
-  const std::vector<explain::RuleText> shared = common(context_).rules();
+  const RuleExample base = common(context_);
+  const std::vector<explain::RuleText> shared = base.rules();
   std::vector<explain::RuleText> own = rules();
+  // A reader would otherwise take the boxes or the marks of the common rules to hold here too.
+  const Variant& variant = *base.geometry_.kind().variant;
+  if (&variant != geometry_.kind().variant && (!geometry_.has_blocks() || !variant.has_only_houses()))
+    return own;
   std::erase_if(own, [&](const explain::RuleText& rule) {
     return std::ranges::count(shared, rule.text, &explain::RuleText::text) > 0;
   });
@@ -54,26 +45,28 @@ std::vector<explain::RuleText> RuleExample::own_rules() const {
 }
 
 Figure RuleExample::picture(const explain::RuleText& rule, double side) const {
-  const std::span<const Cell> cells = rule.example;
-  // The marks of constraints would only distract from the other rules.
-  const bool hides_marks = !rule.is_constraint && !geometry_.constraints().empty();
-  const GeometryPtr geometry = hides_marks ? with_constraints(geometry_, {}) : example_.puzzle.geometry;
-  const Excerpt excerpt = square_around(geometry_, cells, rule.is_constraint ? 3 : geometry_.size());
-  const double cell = (side - context_.style.lines.frame) / excerpt.rows;
-  const GridFigure grid(context_, *geometry, symbols_, excerpt, cell, false);
+  return RulePictures{context_, symbols_, example_}.of({&rule, 1}, side);
+}
 
-  Canvas canvas;
-  grid.draw(canvas, cells);
-  const bool is_legible =
-      grid.painter().cell_side() >= SymbolFace::least_side(context_, symbols_, geometry_.size());
-  for (const Cell each : cells) {
-    if (is_legible) {
-      grid.painter().symbol(canvas, grid.box(each), example_.solution[each], true);
-    } else {
-      canvas.fill(Path().circle(grid.box(each).centre(), 0.27 * cell), context_.style.colors.text);
-    }
+Figure RuleExample::pictures(std::span<const explain::RuleText> rules, const Rect& room) const {
+  std::vector<std::vector<explain::RuleText>> groups;
+  for (const explain::RuleText& rule : rules) {
+    if (rule.is_classic) continue;
+    if (groups.empty() || rule.rules.empty() || groups.back().front().rules.empty()) groups.emplace_back();
+    groups.back().push_back(rule);
   }
-  return {draw::make_group(std::move(canvas)), grid.width(), grid.height()};
+  constexpr double kGap = 0.1;
+  const auto count = static_cast<double>(groups.size());
+  const double side = std::min(room.height, room.width / (count + kGap * (count - 1)));
+  const Rect all{0, 0, side * (count + kGap * (count - 1)), room.height};
+  Canvas canvas;
+  double start = 0;
+  for (const std::vector<explain::RuleText>& group : groups) {
+    const Figure figure = RulePictures{context_, symbols_, example_}.of(group, side);
+    figure.place(canvas, context_.within(all, {start, (room.height - side) / 2, figure.width, side}));
+    start += side * (1 + kGap);
+  }
+  return {draw::make_group(std::move(canvas)), all.width, all.height};
 }
 
 }  // namespace gridpress::layout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "explain/rules.h"
@@ -23,8 +24,10 @@ class RuleExample {
   /// Without the common ones. Another size, or other symbols, change the words of all.
   std::vector<explain::RuleText> own_rules() const;
 
-  /// The rule's example tinted and filled in on an empty grid, with dots where symbols would be too small.
   Figure picture(const explain::RuleText& rule, double side) const;
+  /// Side by side in the room, those of the rules that are not classic. Constraints
+  /// share one.
+  Figure pictures(std::span<const explain::RuleText> rules, const Rect& room) const;
 
  private:
   const Context& context_;

@@ -198,6 +198,13 @@ std::vector<const book::Section*> distinct_sections(const Context& context) {
   return sections;
 }
 
+bool has_bare_puzzle(const book::Book& book) {
+  return std::ranges::any_of(book.sections, [](const book::Section& section) {
+    return std::ranges::any_of(section.entries,
+                               [](const book::Entry& entry) { return entry.puzzle.clue_count() == 0; });
+  });
+}
+
 }  // namespace
 
 void add_rules(PagePlan& plan) {
@@ -211,19 +218,27 @@ void add_rules(PagePlan& plan) {
   std::erase_if(special,
                 [&](const book::Section* section) { return example_of(section).own_rules().empty(); });
   const bool at_openers = !special.empty() && has_opener(context, *special.front());
-  flow.paragraph(words.text("rules.goal") + ' ' + words.text("rules.promise") +
-                 (at_openers ? ' ' + words.text("rules.at_sections") : ""));
+  flow.paragraph(words.text(has_bare_puzzle(context.book) ? "rules.goal_bare" : "rules.goal") + ' ' +
+                 words.text("rules.promise") + (at_openers ? ' ' + words.text("rules.at_sections") : ""));
 
   const RuleExample common = RuleExample::common(context);
+  const Kind& common_kind = common.puzzle().puzzle.kind();
+  if (!special.empty() && !common_kind.variant->has_only_houses())
+    flow.subheading(kind_name(words, common_kind), plan.body().height / 3.6);
   RulesWriter writer(plan, flow, common);
   writer.add_legend();
   writer.add_panels(common.rules());
   writer.add_first_move();
   if (at_openers) return;
+  std::set<const Variant*> worked{common_kind.variant};
   for (const book::Section* section : special) {
     const RuleExample example = example_of(section);
     flow.subheading(kind_name(words, kind_of(*section)), plan.body().height / 3.6);
-    RulesWriter(plan, flow, example).add_panels(example.own_rules());
+    RulesWriter own(plan, flow, example);
+    own.add_panels(example.own_rules());
+    // Further houses are searched like any others, but marks call for another way of thinking.
+    const Variant* variant = kind_of(*section).variant;
+    if (!variant->has_only_houses() && worked.insert(variant).second) own.add_first_move();
   }
 }
 
