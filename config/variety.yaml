@@ -1,5 +1,5 @@
 title: Sudoku Variety
-subtitle: Seven kinds of puzzle
+subtitle: Fifteen kinds of puzzle
 author: gridpress
 printer: download
 difficulty: [easy, medium]
@@ -11,6 +11,14 @@ sections:
   - {variant: windoku}
   - {variant: jigsaw}
   - {variant: killer}
+  - {variant: calcudoku, size: 6}
+  - {variant: futoshiki, size: 6}
+  - {variant: greater-than}
+  - {variant: odd-even}
+  - {variant: consecutive}
+  - {variant: kropki}
+  - {variant: thermo}
+  - {variant: anti-knight}
   - {variant: samurai, count: 2}
   - {size: 16, count: 2}
   - {size: 25, difficulty: easy, count: 1}

@@ -11,6 +11,7 @@ const onEitherCarrier = [
   "keeping",
   "controls",
   "series",
+  "marks",
   "released",
 ];
 const onOneCarrier = appFolder ? ["app", "site", "firefox"] : ["rules", "book"];

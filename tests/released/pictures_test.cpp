@@ -110,6 +110,22 @@ sections:
                    {"answers-variants", 12}});
 }
 
+TEST(Pictures, Marks) {
+  const auto expect_kind = [](const std::string& name, const std::string& keys) {
+    expect_pictures(
+        "{paper: a5, template: pocket, source: lists/marks.puzzles.jsonl, layout: 1, front: [], " + keys +
+            "}",
+        {{"puzzle-" + name, 1}, {"answer-" + name, 2}});
+  };
+  for (const std::string name :
+       {"calcudoku", "futoshiki", "greater-than", "odd-even", "consecutive", "kropki", "thermo"})
+    expect_kind(name, "variant: " + name);
+  for (const std::string name : {"calcudoku", "kropki", "anti-knight"}) {
+    expect_pictures("{source: lists/marks.puzzles.jsonl, front: [rules], variant: " + name + "}",
+                    {{"rules-" + name}});
+  }
+}
+
 TEST(Pictures, Classroom) {
   expect_pictures("{template: worksheet, paper: a5, source: lists/class-set.puzzles.jsonl}",
                   {{"worksheet", 5}, {"key", 1, "book.solutions.pdf"}});

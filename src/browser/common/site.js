@@ -34,7 +34,8 @@ export function languageName(code) {
  * @param {number} size
  */
 export function nearestOffer(offers, variant, size) {
-  const distance = (/** @type {Offer} */ offer) => (offer.variant === variant ? Math.abs(offer.size - size) : 100);
+  const distance = (/** @type {Offer} */ offer) =>
+    offer.variant === variant ? Math.abs(offer.size - size) : 100;
   return offers.reduce((best, offer) => (distance(offer) < distance(best) ? offer : best));
 }
 
@@ -121,15 +122,16 @@ export class Site {
     /** @type {(key: string, names: string[]) => [string, string][]} */
     const named = (key, names) => names.map((name) => [name, wording.text(`${key}.${name}`)]);
     /** @type {[string, string][]} */
-    const variants = [...new Set([...this.variants, kind.variant])].map((name) => [name, wording.variant(name)]);
+    const variants = [...new Set([...this.variants, kind.variant])].map((name) => [
+      name,
+      wording.variant(name),
+    ]);
     /** @type {[string, string][]} */
     const sizes = this.offers
       .filter(({ variant }) => variant === kind.variant)
       .map(({ size }) => [String(size), wording.number(`${size}×${size}`)]);
     return [
-      menu(wording.text("player.variant"), variants, kind.variant, (variant) =>
-        change({ variant }),
-      ),
+      menu(wording.text("player.variant"), variants, kind.variant, (variant) => change({ variant })),
       menu(wording.text("player.size"), sizes, String(kind.size), (size) => change({ size: Number(size) })),
       this.offer(kind).turns &&
         menu(wording.text("player.boxes"), named("player.box_shape", ["wide", "tall"]), kind.boxes, (boxes) =>

@@ -28,7 +28,10 @@ export class Wording {
    */
   variant(name) {
     const [first, second] = name.split("+").map((part) => this.text(`variant.${part}`));
-    return this.language.texts[`variant.${name}`] ?? (second ? this.text("book.combined", { first, second }) : first);
+    return (
+      this.language.texts[`variant.${name}`] ??
+      (second ? this.text("book.combined", { first, second }) : first)
+    );
   }
 
   /**

@@ -51,7 +51,8 @@ export function consequencesOf(key, value, { values, defaults }) {
   const isNew = value !== undefined && values[key] === undefined;
   if (key === "source" && isNew) return removed(FILTERS);
   if (key === "dates") return values.sections ? {} : removed(decidedByDates(value));
-  if (key === "variant" && !values.source && !values.sections) return fittedTo(String(value ?? "classic"), values);
+  if (key === "variant" && !values.source && !values.sections)
+    return fittedTo(String(value ?? "classic"), values);
   if (key === "printer") return removed(["stock", "binding", "spine"]);
   if ((key === "copyright" || key === "isbn") && isNew) {
     const [front, back] = ["front", "back"].map((end) => [...entriesOf(values[end] ?? defaults[end])]);

@@ -46,7 +46,7 @@ class DiagramPainter {
         grid_(context, board.geometry(), symbols, framing.excerpt, framing.cell_side, true),
         cell_(grid_.painter().cell_side()),
         has_labels_(board.geometry().kind().variant->has_labels()),
-        spot_(has_labels_ ? cell_ * kLabelledSpot : cell_),
+        spot_(has_labels_ ? cell_ * kLabelledSpot : grid_.painter().measures().symbol_side),
         is_text_(!symbol_texts(context.words, symbols, board.size()).empty()),
         lone_(context, symbols, board.size(), cell_ * kLoneCandidate, false),
         marked_(context, symbols, board.size(), spot_ * kMarkedPicture, true),

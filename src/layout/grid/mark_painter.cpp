@@ -20,7 +20,9 @@ constexpr int kInsetSteps = 10;
 
 /// Grey marks are pale enough to write on. A photocopier may lose that, but keeps their darker edge.
 constexpr double kGreyInk = 0.19;
-constexpr double kGreyEdgeInk = 0.62;
+constexpr double kGreyEdgeInk = 0.9;
+/// In smaller cells, the edge of a line would spoil the digits that it runs through.
+constexpr double kLeastEdgedPitch = 7 * draw::kMillimetre;
 
 /// Calls `visit` with each mark of one type.
 template <class Type, class Visit>
@@ -81,7 +83,17 @@ void MarkPainter::draw_ground(Canvas& canvas, const Geometry& geometry, std::spa
   const auto paint = [&](double ink, double spread) {
     const Color color = context_.printable(draw::kWhite.mixed(draw::kBlack, ink));
     for_each_of<mark::Line>(marks, [&](const mark::Line& line) {
-      if (line.is_grey) draw_line(canvas, line, origin, line.width * measures_.pitch + spread, color);
+      if (!line.is_grey) return;
+      const double width = line.width * measures_.pitch + spread;
+      if (spread == 0 || measures_.pitch >= kLeastEdgedPitch)
+        return draw_line(canvas, line, origin, width, color);
+      Path between;
+      for (std::size_t i = 1; i < line.points.size(); ++i) {
+        const Point from = on_page(line.points[i - 1], origin);
+        const Point way = on_page(line.points[i], origin) - from;
+        between.line(from + way * 0.3, from + way * 0.7);
+      }
+      canvas.stroke(std::move(between), context_.pen(width, color));
     });
     Path patches;
     for_each_of<mark::Patch>(marks, [&](const mark::Patch& patch) {
@@ -174,7 +186,8 @@ void MarkPainter::draw_border_marks(Canvas& canvas, const Geometry& geometry,
     return CellBorder(on_page(mark::centre_of(geometry.position(one)), origin),
                       on_page(mark::centre_of(geometry.position(other)), origin), pitch);
   };
-  draw::Stroke pen = context_.pen(std::max(weights.cell * 1.3, weights.box * 0.55), rim_.color);
+  draw::Stroke pen = context_.pen(
+      std::max(weights.cell * 1.3, weights.box * (measures_.is_spaced() ? 1.1 : 0.6)), rim_.color);
   pen.cap = draw::Cap::Round;
   pen.join = draw::Join::Round;
 
@@ -182,7 +195,7 @@ void MarkPainter::draw_border_marks(Canvas& canvas, const Geometry& geometry,
   Path chevrons;
   for_each_of<mark::Chevron>(marks, [&](const mark::Chevron& chevron) {
     const CellBorder between = border(chevron.smaller, chevron.larger);
-    const double depth = pitch * (measures_.is_spaced() ? 0.062 : 0.075);
+    const double depth = pitch * (measures_.is_spaced() ? 0.066 : 0.08);
     const double spread = pitch * 0.105;
     chevrons.move_to(between.at(depth, -spread))
         .line_to(between.at(-depth, 0))

@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "draw/marks.h"
+#include "layout/printed_book.h"
+
+namespace gridpress::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// With the symbols and labels in its grids.
+std::string all_text_on(const draw::Page& page) {
+  std::string text;
+  draw::for_each_mark(page.canvas, [&](const draw::Mark& mark) {
+    if (mark.text != nullptr) text += mark.text->line.text() + ' ';
+  });
+  return text;
+}
+
+TEST(Marks, EveryKindKeepsToItsMarginsWithItsRulesAndNotes) {
+  for (const std::string variant : {"calcudoku", "futoshiki", "greater-than", "odd-even", "consecutive",
+                                    "kropki", "thermo+anti-knight"}) {
+    const PrintedBook printed(
+        "{size: 6, count: 1, difficulty: easy, paper: a5, pencil_marks: true, front: [rules], back: "
+        "[blank-grids], variant: " +
+        variant + "}");
+    EXPECT_EQ(first_blemish(printed.laid_out.main), "") << variant;
+    EXPECT_GE(smallest_type_in(printed.laid_out.main), 5) << variant;
+  }
+}
+
+TEST(Marks, TheRulesTellEverySignThatAnyPuzzleHas) {
+  for (const std::string keys : {"front: [rules]", "template: worksheet"}) {
+    const PrintedBook printed("{variant: calcudoku, size: 4, count: 12, difficulty: [beginner, hard], " +
+                              keys + "}");
+    const std::string text =
+        all_text_on(printed.page(keys.starts_with("front") ? 1 : printed.laid_out.pages.back().page));
+    for (const char* word : {"sum", "minus", "product", "divided"})
+      EXPECT_THAT(text, HasSubstr(word)) << keys;
+  }
+}
+
+TEST(Marks, ABookWithoutBoxesSpeaksOfNone) {
+  const PrintedBook printed(
+      "{size: 6, count: 1, front: [rules], sections: [{variant: calcudoku}, {variant: futoshiki}]}");
+  for (const draw::Page& page : printed.laid_out.main.pages)
+    EXPECT_THAT(all_text_on(page), Not(HasSubstr("box")));
+}
+
+TEST(Marks, CellsTooSmallForDotsAreRefusedWhereClassicOnesPass) {
+  const std::string keys = "{count: 1, paper: a6, layout: 6, front: [], difficulty: easy, variant: ";
+  EXPECT_NO_THROW(PrintedBook(keys + "classic}"));
+  EXPECT_THROW(PrintedBook(keys + "kropki}"), Error);
+}
+
+}  // namespace
+}  // namespace gridpress::testing
