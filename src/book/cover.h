@@ -25,7 +25,7 @@ struct CoverPicture {
 struct Cover {
   CoverStyle style = CoverStyle::Tilted;
   std::optional<draw::Color> color;  ///< Of the ground. Nothing means the style's own.
-  int series_step = 0;               ///< In a series, how many volumes come before; each has its colour.
+  int series_step = 0;               ///< How many volumes after the one in that colour it comes.
   CoverPicture art;                  ///< Lies under the front's words.
   CoverPicture front;                ///< These three take the place of all that is designed there.
   CoverPicture back;

@@ -284,6 +284,12 @@ void finish_run(book::Spec& spec, const Reading& top, Diagnostics& diagnostics) 
   if (!spec.isbns.empty()) design.isbn = spec.isbns.front();
   spec.contents.series.first_volume = design.volume.value_or(1);
   if (spec.contents.series.volumes > 1) design.volume = spec.contents.series.first_volume;
+  // A colour that the user names is for the first volume of this run, whatever its number.
+  if (design.cover && !design.cover->color) {
+    book::Cover cover = *design.cover;
+    cover.series_step = spec.contents.series.first_volume - 1;
+    design.cover = std::make_shared<const book::Cover>(std::move(cover));
+  }
   design.has_loose_pages = spec.split == book::Split::Page;
   // No pupil is to get the key.
   if (spec.split == book::Split::Pupil && design.solutions == book::Solutions::Back)

@@ -45,6 +45,10 @@ class RunChecker {
                          counted(volumes, "volume")),
              "list one for each volume, or leave `isbn` out");
     }
+    if (!spec_.design.cover && !spec_.design.has_page(book::Matter::Copyright)) {
+      report("isbn", "this book has neither a copyright page nor a cover to print it on",
+             "add `copyright` to `front`", Severity::Warning);
+    }
     if (spec_.papers.size() > 1) {
       report("isbn", "every paper gets this ISBN, though each size that is sold needs its own",
              "build the papers one at a time", Severity::Warning);

@@ -9,6 +9,9 @@ namespace gridpress {
 /// Whether anything has this name, be it a folder or a broken link.
 bool is_taken(const std::filesystem::path& path);
 
+/// One beside it that is not taken: "book.puzzles.1.jsonl".
+std::filesystem::path backup_name(const std::filesystem::path& path);
+
 /// Whether it leads to a file, rather than to a folder, a pipe or a device.
 bool is_ordinary_file(const std::filesystem::path& path);
 

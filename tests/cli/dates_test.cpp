@@ -27,13 +27,29 @@ dates:
 
 TEST_F(Dates, ALaterEndLeavesEachDayItsPuzzle) {
   const std::string keys =
-      "--seed 1 --dates-from 2027-01-01 --dates-levels easy,easy,medium,medium,hard,hard,easy --dates-to ";
+      "--dates-from 2027-01-01 --dates-levels easy,easy,medium,medium,hard,hard,easy --dates-to ";
   build(keys + "2027-01-10");
   const std::vector<std::string> first = listed("id");
   build(keys + "2027-02-10");
   std::vector<std::string> longer = listed("id");
   longer.resize(10);
   EXPECT_EQ(longer, first);
+}
+
+TEST_F(Dates, AnotherStartGetsOtherPuzzles) {
+  build("--size 6 --count 2 --dates-from 2027-01-01");
+  const std::vector<std::string> first = listed("id");
+  build("--size 6 --count 2 --dates-from 2028-01-01");
+  EXPECT_NE(listed("id"), first);
+}
+
+TEST_F(Dates, SomeDaysOfAListKeepTheirPuzzlesAndOthersAreWarnedOf) {
+  build("--size 6 --dates-from 2027-01-04 --count 4 && mv b.puzzles.jsonl all.puzzles.jsonl");
+  const std::vector<std::string> all = listed("id", "all");
+  EXPECT_EQ(build("--source all.puzzles.jsonl --dates-from 2027-01-06 --dates-to 2027-01-07"), "");
+  EXPECT_THAT(listed("id"), ElementsAre(all[2], all[3]));
+  EXPECT_THAT(build("--source all.puzzles.jsonl --dates-from 2028-01-01 --count 4"),
+              ::testing::HasSubstr("was that of 2027-01-04, and `dates` moves it to 2028-01-01"));
 }
 
 TEST_F(Dates, AReprintKeepsThem) {

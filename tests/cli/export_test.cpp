@@ -216,6 +216,14 @@ TEST_F(Export, ReplacesItsOwnFilesAndNamesThoseLeftOver) {
   EXPECT_EQ(small("--count 2 --pages"), "");
 }
 
+TEST_F(Export, KeepsAnIndexThatMayHaveBeenEdited) {
+  small("--count 2");
+  EXPECT_EQ(small("--count 2"), "");
+  succeed("echo my,row >>out/index.csv");
+  EXPECT_THAT(small("--count 2"), HasSubstr("is kept as out/index.1.csv"));
+  EXPECT_THAT(scratch_.read("out/index.1.csv"), HasSubstr("my,row"));
+}
+
 TEST_F(Export, NeverReplacesAnotherFile) {
   small("--count 2 --format svg");
   succeed("sed -i s/#000000/#123456/ out/002-puzzle.svg");

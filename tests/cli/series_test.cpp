@@ -63,6 +63,36 @@ TEST_F(Series, TheFirstVolumeIsTheSingleBook) {
   EXPECT_THAT(listed<int>("number", "b-2"), ElementsAre(1, 2, 3));
 }
 
+TEST_F(Series, AVolumeMadeAloneIsThatOfTheSeries) {
+  const std::string keys = "--seed 1 --size 6 --count 2 --cover --first-number continue ";
+  build(keys + "--volumes 2");
+  build(keys + "--volume 2");
+  EXPECT_EQ(scratch_.read("b.puzzles.jsonl"), scratch_.read("b-2.puzzles.jsonl"));
+  EXPECT_TRUE(scratch_.read("b.cover.pdf") == scratch_.read("b-2.cover.pdf"));
+}
+
+TEST_F(Series, AnyOfItsListsKeepsItsSeed) {
+  build("--size 6 --count 2");
+  build("--size 6 --count 2 --volumes 2");
+  EXPECT_EQ(listed("id", "b-1"), listed("id"));
+  const std::vector<std::string> second = listed("id", "b-2");
+  scratch_.run("rm b.* b-1.*");
+  build("--size 6 --count 2 --volumes 3");
+  EXPECT_EQ(listed("id", "b-2"), second);
+}
+
+TEST_F(Series, TheListOfOneVolumeReprintsItWithItsNumbersDatesAndCover) {
+  const std::string keys =
+      "--size 6 --volumes 3 --first-number continue --cover-color '#8a1c2b' --title 'Sudoku {year}' "
+      "--dates-from 2028-12-01 --dates-to 2028-12-31 --dates-levels easy,easy,easy,easy,easy,medium,hard ";
+  build(keys);
+  EXPECT_THAT(pdf("b-3").text(1), AllOf(HasSubstr("Sudoku 2029"), HasSubstr("February 2029")));
+  scratch_.run("mkdir old && mv b-* old");
+  EXPECT_THAT(build(keys + "--source old/b-3.puzzles.jsonl"), HasSubstr("only that volume is made"));
+  EXPECT_EQ(files(), "b-3.cover.pdf|b-3.pdf|b-3.puzzles.jsonl|old\n");
+  EXPECT_EQ(scratch_.run("for f in b-*; do cmp $f old/$f; done").out, "");
+}
+
 TEST_F(Series, NumbersRunOnInThePages) {
   build("--seed 1 --size 4 --count 2 --layout 1 --volumes 2 --first-number 101");
   ASSERT_THAT(listed<int>("number", "b-2"), ElementsAre(103, 104));
@@ -106,6 +136,7 @@ TEST_F(Series, OneThatIsInterruptedLeavesNothingBehind) {
 TEST_F(Series, WarnsOfWhatWouldSpoilIt) {
   const std::string keys = "--size 4 --count 1 --no-manifest ";
   EXPECT_THAT(build(keys + "--volumes 3"), HasSubstr("adding volumes later would change them all"));
+  EXPECT_THAT(build(keys + "--isbn 9780306406157"), HasSubstr("neither a copyright page nor a cover"));
   EXPECT_THAT(build(keys + "--volumes 2 --seed 1"),
               HasSubstr("b-3.pdf: warning: this file is not from this build"));
 }

@@ -15,6 +15,7 @@
 #include "book/printer.h"
 #include "generate/generator.h"
 #include "generate/refusals.h"
+#include "layout/page/dates.h"
 #include "logic/grading/levels.h"
 
 namespace gridpress::app {
@@ -135,6 +136,17 @@ void drop_stray_dates(book::Book& book, const book::Contents& contents) {
   }
 }
 
+/// So that each volume of a dated series has its own.
+void put_year_in_titles(book::Book& book) {
+  constexpr std::string_view kPlaceholder = "{year}";
+  const std::optional<Date> first = book.sections.front().entries.front().date;
+  for (std::string* title : {&book.design.title, &book.design.subtitle}) {
+    if (const std::size_t at = title->find(kPlaceholder); first && at != std::string::npos)
+      title->replace(at, kPlaceholder.size(),
+                     layout::date_text(*book.design.catalogue, *first, layout::DateForm::Year));
+  }
+}
+
 Roster feasible_roster(const book::Spec& spec, Diagnostics& diagnostics) {
   Roster roster = read_roster(spec.contents, diagnostics);
   check_feasible(spec, roster, diagnostics);
@@ -154,7 +166,7 @@ BookMaker::BookMaker(const book::Spec& spec, const Work& work, Diagnostics& diag
 book::Book BookMaker::next_volume() {
   const book::Series& series = spec_.contents.series;
   const book::Spec spec = volume_spec(spec_, volumes_made_);
-  if (series.volumes > 1) pool_.start_volume(series.first_volume + volumes_made_);
+  pool_.start_volume(series.first_volume + volumes_made_);
   book::Book book{
       .seed = pool_.seed(), .generator = pool_.generator_version(), .is_trial = spec.contents.is_trial};
   for (const formats::Pupil& pupil : roster_.readers) {
@@ -210,6 +222,7 @@ void redesign(book::Book& book, const book::Spec& spec) {
                 "give `pupils`, or split by section or page");
   }
   book.design = spec.design;
+  put_year_in_titles(book);
   for (book::Section& section : book.sections) {
     const book::SectionSpec& asked = spec.contents.sections[section.spec_index];
     section.look = asked.look;

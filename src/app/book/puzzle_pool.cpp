@@ -77,6 +77,7 @@ PuzzlePool::PuzzlePool(const book::Contents& contents, const Work& work, Diagnos
       generator_(hash_text(origin_.seed)) {
   read_exclusions();
   drop_repeats();
+  if (contents.calendar) drop_days_before(contents.calendar->day(0));
 }
 
 PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, const Work& work,
@@ -146,6 +147,17 @@ void PuzzlePool::drop_repeats() {
   }
   if (repeats > kMostRepeatsNamed)
     diagnostics_.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
+}
+
+void PuzzlePool::drop_days_before(Date first) {
+  for (auto& source : sources_) {
+    std::vector<std::optional<SourcePuzzle>>& puzzles = source.second.puzzles;
+    if (std::ranges::none_of(puzzles, [&](const auto& one) { return one && one->listing.date == first; }))
+      continue;
+    for (std::optional<SourcePuzzle>& entry : puzzles) {
+      if (entry && entry->listing.date.value_or(first) < first) entry.reset();
+    }
+  }
 }
 
 void PuzzlePool::start_volume(int number) {
@@ -218,7 +230,9 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const generate::
   if (count && found > 0) {
     throw Error(Failure::Unmet, {book::located({{.key = "count"},
                                                 fmt::format("{}, not {}", stock, *count),
-                                                "lower `count`, or leave it out to print them all"},
+                                                contents_.calendar && contents_.calendar->to
+                                                    ? "give fewer `dates`, or a source with more puzzles"
+                                                    : "lower `count`, or leave it out to print them all"},
                                                spec.places)});
   }
   // Of a list of levels, those that are there will do.
@@ -240,7 +254,10 @@ void PuzzlePool::note_unused() const {
     diagnostics_.note({name},
                       fmt::format("{} of its {} are left out, since the book does not ask for them", left,
                                   counted(std::ssize(stock.puzzles), "puzzle")),
-                      "to print all, leave out `size`, `variant`, `difficulty` and `count`");
+                      contents_.series.volumes > 1 ? "to print more, raise `volumes` or `count`"
+                      : contents_.calendar
+                          ? "to print more, give more `dates`"
+                          : "to print all, leave out `size`, `variant`, `difficulty` and `count`");
   }
 }
 

@@ -60,6 +60,8 @@ class PuzzlePool {
   static formats::Listing origin_of(const book::Contents& contents, const Sources& sources);
   void read_exclusions();
   void drop_repeats();
+  /// So that some days of a dated list can be reprinted. A list without that day is left whole.
+  void drop_days_before(Date first);
   /// Throws, or warns if the section can do without.
   void report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe, std::ptrdiff_t found,
                        std::optional<int> count);

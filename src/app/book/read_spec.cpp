@@ -4,6 +4,7 @@
 
 #include "app/book/cures.h"
 #include "app/book/feasibility.h"
+#include "app/book/series.h"
 #include "config/book_reader.h"
 
 namespace gridpress::app {
@@ -14,7 +15,8 @@ book::Spec read_spec(const std::optional<InputFile>& file, const config::Node& f
   // Without errors, this is left to make_book.
   if (spec && diagnostics.error_count() > 0) check_fit(*spec, diagnostics);
   config::throw_in_line_order(diagnostics);
-  return std::move(spec).value();
+  narrow_to_listed_volume(spec.value(), diagnostics);
+  return std::move(*spec);
 }
 
 book::Contents read_contents(const config::Node& flags, int default_count, Diagnostics& diagnostics) {

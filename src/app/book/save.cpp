@@ -61,13 +61,18 @@ std::string earlier_bytes(const std::filesystem::path& path) {
   return file.exists() ? file.read(4096 * kMegabyte) : "";
 }
 
-std::filesystem::path first_list(const book::Spec& spec) {
-  return beside_output(spec.output, printings_of(spec, 0).front().suffix_for(kListSuffix));
-}
-
-/// Empty if there is no such list.
-std::string seed_in(const std::filesystem::path& list) {
-  return text_field(split(earlier_bytes(list), '\n').front(), "seed");
+/// The first list on disk that is of one of the run's volumes, or of the single book that a series grew from,
+/// and its first line.
+std::optional<std::pair<std::string, std::string>> earlier_list(const book::Spec& spec) {
+  std::vector<std::filesystem::path> lists;
+  for (int volume = 0; volume < spec.contents.series.volumes; ++volume)
+    lists.push_back(beside_output(spec.output, printings_of(spec, volume).front().suffix_for(kListSuffix)));
+  lists.push_back(beside_output(spec.output, kListSuffix));
+  for (const std::filesystem::path& list : lists) {
+    std::string line(split(earlier_bytes(list), '\n').front());
+    if (!text_field(line, "seed").empty()) return std::pair(list.string(), std::move(line));
+  }
+  return std::nullopt;
 }
 
 /// A backup would not do here, since a web site needs its page under that very name.
@@ -76,14 +81,6 @@ void refuse_foreign_page(const std::filesystem::path& path) {
   throw Error(Failure::Unmet, {.file = path.string(), .key = "output"},
               "gridpress did not make this page, and `play` would replace it",
               "move it, or choose another `output`");
-}
-
-/// "book.puzzles.1.jsonl"
-std::filesystem::path backup_name(const std::filesystem::path& path) {
-  for (int copy = 1;; ++copy) {
-    std::filesystem::path backup = path;
-    if (!is_taken(backup.replace_extension(std::to_string(copy) + path.extension().string()))) return backup;
-  }
 }
 
 }  // namespace
@@ -107,25 +104,33 @@ void check_writable(const book::Spec& spec) {
   }
 }
 
-void resume_series(book::Spec& spec, Diagnostics& diagnostics) {
-  if (spec.contents.series.volumes == 1 || !spec.contents.seed.empty()) return;
-  const std::filesystem::path list = first_list(spec);
-  spec.contents.seed = seed_in(list);
-  if (spec.contents.seed.empty()) return;
-  diagnostics.note({list.string()},
-                   fmt::format("the series keeps this volume's seed, {}", spec.contents.seed),
-                   "for other puzzles, give a `seed`");
+void resume_growing_book(book::Spec& spec, Diagnostics& diagnostics) {
+  book::Contents& contents = spec.contents;
+  const bool is_series = contents.series.volumes > 1;
+  const auto earlier =
+      contents.seed.empty() && (is_series || contents.calendar) ? earlier_list(spec) : std::nullopt;
+  if (!earlier) return;
+  const auto& [list, line] = *earlier;
+  // From another day on, the same seed would print the old puzzles again.
+  if (!is_series && contents.calendar && text_field(line, "date") != iso_date(contents.calendar->day(0)))
+    return;
+  contents.seed = text_field(line, "seed");
+  diagnostics.note(
+      {list},
+      fmt::format("the {} seed, {}", is_series ? "series keeps this volume's" : "dates keep this book's",
+                  contents.seed),
+      "for other puzzles, give a `seed`");
 }
 
 void resume_built_book(book::Spec& spec, Diagnostics& diagnostics) {
-  const std::filesystem::path list = first_list(spec);
-  spec.contents.seed = seed_in(list);
-  if (spec.contents.seed.empty()) return;
-  const char* alone = spec.contents.series.volumes > 1 ? " --volumes 1" : "";
-  diagnostics.note({list.string()}, fmt::format("the pictures take this book's seed, {}", spec.contents.seed),
-                   fmt::format("if the keys that choose its puzzles have changed since, add `--source {}{}`; "
+  const auto earlier = earlier_list(spec);
+  if (!earlier) return;
+  const auto& [list, line] = *earlier;
+  spec.contents.seed = text_field(line, "seed");
+  diagnostics.note({list}, fmt::format("the pictures take this book's seed, {}", spec.contents.seed),
+                   fmt::format("if the keys that choose its puzzles have changed since, add `--source {}`; "
                                "for other puzzles, give a `seed`",
-                               list.string(), alone));
+                               list));
 }
 
 std::vector<std::filesystem::path> BookSaver::stage(const Printing& printing,

@@ -19,8 +19,9 @@ void check_exclusions_are_safe(const book::Spec& spec);
 /// Throws Error (Unmet) at once if the run's files could not be saved, rather than after the work.
 void check_writable(const book::Spec& spec);
 
-/// Gives a series without a seed that of its first volume on disk, so that more volumes can be added.
-void resume_series(book::Spec& spec, Diagnostics& diagnostics);
+/// Gives a series or a dated book without a seed that of its list on disk, so that volumes or days can be
+/// added.
+void resume_growing_book(book::Spec& spec, Diagnostics& diagnostics);
 
 /// Gives a spec without a seed that of its puzzle list on disk, so that pictures show the book as it was
 /// built.

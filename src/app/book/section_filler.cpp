@@ -83,7 +83,7 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
     }
     if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);
     if (!is_reprint) put_in_order(shares[reader]);
-    put_on_dates(shares[reader]);
+    put_on_dates(shares[reader], diagnostics);
     std::ranges::move(shares[reader], std::back_inserter(chosen));
   }
   if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled) {
@@ -180,14 +180,21 @@ void SectionFiller::put_in_order(ChosenPuzzles& share) const {
   });
 }
 
-void SectionFiller::put_on_dates(ChosenPuzzles& share) const {
+void SectionFiller::put_on_dates(ChosenPuzzles& share, Diagnostics& diagnostics) const {
   const std::optional<book::Calendar>& calendar = spec_.contents.calendar;
   if (!calendar) return;
   if (!section_.schedule.empty()) share = scheduled(std::move(share), section_.schedule);
   int index = first_day_;
+  bool has_warned = false;
   for (ChosenPuzzle& puzzle : share) {
     const Date date = calendar->day(index++);
-    puzzle.listing.date = date;
+    const Date listed = std::exchange(puzzle.listing.date, date).value_or(date);
+    if (listed != date && !std::exchange(has_warned, true)) {
+      diagnostics.warning(puzzle.place,
+                          fmt::format("this puzzle was that of {}, and `dates` moves it to {}",
+                                      iso_date(listed), iso_date(date)),
+                          "to keep the list's days, leave out `dates`");
+    }
     puzzle.listing.section_title.clear();
     if (may_split_) puzzle.listing.section = 12 * int{date.year()} + static_cast<int>(unsigned{date.month()});
   }

@@ -30,7 +30,7 @@ class SectionFiller {
   void share_out(const ChosenPuzzles& puzzles, const generate::Recipe& recipe,
                  std::vector<ChosenPuzzles>& shares) const;
   void put_in_order(ChosenPuzzles& share) const;
-  void put_on_dates(ChosenPuzzles& share) const;
+  void put_on_dates(ChosenPuzzles& share, Diagnostics& diagnostics) const;
 
   const book::Spec& spec_;
   std::size_t index_;

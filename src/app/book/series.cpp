@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "app/puzzles/puzzle_files.h"
 #include "book/cover.h"
 
 namespace gridpress::app {
@@ -22,6 +24,22 @@ void count_by_months(book::Contents& contents, int index) {
   contents.sections.front().count = days_before(index + 1) - days_before(index);
 }
 
+/// Nothing unless all sections print one list, which is that of a single volume and too short for two.
+std::optional<formats::Listing> first_of_listed_volume(const book::Contents& contents) {
+  const std::optional<book::Source>& source = contents.sections.front().source;
+  if (!source || !source->file.name().ends_with(".jsonl")) return std::nullopt;
+  int count = 0;
+  for (const book::SectionSpec& section : contents.sections) {
+    if (!section.source || section.source->file.name() != source->file.name()) return std::nullopt;
+    count += section.count.value_or(0);
+  }
+  std::vector<formats::Listing> listings = read_listings(source->file);
+  std::erase_if(listings, [](const formats::Listing& listing) { return listing.sheet > 1; });
+  if (listings.empty() || std::ssize(listings) / 2 >= count) return std::nullopt;
+  if (listings.front().volume != listings.back().volume) return std::nullopt;
+  return listings.front();
+}
+
 }  // namespace
 
 book::Spec volume_spec(book::Spec spec, int index) {
@@ -35,11 +53,28 @@ book::Spec volume_spec(book::Spec spec, int index) {
   if (!spec.isbns.empty()) design.isbn = spec.isbns.at(index);
   if (design.cover) {
     book::Cover cover = *design.cover;
-    cover.series_step = number - 1;
+    cover.series_step += index;
     design.cover = std::make_shared<const book::Cover>(std::move(cover));
   }
   count_by_months(spec.contents, index);
   return spec;
+}
+
+void narrow_to_listed_volume(book::Spec& spec, Diagnostics& diagnostics) {
+  const book::Series series = spec.contents.series;
+  const auto first = series.volumes > 1 ? first_of_listed_volume(spec.contents) : std::nullopt;
+  const int index = first ? first->volume - series.first_volume : -1;
+  if (!first || index < 0 || index >= series.volumes) return;
+
+  spec = volume_spec(std::move(spec), index);
+  spec.contents.series = {.first_volume = first->volume, .first_number = std::max(first->number, 1)};
+  if (std::optional<book::Calendar>& calendar = spec.contents.calendar; calendar && first->date) {
+    calendar->from = *first->date;
+    calendar->to.reset();
+  }
+  spec.output.replace_extension() += fmt::format("-{}.pdf", first->volume);
+  diagnostics.note({spec.contents.sections.front().source->file.name()},
+                   fmt::format("this is the list of volume {}, so only that volume is made", first->volume));
 }
 
 std::string Printing::suffix_for(std::string_view suffix) const {

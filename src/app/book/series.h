@@ -11,6 +11,9 @@ namespace gridpress::app {
 /// The spec of one volume, counted from 0. It does not depend on how many follow.
 book::Spec volume_spec(book::Spec spec, int index);
 
+/// Where the source of a series is the list of one of its volumes, makes it the spec of that volume alone.
+void narrow_to_listed_volume(book::Spec& spec, Diagnostics& diagnostics);
+
 /// One volume on one paper.
 struct Printing {
   book::Spec spec;

@@ -58,6 +58,11 @@ void ExportFolder::stage(const std::string& name, std::string_view bytes) {
                 "an export would replace this file, which gridpress did not make or which has been changed",
                 "move it, or export to another folder");
   }
+  // Unlike a picture, an index does not show whether its cells have been edited.
+  if (name == kIndexName && is_taken(path)) {
+    if (const std::string earlier = InputFile::on_disk(path).read(); earlier != bytes)
+      staged_.stage(index_backup_ = backup_name(path), earlier, path);
+  }
   staged_.stage_folder(path.parent_path());
   staged_.stage(path, bytes);
   for (std::filesystem::path part = name; !part.empty(); part = part.parent_path()) names_.insert(part);
@@ -66,6 +71,8 @@ void ExportFolder::stage(const std::string& name, std::string_view bytes) {
 void ExportFolder::commit(Subject subject, Diagnostics& diagnostics) {
   const FolderLock lock(path_);
   staged_.commit();
+  if (!index_backup_.empty())
+    diagnostics.note({}, "the earlier index had other rows, and is kept as " + index_backup_.string());
   const std::set<std::string> leftovers = leftovers_in({}, subject);
   if (leftovers.empty()) return;
   diagnostics.warning(
@@ -80,7 +87,7 @@ std::set<std::string> ExportFolder::leftovers_in(const std::filesystem::path& in
     const std::string name = path.filename().string();
     const bool is_written = names_.contains(inner / name);
     if (is_ordinary_file(path)) {
-      if (!is_written && subject_of(name) == subject && name != kIndexName && is_exported(path))
+      if (!is_written && subject_of(name) == subject && path.extension() != ".csv" && is_exported(path))
         leftovers.insert((inner / name).string());
     } else if (is_written || (inner.empty() ? name : inner.string()).starts_with("volume-")) {
       if (!inner.has_parent_path()) leftovers.merge(leftovers_in(inner / name, subject));

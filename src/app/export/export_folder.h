@@ -28,6 +28,7 @@ class ExportFolder {
 
   std::filesystem::path path_;
   StagedFiles staged_;
+  std::filesystem::path index_backup_;
   std::set<std::filesystem::path> names_;  ///< Of files and folders, from `path_`.
 };
 

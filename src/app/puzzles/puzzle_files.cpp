@@ -98,4 +98,13 @@ std::vector<Puzzle> read_puzzles(const InputFile& file, Diagnostics& diagnostics
   return puzzles;
 }
 
+std::vector<formats::Listing> read_listings(const InputFile& file) {
+  std::vector<formats::Listing> listings;
+  PuzzleStream stream({file}, {});
+  examine_all(
+      stream, {}, [](formats::Found found) { return std::move(found.record.listing); },
+      [&](formats::Listing listing) { listings.push_back(std::move(listing)); }, [](const Diagnostic&) {});
+  return listings;
+}
+
 }  // namespace gridpress::app

@@ -25,4 +25,7 @@ std::vector<SourcePuzzle> read_source(const InputFile& file, const formats::Read
 /// For `exclude`: every puzzle of the file, unverified. Throws Error (BadInput) naming bad lines.
 std::vector<Puzzle> read_puzzles(const InputFile& file, Diagnostics& diagnostics);
 
+/// What a puzzle list says of each puzzle. Faults are left for `read_source` to name.
+std::vector<formats::Listing> read_listings(const InputFile& file);
+
 }  // namespace gridpress::app

@@ -77,7 +77,7 @@ std::string make(const book::Spec& spec, const std::string& name, bool save, con
 int run_book(const Arguments& arguments, bool save) {
   return run_on_book(arguments, [&](book::Spec& spec, const Work& work, Diagnostics& diagnostics) {
     app::check_exclusions_are_safe(spec);
-    app::resume_series(spec, diagnostics);
+    app::resume_growing_book(spec, diagnostics);
     return make(spec, arguments.operands.empty() ? "The book" : arguments.operands[0], save, work,
                 diagnostics);
   });

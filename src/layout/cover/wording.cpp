@@ -6,8 +6,9 @@ namespace gridpress::layout {
 
 std::string cover_subtitle(const CoverKit& kit) {
   const book::Design& design = kit.book.design;
-  if (!design.subtitle.empty() || !design.includes_answers()) return design.subtitle;
-  return cover_large_print(kit).empty() ? kit.context.words.text("cover.with_solutions") : "";
+  if (!design.subtitle.empty()) return design.subtitle;
+  const bool boasts = design.includes_answers() && cover_large_print(kit).empty();
+  return after_period(kit.book, boasts ? kit.context.words.text("cover.with_solutions") : "");
 }
 
 std::string cover_levels(const CoverKit& kit) {

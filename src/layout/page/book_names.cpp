@@ -50,6 +50,18 @@ std::string dated_title(const book::Book& book, const book::Section& section) {
              : date_text(words, *first.date, DateForm::Month);
 }
 
+/// Its one month, its year if it runs from January to December, or else its first and last day.
+std::string period_of(const book::Book& book) {
+  const text::Catalogue& words = *book.design.catalogue;
+  const Date first = *book.sections.front().entries.front().date;
+  const Date last = *book.sections.back().entries.back().date;
+  const bool is_one_year = first.year() == last.year();
+  if (is_one_year && first.month() == last.month()) return date_text(words, first, DateForm::Month);
+  return is_one_year && last.month() - first.month() == std::chrono::months(11)
+             ? date_text(words, first, DateForm::Year)
+             : date_range(words, first, last, DateForm::ShortWithYear);
+}
+
 }  // namespace
 
 std::string level_name(const text::Catalogue& words, logic::Level level) {
@@ -75,8 +87,15 @@ std::string book_title(const book::Book& book) {
 std::string book_subtitle(const book::Book& book) {
   if (!book.design.subtitle.empty()) return book.design.subtitle;
   const bool solved = book.design.includes_answers();
-  return book.design.catalogue->plural(solved ? "book.puzzles_with_solutions" : "book.puzzles",
-                                       puzzle_count(book));
+  return after_period(book, book.design.catalogue->plural(
+                                solved ? "book.puzzles_with_solutions" : "book.puzzles", puzzle_count(book)));
+}
+
+std::string after_period(const book::Book& book, const std::string& text) {
+  if (!is_dated(book)) return text;
+  const std::string period = period_of(book);
+  if (book.design.title.find(period) != std::string::npos) return text;
+  return text.empty() ? period : period + book.design.catalogue->text("caption.joint") + text;
 }
 
 std::string section_title(const book::Book& book, const book::Section& section) {

@@ -18,6 +18,8 @@ std::string kind_name(const text::Catalogue& words, const Kind& kind);
 std::string book_title(const book::Book& book);
 /// The user's, or one that counts the puzzles.
 std::string book_subtitle(const book::Book& book);
+/// The text after the year or days that a dated book covers, unless its title tells them.
+std::string after_period(const book::Book& book, const std::string& text);
 /// The user's, or its month or dates, or the level's name, with the kind's if the book has several kinds.
 std::string section_title(const book::Book& book, const book::Section& section);
 

@@ -81,6 +81,13 @@ bool is_taken(const std::filesystem::path& path) {
   return exists(symlink_status(path, ignored));
 }
 
+std::filesystem::path backup_name(const std::filesystem::path& path) {
+  for (int copy = 1;; ++copy) {
+    std::filesystem::path backup = path;
+    if (!is_taken(backup.replace_extension(std::to_string(copy) + path.extension().string()))) return backup;
+  }
+}
+
 StagedFiles::~StagedFiles() {
   std::error_code ignored;
   for (const Staged& file : staged_) remove(file.temporary, ignored);
