@@ -24,6 +24,9 @@ struct Constraint {
   int value = 0;
   std::vector<Cell> cells;  ///< In rising order, if the rule's cells have no order of their own.
 
+  /// False for a cage of one cell, which is no more than a given.
+  bool shows_its_rule() const;
+
   bool operator==(const Constraint&) const = default;
 };
 
@@ -88,5 +91,9 @@ class Rule {
   std::string_view name_;
   RuleTraits traits_;
 };
+
+inline bool Constraint::shows_its_rule() const {
+  return cells.size() > 1 || rule->traits().cell_count.high == 1;
+}
 
 }  // namespace gridpress

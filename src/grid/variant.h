@@ -51,6 +51,8 @@ struct LevelTable {
   std::map<int, Cap> caps;  ///< By size.
   /// Whether digging by search goes so deep that puzzles nearly always come out too hard.
   bool search_digs_deep = false;
+  /// Whether minutes shrink with the area below 9×9. Few givens make a board look slow, however small it is.
+  bool is_timed_by_area = false;
 };
 
 /// A row of the table in rules/variants.cpp. Code goes by these facts, and never by the name.

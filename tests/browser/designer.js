@@ -36,7 +36,9 @@ test("every preset makes a book without a problem, and the paperback has a cover
   visit(pageUrl(), async (page) => {
     await previewSettled(page);
     const names = await page.locator(".presets strong").allTextContents();
-    for (const name of [...names.slice(1, -1), names[0], ...names.slice(-1)]) {
+    const paperback = names.filter((name) => /paperback/i.test(name));
+    const others = names.filter((name) => !paperback.includes(name));
+    for (const name of [...others.slice(1), others[0], ...paperback]) {
       const before = await page.textContent(".tally");
       await page.locator(".presets button", { hasText: name }).click();
       await eventually(async () => (await page.textContent(".tally")) !== before, true);

@@ -43,10 +43,9 @@ std::string source_name(const book::Source& source) {
   return std::filesystem::path(source.file.name()).lexically_normal().string();
 }
 
-/// A constraint on one cell is as good as a given, whatever its rule.
 bool keeps_to(const std::vector<const Rule*>& only_rules, const Geometry& geometry) {
   const auto is_allowed = [&](const Constraint& one) {
-    return one.cells.size() == 1 || std::ranges::count(only_rules, one.rule) > 0;
+    return !one.shows_its_rule() || std::ranges::count(only_rules, one.rule) > 0;
   };
   return only_rules.empty() || (std::ranges::count(geometry.kind().variant->rules, only_rules.front()) > 0 &&
                                 std::ranges::all_of(geometry.constraints(), is_allowed));

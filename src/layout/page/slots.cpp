@@ -100,8 +100,9 @@ Arrangement by_template(const Context& context, const SlotRequest& request) {
   double side = comfortable_grid(context, request);
   if (request.use == GridUse::Answer && !request.kind.variant->rules.empty()) {
     // Keep the marks, unless that takes too many pages.
+    const double labelled = context.style.answers.cell * kRoomForLabels * request.kind.size;
     const double with_marks = std::max(
-        side * (request.kind.variant->has_labels() ? kRoomForLabels : 1),
+        request.kind.variant->has_labels() ? labelled : side,
         GridPainter::least_side(context, request.kind, request.look.symbols, GridPainter::Content::Puzzle));
     if (largest(usual_space(context, request), 4).side >= with_marks) side = std::max(side, with_marks);
   }

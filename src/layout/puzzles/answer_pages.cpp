@@ -118,8 +118,13 @@ void add_answers(PagePlan& plan, Diagnostics& diagnostics) {
 
   for (const book::Section& section : context.book.sections) {
     const Arrangement wanted = arrange_answers(plan, kind_of(section), section.look, {}, diagnostics);
-    if (wanted != slots) print_waiting();
-    slots = wanted;
+    // A few small answers do not open a page while the last has room for them.
+    const bool fits_in = !waiting.empty() && !section.look.solutions_layout && wanted.side <= slots.side &&
+                         std::ssize(waiting) + std::ssize(section.entries) <= slots.count();
+    if (wanted != slots && !fits_in) {
+      print_waiting();
+      slots = wanted;
+    }
     if (context.book.sections.size() > 1) starting.push_back(&section);
     const auto grid = plan.grid_painter(section, slots.side);
     for (const book::Entry& entry : section.entries) {

@@ -47,8 +47,7 @@ Excerpt richest_square(const Geometry& geometry, const std::set<const Rule*>& ru
     std::set<const Rule*> seen;
     std::size_t cells = 0;
     for (const Constraint* constraint : shown_in(excerpt, geometry, rules)) {
-      // A cage of one cell says little about cages.
-      if (constraint->cells.size() == 1 && constraint->rule->traits().cell_count.high > 1) continue;
+      if (!constraint->shows_its_rule()) continue;
       seen.insert(constraint->rule);
       if (!constraint->rule->traits().is_unmarked) cells += constraint->cells.size();
     }

@@ -16,6 +16,7 @@
 #include "layout/teaching/rule_example.h"
 #include "logic/grading/ladder.h"
 #include "logic/grading/path.h"
+#include "logic/ratings.h"
 #include "logic/techniques/singles.h"
 
 namespace gridpress::layout {
@@ -58,7 +59,9 @@ class RulesWriter {
     const double width = (flow_.width() - gutter * (columns - 1)) / columns;
     const double legible =
         (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
-    const double wish = std::min(kPanelSide * context_.enlargement, plan_.body().height / 4);
+    // Two full rows of large pictures would push the first move off the page.
+    const double share = columns > 2 && row_count > 1 ? 7.5 : 4;
+    const double wish = std::min(kPanelSide * context_.enlargement, plan_.body().height / share);
     const double side = std::min({width, std::max(wish, legible), plan_.body().height / 3});
 
     std::vector<Figure> rows;
@@ -83,7 +86,8 @@ class RulesWriter {
   }
 
   void add_first_move() {
-    const logic::Board board(example_.puzzle);
+    const Puzzle position = telling_position();
+    const logic::Board board(position);
     const auto step = clearest_opening(board);
     if (!step) return;
     const explain::StepDiagram diagram = explain::diagram_of(board, *step);
@@ -151,14 +155,45 @@ class RulesWriter {
     return {"", wording_.say("rules.first_scan", digit), wording_.say("rules.first_place", digit)};
   }
 
+  /// Whether the step rests on a mark, or on peers that share no house.
+  bool uses_own_rule(const explain::StepDiagram& diagram) const {
+    const auto shows_rule = [&](int index) { return geometry_.constraints()[index].shows_its_rule(); };
+    const auto is_closed_by_house = [&](Cell cell) {
+      return std::ranges::any_of(diagram.sources, [&](Cell source) {
+        const auto houses = geometry_.houses_of(cell);
+        return std::ranges::find_first_of(houses, geometry_.houses_of(source)) != houses.end();
+      });
+    };
+    return std::ranges::any_of(diagram.grounds.constraints, shows_rule) ||
+           (!geometry_.kind().variant->peer_steps.empty() &&
+            !std::ranges::all_of(diagram.closed, is_closed_by_house));
+  }
+
+  /// The example, with a few more digits filled in if only then a move uses the kind's own rule.
+  Puzzle telling_position() const {
+    Puzzle position = example_.puzzle;
+    if (position.kind().variant->has_only_houses()) return position;
+    for (int moves = 0; moves < geometry_.cell_count() / 3; ++moves) {
+      const logic::Board board(position);
+      const std::optional<logic::Step> step = clearest_opening(board);
+      if (step && uses_own_rule(explain::diagram_of(board, *step))) return position;
+      if (!step || step->placements.empty()) break;
+      position.givens[step->placements.front().cell] = step->placements.front().digit;
+    }
+    return example_.puzzle;
+  }
+
   /// Of the moves that need no candidates, the one that shows most of what is special here.
   std::optional<logic::Step> clearest_opening(const logic::Board& board) const {
     logic::Steps steps;
     // In every house, where the ladder would stop at the boxes.
     for (int house = 0; house < board.house_count(); ++house) logic::add_hidden_singles(steps, board, house);
     for (const Rule* rule : geometry_.rules()) {
-      for (const logic::Step& step : logic::rungs_of(*rule).front().rung.find(board)) {
-        if (!step.placements.empty()) steps.push_back(step);
+      for (const logic::RuleRung& row : logic::rungs_of(*rule)) {
+        if (row.rung.ratings.low > logic::kBlockSingleRating) break;
+        for (const logic::Step& step : row.rung.find(board)) {
+          if (!step.placements.empty()) steps.push_back(step);
+        }
       }
     }
     steps.push_back(logic::easiest_step(board, example_.solution));
@@ -167,10 +202,10 @@ class RulesWriter {
     for (const logic::Step& step : steps) {
       const explain::StepDiagram diagram = explain::diagram_of(board, step);
       if (WorkedStep::fit(plan_, geometry_, symbols_, diagram) == Fit::Not) continue;
-      const bool is_special = !diagram.grounds.constraints.empty() ||
-                              std::ranges::any_of(diagram.grounds.houses, [&](HouseId id) {
-                                return geometry_.house(id).kind > HouseKind::Column;
-                              });
+      const bool is_special =
+          uses_own_rule(diagram) || std::ranges::any_of(diagram.grounds.houses, [&](HouseId id) {
+            return geometry_.house(id).kind > HouseKind::Column;
+          });
       const int score =
           clutter(board, step, diagram) + (diagram.beams.empty() ? 100 : 0) - (is_special ? 1000 : 0);
       if (!best || score < lowest) std::tie(best, lowest) = std::pair(step, score);

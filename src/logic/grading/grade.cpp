@@ -136,7 +136,8 @@ std::optional<Grade> grade_up_to(const Puzzle& puzzle, const Digits& solution, R
   const Sweep start(puzzle);
   const std::optional<Ascent> ascent = ascend(puzzle, solution, start, ceiling);
   if (!ascent) return std::nullopt;
-  const SolvingEffort effort = effort_of(start, ascent->rescues);
+  const SolvingEffort effort =
+      effort_of(start, ascent->rescues, puzzle.kind().variant->levels.is_timed_by_area);
   const Tier tier = smallest_toolbox(puzzle, start, *ascent, effort);
   const int clues = puzzle.geometry->cell_count() - start.empty_count();
   return Grade{.level = level_of(puzzle.kind(), clues, ascent->rating, tier),

@@ -34,7 +34,7 @@ double power_in_sixteenths(double x, int n) {
 
 }  // namespace
 
-SolvingEffort effort_of(Sweep sweep, std::span<const Steps> rescues) {
+SolvingEffort effort_of(Sweep sweep, std::span<const Steps> rescues, bool is_timed_by_area) {
   const auto cells = static_cast<std::int64_t>(sweep.digits().size());
   const std::int64_t area = std::max(cells, kGridCells);
   SolvingEffort effort{.grids = static_cast<double>(area) / kGridCells};
@@ -56,6 +56,7 @@ SolvingEffort effort_of(Sweep sweep, std::span<const Steps> rescues) {
     rescues = rescues.subspan(1);
   }
   effort.scarcity = static_cast<double>(cost) / static_cast<double>(kScarcityUnit * cells) / effort.grids;
+  if (is_timed_by_area) effort.grids = static_cast<double>(cells) / kGridCells;
   return effort;
 }
 

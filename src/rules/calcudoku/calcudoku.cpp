@@ -135,7 +135,8 @@ const Variant& variant() {
                            .blocks = Blocks::None,
                            .rules = {&kTargetRules[0], &kTargetRules[1], &kTargetRules[2], &kTargetRules[3]},
                            .levels = {.givens = {kNone, kNone, kNone, kNone, kNone, kNone},
-                                      .caps = {{3, {3, "so small a grid has no room for harder steps"}}}}};
+                                      .caps = {{3, {3, "so small a grid has no room for harder steps"}}},
+                                      .is_timed_by_area = true}};
   return row;
 }
 

@@ -22,7 +22,8 @@ const Variant& consecutive() {
   static const Variant row{.name = "consecutive",
                            .sizes = {6, 9},
                            .rules = {&kBar, &kNoBar},
-                           .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 5}, {3, 10}}, {{1, 10}, {1, 6}}}}};
+                           .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 5}, {3, 10}}, {{1, 10}, {1, 6}}},
+                                      .is_timed_by_area = true}};
   return row;
 }
 
@@ -32,7 +33,8 @@ const Variant& kropki() {
       .sizes = {6, 9},
       .rules = {&kWhiteDot, &kBlackDot, &kNoDot},
       .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 6}, {1, 4}}, {{1, 18}, {1, 8}}},
-                 .caps = {{6, {4, "the dots on so small a grid give way to easier techniques"}}}}};
+                 .caps = {{6, {4, "the dots on so small a grid give way to easier techniques"}}},
+                 .is_timed_by_area = true}};
   return row;
 }
 

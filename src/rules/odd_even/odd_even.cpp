@@ -59,7 +59,8 @@ const Variant& variant() {
       .rules = {&kOdd, &kEven},
       .levels = {.givens = {{{3, 8}, {4, 9}}, {{1, 4}, {1, 3}}},
                  .marks = {{1, 3}, {1, 3}, {3, 10}, {1, 4}, {1, 5}, {1, 5}},
-                 .caps = {{4, {3, "the marks on so small a grid give way to easier techniques"}}}},
+                 .caps = {{4, {3, "the marks on so small a grid give way to easier techniques"}}},
+                 .is_timed_by_area = true},
       .move_lines = move_within_bands};
   return row;
 }

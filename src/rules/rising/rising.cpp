@@ -127,7 +127,8 @@ const Variant& futoshiki() {
                            .rules = {&kSignRule},
                            .has_spaced_cells = true,
                            .levels = {.givens = {kBeginnerGivens, {{1, 6}, {1, 4}}, kFew, kFew, kFew, kFew},
-                                      .marks = {{2, 5}, {1, 2}}}};
+                                      .marks = {{2, 5}, {1, 2}},
+                                      .is_timed_by_area = true}};
   return row;
 }
 
@@ -140,7 +141,8 @@ const Variant& greater_than() {
       .levels = {
           .givens = {kBeginnerGivens, {{1, 6}, {1, 4}}, {{0, 1}, {1, 9}}, kHardlyAny, kHardlyAny, kHardlyAny},
           .marks = {{1, 2}, {3, 4}, {2, 3}},
-          .caps = {{4, {3, "signs in boxes so small hardly ever need more than singles"}}}}};
+          .caps = {{4, {3, "signs in boxes so small hardly ever need more than singles"}}},
+          .is_timed_by_area = true}};
   return row;
 }
 
@@ -149,7 +151,8 @@ const Variant& thermo() {
                            .sizes = {6, 9},
                            .rules = {&kThermoRule},
                            .levels = {.givens = {kBeginnerGivens, {{2, 9}, {3, 10}}, {{1, 9}, {1, 5}}},
-                                      .marks = {{1, 12}, {1, 12}, {1, 12}}}};
+                                      .marks = {{1, 12}, {1, 12}, {1, 12}},
+                                      .is_timed_by_area = true}};
   return row;
 }
 
