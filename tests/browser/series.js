@@ -39,7 +39,7 @@ test("a series on two papers comes in one zip, and the command line makes the sa
     run("unzip", "-o", zip, "-d", "series");
     run("gridpress", "build", "series/design/run.yaml");
     assert.match(read("series/run-2.puzzles.jsonl"), /"number":3,/);
-    assert.equal(read("series/design/run-2.puzzles.jsonl"), read("series/run-2.puzzles.jsonl"));
+    assert.equal(read("run-2.puzzles.jsonl"), read("series/run-2.puzzles.jsonl"));
   }));
 
 test("dates bring their count and levels, and a wrong one is named at its field", () =>

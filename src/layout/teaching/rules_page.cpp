@@ -60,7 +60,7 @@ class RulesWriter {
     const double legible =
         (SymbolFace::least_side(context_, symbols_, geometry_.size()) + 1) * geometry_.size();
     // Two full rows of large pictures would push the first move off the page.
-    const double share = columns > 2 && row_count > 1 ? 7.5 : 4;
+    const double share = most <= 2 || count <= columns ? 4 : 2.5 * columns;
     const double wish = std::min(kPanelSide * context_.enlargement, plan_.body().height / share);
     const double side = std::min({width, std::max(wish, legible), plan_.body().height / 3});
 
@@ -173,12 +173,13 @@ class RulesWriter {
   Puzzle telling_position() const {
     Puzzle position = example_.puzzle;
     if (position.kind().variant->has_only_houses()) return position;
-    for (int moves = 0; moves < geometry_.cell_count() / 3; ++moves) {
+    for (const logic::Step& next : logic::solution_path(example_.puzzle, example_.solution)) {
+      if (next.placements.empty()) continue;
       const logic::Board board(position);
       const std::optional<logic::Step> step = clearest_opening(board);
-      if (step && uses_own_rule(explain::diagram_of(board, *step))) return position;
-      if (!step || step->placements.empty()) break;
-      position.givens[step->placements.front().cell] = step->placements.front().digit;
+      if (step && !step->placements.empty() && uses_own_rule(explain::diagram_of(board, *step)))
+        return position;
+      for (const auto [cell, digit] : next.placements) position.givens[cell] = digit;
     }
     return example_.puzzle;
   }
