@@ -132,9 +132,9 @@ void show_calendar(DisplayPage& display, const PagePlan& plan, const book::Secti
   const bool has_emblem = display.picture || context.design.logo || display.art.image || display.art.theme;
   if (has_emblem || body.width < 30 * context.smallest_type() || body.height < 42 * context.style.sizes.note)
     return;
-  display.picture = [&plan, &section, body](double height) {
-    const Rect box{0, 0, std::min(body.width, std::max(1.35 * height, 22 * plan.context.style.sizes.note)),
-                   height};
+  display.picture = [&plan, &section, body](const Rect& room) {
+    const double width = std::max(1.35 * room.height, 22 * plan.context.style.sizes.note);
+    const Rect box{0, 0, std::min(body.width, width), room.height};
     Canvas canvas;
     draw_calendar(canvas, plan, box, section, plan.context.type(Role::Text));
     return Figure{draw::make_group(std::move(canvas)), box.width, box.height};
