@@ -44,6 +44,9 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
   // A count that fills a page follows the layout.
   for (const book::SectionSpec& section : spec.contents.sections) {
     key.push_back(app::count_for_each(section, spec.design).value_or(0));
+    // `symbols` may be the word to hide, or take the place of those that a source lists.
+    key.push_back(section.words ? section.words->front().text : "");
+    key.push_back(section.hidden_word.has_value());
   }
   return key;
 }

@@ -64,7 +64,8 @@ bool is_design_key(std::string_view name) {
   const config::Key* key = config::find_key(name);
   // A template may bring puzzle keys of its own.
   return key != nullptr && key->group != "Puzzles" && key->group != "Series" && name != "template" &&
-         name != "pupils" && name != "pupil_columns" && name != "sheets";
+         name != "pupils" && name != "pupil_columns" && name != "sheets" && name != "words" &&
+         name != "hidden_word";
 }
 
 Json describe_words(const Json& request, const Work&) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/date.h"
 #include "book/design.h"
+#include "book/wordoku.h"
 #include "logic/grading/grade.h"
 
 namespace gridpress::book {
@@ -19,6 +21,7 @@ struct Entry : logic::GradedPuzzle {
   int sheet = 0;               ///< The pupil it is for, from 1; 0 without pupils.
   std::optional<Date> date;    ///< All of a book's entries have one, or none.
   int number_on_sheet = 0;     ///< Counts through that pupil's puzzles.
+  std::shared_ptr<const HiddenWord> word;  ///< All of a section's entries have one, or none.
 
   int printed_number() const { return sheet > 0 ? number_on_sheet : number; }
 };
@@ -30,6 +33,10 @@ struct Section {
   std::vector<Entry> entries;                 ///< With pupils, in the order of their sheets.
   std::optional<logic::Technique> practises;  ///< From `require`.
   std::size_t spec_index = 0;                 ///< Of the SectionSpec that it was made for.
+
+  const Symbols& symbols_of(const Entry& entry) const {
+    return entry.word ? entry.word->symbols : look.symbols;
+  }
 };
 
 struct Pupil {

@@ -60,6 +60,8 @@ struct Symbols {
   std::optional<SymbolSet> set;  ///< Nothing means the language's digits.
   std::vector<OwnSymbol> own;    ///< For SymbolSet::Own: one for each digit, all different.
   Place place;
+  /// They are a wordoku's letters. A section's are then only for examples, as each puzzle has its own.
+  bool hides_word = false;
 };
 
 /// How one section's puzzles are printed.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@
 
 #include "book/calendar.h"
 #include "book/design.h"
+#include "book/wordoku.h"
 #include "generate/recipe.h"
 #include "platform/input_file.h"
 
@@ -45,6 +47,9 @@ struct Batch {
   int count = 0;
 };
 
+/// Never empty. Sections that inherit one list share it, and so take their words in turn.
+using WordList = std::shared_ptr<const std::vector<OwnText>>;
+
 struct SectionSpec {
   std::string title;
   SectionLook look;
@@ -52,7 +57,9 @@ struct SectionSpec {
   std::vector<logic::Level> levels;  ///< May be empty with a source, `clues`, `rating` or `require`.
   std::optional<int> count;          ///< Nothing means all of the source, or else one full page.
   std::optional<Source> source;
-  std::vector<logic::Level> schedule;  ///< Where each weekday has its level: that of each puzzle in turn.
+  std::vector<logic::Level> schedule;   ///< Where each weekday has its level: that of each puzzle in turn.
+  std::optional<WordLine> hidden_word;  ///< Nothing means as the source lists it.
+  WordList words;                       ///< Null for none, or for those that the source lists.
   Places places;
 
   /// `total` puzzles as scheduled, or else split over the levels, the first taking what is left over.

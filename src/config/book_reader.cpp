@@ -20,6 +20,7 @@
 #include "config/settings.h"
 #include "config/style_reader.h"
 #include "config/values.h"
+#include "config/words_reader.h"
 #include "generate/refusals.h"
 
 namespace gridpress::config {
@@ -153,6 +154,9 @@ Reading read_section(const Node& section, Reading reading, const Node& flags, Di
   // A technique implies its level, so it must not clash with one that is merely inherited.
   if (section.find("require") != nullptr && flags.find("difficulty") == nullptr)
     reading.settings.section.levels.clear();
+  // The same goes for a section's own symbols and the book's words.
+  if (section.find("symbols") != nullptr && flags.find("words") == nullptr)
+    reading.settings.section.words = nullptr;
   for (const Node& entry : section.children) {
     const Key* key = find_key(plain_key(entry.key));
     if (key == nullptr) continue;
@@ -181,6 +185,7 @@ book::SectionSpec finish_section(Reading reading, int default_count, Diagnostics
     if (!reading.stated.contains("count")) section.count.reset();
     section.source = {*settings.source, reading.stated.contains("size") ? settings.size : std::nullopt,
                       settings.boxes, settings.variant, settings.alphabet};
+    settle_words(section, reading.stated.contains("symbols"), false, diagnostics);
     return section;
   }
 
@@ -189,6 +194,7 @@ book::SectionSpec finish_section(Reading reading, int default_count, Diagnostics
                  settings.variant != nullptr ? settings.variant : usual.variant};
   if (section.levels.empty() && !stands_alone) section.levels = {logic::Level::Medium};
   if (!section.count && !settings.fills_page) section.count = default_count;
+  settle_words(section, reading.stated.contains("symbols"), reading.is_sound, diagnostics);
   if (!reading.is_sound) return section;
   for (const book::Batch& batch : section.batches(section.count.value_or(1))) {
     for (const Diagnostic& refusal : generate::refusals(batch.recipe, std::max(batch.count, 1))) {

@@ -12,6 +12,7 @@
 #include "config/run_reader.h"
 #include "config/settings.h"
 #include "config/values.h"
+#include "config/words_reader.h"
 #include "rules/calcudoku/calcudoku.h"
 #include "rules/techniques.h"
 #include "rules/variants.h"
@@ -110,6 +111,12 @@ std::vector<Key> page_keys() {
       {"symbols", Scope::Section, group, Value::OpenChoice, choices_of<book::SymbolSet>(), "the language's digits",
        "what stands for the digits: a set, a word of distinct letters, or a list of texts or image files",
        [](N n, S s) { s.section.look.symbols = read_symbols(n); }},
+      {"words", Scope::Section, group, Value::File, {}, "none",
+       "for wordoku: a list, or a text file with one a line; each puzzle has the letters of the next, and hides it",
+       [](N n, S s) { s.section.words = read_word_list(n); }},
+      {"hidden_word", Scope::Section, group, Value::Choice, choices_of<book::WordLine>(), "any with words, else none",
+       "the marked line in which each answer spells its word, from `words` or `symbols`; diagonal needs variant x",
+       [](N n, S s) { s.section.hidden_word = read_enum<book::WordLine>(n); }},
       {"pencil_marks", Scope::Section, group, Value::Boolean, {}, "false",
        "print the candidates in empty cells",
        [](N n, S s) { s.section.look.pencil_marks = read_boolean(n); }},
@@ -161,7 +168,7 @@ std::vector<Key> wording_keys() {
        [](N n, S s) { if (!is_none(n)) s.spec.design.logo = read_image(n); }},
       {"quotes", Scope::Book, group, Value::File, {}, "none",
        "a list, or a text file with one a line; each page of puzzles gets the next",
-       [](N n, S s) { s.spec.design.quotes = read_quotes(n); }},
+       [](N n, S s) { s.spec.design.quotes = read_lines(n, "quote"); }},
       {"footer", Scope::Book, group, Value::Text, {}, "none",
        "a line at the foot of every page",
        [](N n, S s) { if (!is_none(n)) s.spec.design.footer = {read_text(n), n.place}; }},

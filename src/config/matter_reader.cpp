@@ -80,18 +80,18 @@ std::string without_csv_quotes(std::string cell) {
   return cell;
 }
 
-std::vector<book::OwnText> quotes_in_file(const Node& node) {
+std::vector<book::OwnText> lines_in_file(const Node& node, const std::string& noun) {
   const InputFile file = read_file(node);
   if (has_extension(file.name(), {".rtf", ".doc", ".docx", ".odt", ".xlsx", ".pdf"}))
-    reject(node, file.name() + " is not plain text", "save it as a .txt file, with one quote a line");
+    reject(node, file.name() + " is not plain text", "save it as a .txt file, with one " + noun + " a line");
   const std::string text = text_in_file(node);
-  std::vector<book::OwnText> quotes;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string quote(trim(line));
-    quotes.push_back({has_extension(file.name(), {".csv"}) ? without_csv_quotes(quote) : quote,
-                      {file.name(), static_cast<int>(quotes.size()) + 1, "", "quotes"}});
+  std::vector<book::OwnText> lines;
+  for (const std::string_view typed : split(text, '\n')) {
+    const std::string line(trim(typed));
+    lines.push_back({has_extension(file.name(), {".csv"}) ? without_csv_quotes(line) : line,
+                     {file.name(), static_cast<int>(lines.size()) + 1, "", noun + 's'}});
   }
-  return quotes;
+  return lines;
 }
 
 }  // namespace
@@ -110,21 +110,21 @@ std::vector<book::MatterPage> read_matter(const Node& node) {
   return read_each(pages, read_matter_page);
 }
 
-std::vector<book::OwnText> read_quotes(const Node& node) {
+std::vector<book::OwnText> read_lines(const Node& node, const std::string& noun) {
   if (is_none(node)) return {};
-  std::vector<book::OwnText> quotes;
+  std::vector<book::OwnText> lines;
   if (names_a_file(node)) {
-    quotes = quotes_in_file(node);
+    lines = lines_in_file(node, noun);
   } else if (node.is_list()) {
-    for (const Node& item : node.children) quotes.push_back({read_text(item), item.place});
+    for (const Node& item : node.children) lines.push_back({read_text(item), item.place});
   } else {
     const std::string text = read_text(node);
     for (const std::string_view line : split(text, '\n'))
-      quotes.push_back({std::string(trim(line)), node.place});
+      lines.push_back({std::string(trim(line)), node.place});
   }
-  std::erase_if(quotes, [](const book::OwnText& quote) { return quote.text.empty(); });
-  if (quotes.empty() && !node.is_list()) reject(node, "there are no quotes here", "write one a line");
-  return quotes;
+  std::erase_if(lines, [](const book::OwnText& line) { return line.text.empty(); });
+  if (lines.empty() && !node.is_list()) reject(node, "there are no " + noun + "s here", "write one a line");
+  return lines;
 }
 
 }  // namespace gridpress::config

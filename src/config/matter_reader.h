@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "book/design.h"
@@ -10,7 +11,7 @@ namespace gridpress::config {
 
 /// `front` or `back`.
 std::vector<book::MatterPage> read_matter(const Node& node);
-/// A list, a text with one a line, or such a file.
-std::vector<book::OwnText> read_quotes(const Node& node);
+/// A list, a text with one a line, or such a file. `noun` is what messages call one: "quote".
+std::vector<book::OwnText> read_lines(const Node& node, const std::string& noun);
 
 }  // namespace gridpress::config

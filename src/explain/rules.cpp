@@ -137,6 +137,7 @@ std::string rules_in_one_sentence(const Wording& wording) {
   }
   for (const Rule* rule : others) text += ' ' + text_of(wording, *rule, keys_of(*rule).paragraph);
   for (const Position step : geometry.kind().variant->peer_steps) text += ' ' + peer_step_text(wording, step);
+  if (wording.hides_word()) text += ' ' + wording.say("rules.brief_word");
   return text;
 }
 

@@ -33,7 +33,7 @@ std::string Wording::say(std::string_view key, const text::Arguments& arguments)
 
 std::string Wording::digit(Digit digit) const {
   const std::string& symbol = alphabet_.symbols[digit - 1];
-  const bool is_name = alphabet_.noun != Alphabet::Noun::Symbol || is_word(symbol);
+  const bool is_name = (alphabet_.noun != Alphabet::Noun::Symbol && !hides_word()) || is_word(symbol);
   return is_name ? say("phrase.named", {{"name", symbol}}) : symbol;
 }
 
@@ -58,7 +58,8 @@ std::string Wording::each_symbol() const {
   if (alphabet_.noun == Alphabet::Noun::Symbol && std::ranges::none_of(alphabet_.symbols, is_word)) {
     return say("rules.each.listed", {{"symbols", digits(geometry_->all_digits())}});
   }
-  constexpr std::array kNouns{"rules.each.word", "rules.each.shape", "rules.each.picture"};
+  constexpr std::array kNouns{"rules.each.word", "rules.each.shape", "rules.each.picture",
+                              "rules.each.letter"};
   return say(kNouns[static_cast<std::size_t>(alphabet_.noun)]);
 }
 

@@ -13,8 +13,8 @@ namespace gridpress::explain {
 
 /// What stands for the digits.
 struct Alphabet {
-  /// What the rules call the symbols when they are too long to list.
-  enum class Noun : std::uint8_t { Symbol, Shape, Picture };
+  /// What the rules call the symbols when they are too long to list, or differ from puzzle to puzzle.
+  enum class Noun : std::uint8_t { Symbol, Shape, Picture, Letter };
 
   std::vector<std::string> symbols{};  ///< As printed, or a drawing's name. None means the language's digits.
   Noun noun = Noun::Symbol;
@@ -41,6 +41,7 @@ class Wording {
   std::string each_symbol() const;
   /// Whether the symbols are the numbers from 1 up, in any script.
   bool is_numeric() const;
+  bool hides_word() const { return alphabet_.noun == Alphabet::Noun::Letter; }
 
   /// "r1c2"
   std::string cell(Cell cell) const;

@@ -201,6 +201,8 @@ rules:
     product: "× für das Produkt"
     quotient: "÷ für die größere geteilt durch die kleinere"
   brief_grids: "Fülle die fünf überlappenden Gitter so aus, dass {each} in {houses} jedes Gitters genau einmal vorkommt."
+  word: "Stehen unter einem Gitter Buchstaben, wird es mit diesen gefüllt. Die umrahmten Felder ergeben dann ein Wort."
+  brief_word: "Die umrahmten Felder ergeben ein Wort."
   odd: "In einem Feld mit grauem Kreis steht eine ungerade Ziffer."
   even: "In einem Feld mit grauem Quadrat steht eine gerade Ziffer. In den übrigen Feldern ist beides möglich."
   bar: "Zwei Ziffern mit einem Balken dazwischen unterscheiden sich um 1, wie 3 und 4."
@@ -224,6 +226,7 @@ rules:
     word: "jedes Wort"
     shape: "jede Form"
     picture: "jedes Bild"
+    letter: "jeder Buchstabe"
   every:
     row: "jeder Zeile"
     column: "jeder Spalte"
@@ -662,6 +665,7 @@ player:
   given: vorgegeben
   wrong: falsch
   broken: verletzt eine Regel
+  in_word: "Teil des Wortes"
   level: Stufe
   variant: Variante
   size: Größe

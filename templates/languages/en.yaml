@@ -225,6 +225,8 @@ rules:
     product: "× for their product"
     quotient: "÷ for the larger divided by the smaller"
   brief_grids: "Fill all five overlapping grids so that {each} appears exactly once in {houses} of each grid."
+  word: "A puzzle with letters under its grid is filled with those letters. Its framed cells then spell a word."
+  brief_word: "The framed cells spell a word."
   odd: "A cell with a grey disc holds an odd digit."
   even: "A cell with a grey square holds an even digit. A plain cell may hold either kind."
   bar: "Two digits with a bar between them differ by 1, like 3 and 4."
@@ -248,6 +250,7 @@ rules:
     word: "each word"
     shape: "each shape"
     picture: "each picture"
+    letter: "each letter"
   every:
     row: "every row"
     column: "every column"
@@ -702,6 +705,7 @@ player:
   given: given
   wrong: wrong
   broken: breaks a rule
+  in_word: "part of the word"
   # The rest is for `gridpress serve` only.
   level: Level
   variant: Variant

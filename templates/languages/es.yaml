@@ -201,6 +201,8 @@ rules:
     product: "× para el producto"
     quotient: "÷ para la mayor entre la menor"
   brief_grids: "Completa las cinco cuadrículas solapadas para que {each} aparezca una sola vez en {houses} de cada una."
+  word: "Si hay letras debajo de una cuadrícula, rellénala con esas letras. Las casillas enmarcadas formarán una palabra."
+  brief_word: "Las casillas enmarcadas forman una palabra."
   odd: "Una casilla con un círculo gris lleva una cifra impar."
   even: "Una casilla con un cuadrado gris lleva una cifra par. Las casillas sin marca admiten las dos."
   bar: "Dos cifras con una barra en medio se diferencian en 1, como 3 y 4."
@@ -224,6 +226,7 @@ rules:
     word: "cada palabra"
     shape: "cada figura"
     picture: "cada dibujo"
+    letter: "cada letra"
   every:
     row: "cada fila"
     column: "cada columna"
@@ -662,6 +665,7 @@ player:
   given: dado
   wrong: incorrecto
   broken: incumple una regla
+  in_word: "parte de la palabra"
   level: Nivel
   variant: Variante
   size: Tamaño

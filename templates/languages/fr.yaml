@@ -201,6 +201,8 @@ rules:
     product: "× pour leur produit"
     quotient: "÷ pour le plus grand divisé par le plus petit"
   brief_grids: "Complète les cinq grilles qui se chevauchent pour que {each} figure une seule fois dans {houses} de chacune."
+  word: "Quand des lettres figurent sous une grille, remplissez-la avec ces lettres. Les cases encadrées forment alors un mot."
+  brief_word: "Les cases encadrées forment un mot."
   odd: "Une case à disque gris contient un chiffre impair."
   even: "Une case à carré gris contient un chiffre pair. Les cases sans marque acceptent les deux."
   bar: "Deux chiffres séparés par une barre diffèrent de 1, comme 3 et 4."
@@ -224,6 +226,7 @@ rules:
     word: "chaque mot"
     shape: "chaque forme"
     picture: "chaque image"
+    letter: "chaque lettre"
   every:
     row: "chaque ligne"
     column: "chaque colonne"
@@ -662,6 +665,7 @@ player:
   given: donné
   wrong: faux
   broken: enfreint une règle
+  in_word: "fait partie du mot"
   level: Niveau
   variant: Variante
   size: Taille

@@ -200,6 +200,8 @@ rules:
     product: "×는 곱"
     quotient: "÷는 큰 수를 작은 수로 나눈 값"
   brief_grids: "겹쳐 있는 다섯 판마다 {houses}에 {each}이(가) 한 번씩만 들어가도록 빈칸을 채우세요."
+  word: "아래에 글자가 적힌 문제는 그 글자로 채우세요. 다 풀면 테두리를 두른 칸에 낱말이 나타납니다."
+  brief_word: "테두리를 두른 칸에 낱말이 나타납니다."
   odd: "회색 원이 있는 칸에는 홀수가 들어갑니다."
   even: "회색 네모가 있는 칸에는 짝수가 들어갑니다. 표시가 없는 칸에는 어느 쪽이든 들어갈 수 있습니다."
   bar: "막대를 사이에 둔 두 숫자는 3과 4처럼 1 차이입니다."
@@ -223,6 +225,7 @@ rules:
     word: "모든 낱말"
     shape: "모든 모양"
     picture: "모든 그림"
+    letter: "모든 글자"
   every:
     row: "각 가로줄"
     column: "각 세로줄"
@@ -656,6 +659,7 @@ player:
   given: 주어진 값
   wrong: 오답
   broken: 규칙 위반
+  in_word: "낱말 칸"
   level: 난이도
   variant: 종류
   size: 크기

@@ -201,6 +201,8 @@ rules:
     product: "× voor het product"
     quotient: "÷ voor het grootste gedeeld door het kleinste"
   brief_grids: "Vul de vijf overlappende roosters zo in dat {each} precies één keer voorkomt in {houses} van elk rooster."
+  word: "Staan er letters onder een rooster, vul het dan met die letters. De omlijnde vakjes vormen daarna een woord."
+  brief_word: "De omlijnde vakjes vormen een woord."
   odd: "In een vakje met een grijs rondje staat een oneven cijfer."
   even: "In een vakje met een grijs vierkant staat een even cijfer. In de andere vakjes kan allebei."
   bar: "Twee cijfers met een balkje ertussen verschillen 1, zoals 3 en 4."
@@ -224,6 +226,7 @@ rules:
     word: "elk woord"
     shape: "elke vorm"
     picture: "elk plaatje"
+    letter: "elke letter"
   every:
     row: "elke rij"
     column: "elke kolom"
@@ -662,6 +665,7 @@ player:
   given: gegeven
   wrong: fout
   broken: breekt een regel
+  in_word: "deel van het woord"
   level: Niveau
   variant: Variant
   size: Formaat

@@ -31,6 +31,8 @@ std::string puzzle_list(const book::Book& book, const Edition& edition) {
                                      .sheet = entry.sheet,
                                      .pupil = entry.sheet > 0 ? book.pupils[entry.sheet - 1].name : "",
                                      .level_hidden = book.hide_levels,
+                                     .word = entry.word ? entry.word->word.text : "",
+                                     .word_line = entry.word ? entry.word->line : "",
                                      .seed = book.seed,
                                      .generator = book.generator}));
       list += '\n';

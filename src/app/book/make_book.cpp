@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <tuple>
@@ -48,7 +49,11 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
     const logic::Level label = listing.label.value_or(puzzle.grade.level);
     const bool by_clue_count = listing.label.has_value();
     const std::optional<Date> date = listing.date;
-    book.sections.back().entries.push_back({std::move(puzzle), ++number, label, by_clue_count, sheet, date});
+    const auto word = listing.word.empty() ? nullptr
+                                           : std::make_shared<const book::HiddenWord>(book::HiddenWord{
+                                                 {listing.word, puzzle.place}, listing.word_line});
+    book.sections.back().entries.push_back(
+        {std::move(puzzle), ++number, label, by_clue_count, sheet, date, 0, word});
   }
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
@@ -164,6 +169,7 @@ book::Book BookMaker::next_volume() {
   fill(book, spec);
   drop_stray_dates(book, spec.contents);
   number(book);
+  words_.deal(book, spec.contents, diagnostics_);
   if (++volumes_made_ == series.volumes) pool_.note_unused();
   redesign(book, spec);
   return book;
@@ -213,6 +219,7 @@ void redesign(book::Book& book, const book::Spec& spec) {
   for (book::Section& section : book.sections) {
     const book::SectionSpec& asked = spec.contents.sections[section.spec_index];
     section.look = asked.look;
+    if (const auto& word = section.entries.front().word) section.look.symbols = word->listed_symbols();
     section.practises = asked.recipe.require;
     if (spec.contents.has_own_sections) section.title = asked.title;
   }

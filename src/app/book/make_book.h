@@ -4,6 +4,7 @@
 
 #include "app/book/puzzle_pool.h"
 #include "app/book/roster.h"
+#include "app/book/word_dealer.h"
 #include "book/book.h"
 #include "book/spec.h"
 #include "platform/work.h"
@@ -28,6 +29,7 @@ class BookMaker {
   Diagnostics& diagnostics_;
   Roster roster_;
   PuzzlePool pool_;
+  WordDealer words_;
   int volumes_made_ = 0;
   int days_taken_ = 0;
   std::optional<int> next_number_;

@@ -36,7 +36,7 @@ Json book_json(const book::Book& book, const Work& work) {
   std::set<logic::Level> labels;
   const auto explain = [&](std::size_t index) {
     const auto [entry, section] = playable[index];
-    return puzzle_json(words, book.sections[section].look.symbols, entry->puzzle, entry->solution);
+    return puzzle_json(words, book.sections[section].symbols_of(*entry), entry->puzzle, entry->solution);
   };
   ordered_parallel(playable.size(), work.threads, explain, [&](std::size_t index, Json puzzle) {
     const auto [entry, section] = playable[index];
@@ -44,6 +44,11 @@ Json book_json(const book::Book& book, const Work& work) {
     const auto [known, is_new] = board_indices.try_emplace(board.dump(), boards.size());
     if (is_new) boards.push_back(std::move(board));
     puzzle.update({{"number", entry->number}, {"board", known->second}, {"glyphs", section}});
+    if (const auto& word = entry->word) {
+      puzzle["glyphs"] = glyphs.size();
+      glyphs.push_back(glyphs_json(words, word->symbols, entry->puzzle.kind().size));
+      puzzle["word"] = {{"text", word->word.text}, {"cells", word->cells}, {"listed", word->listed}};
+    }
     if (entry->date) puzzle["date"] = layout::entry_name(book, *entry);
     if (!book.hide_levels) puzzle["level"] = name_of(*labels.insert(entry->label).first);
     puzzles.push_back(std::move(puzzle));

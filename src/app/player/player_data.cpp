@@ -205,7 +205,9 @@ Json puzzle_json(const text::Catalogue& words, const book::Symbols& symbols, con
   return {{"id", puzzle_id(puzzle)},
           {"kind", layout::kind_name(words, puzzle.kind())},
           {"constraints", constraints_json(words, geometry)},
-          {"rules", puzzle.kind().variant->has_only_houses() ? "" : explain::rules_in_one_sentence(wording)},
+          {"rules", puzzle.kind().variant->has_only_houses() && !symbols.hides_word
+                        ? ""
+                        : explain::rules_in_one_sentence(wording)},
           {"checks", checks_json(geometry, solution)},
           {"givens", to_line(puzzle.givens)},
           {"solution", to_line(solution)},

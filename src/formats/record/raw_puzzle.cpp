@@ -237,6 +237,8 @@ void add_claims(Record& record, const Facts& facts) {
                     .sheet = facts.count("sheet"),
                     .pupil = facts.text("pupil"),
                     .level_hidden = lower_case(facts.text("level_hidden")) == "true",
+                    .word = composed(facts.text("word")),
+                    .word_line = facts.text("word_line"),
                     .seed = facts.text("seed"),
                     .generator = facts.count("generator")};
 }

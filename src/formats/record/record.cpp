@@ -57,6 +57,8 @@ void add_listing(Fields& fields, const Listing& listing) {
   add_positive(fields, "sheet", listing.sheet);
   add_text(fields, "pupil", listing.pupil);
   if (listing.level_hidden) fields.emplace_back("level_hidden", true);
+  add_text(fields, "word", listing.word);
+  add_text(fields, "word_line", listing.word_line);
   add_text(fields, "seed", listing.seed);
   add_positive(fields, "generator", listing.generator);
 }

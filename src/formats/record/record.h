@@ -28,6 +28,8 @@ struct Listing {
   int sheet = 0;
   std::string pupil;
   bool level_hidden = false;  ///< The pupils had levels of their own.
+  std::string word;
+  std::string word_line;  ///< "row 3", "column 5" or "rising diagonal".
   std::string seed;
   int generator = 0;
 

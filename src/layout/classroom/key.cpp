@@ -88,14 +88,14 @@ class KeyWriter {
     const auto share =
         static_cast<int>(std::ranges::count(section.entries, first_sheet, &book::Entry::sheet));
     slots.columns = share <= most && first_sheet > 0 ? most / share * share : most;
-    slots.side =
-        std::min({least * 1.1, (area().width + gap()) / slots.columns - gap(), area().height - slots.above});
+    slots.side = std::min({least * 1.1, (area().width + gap()) / slots.columns - gap(),
+                           area().height - slots.above - slots.word});
     const double spare = area().width - slots.columns * (slots.side + 2 * gap());
     if (first_sheet > 0 && slots.columns == share && spare >= 8 * context_.type(Role::Caption).size) {
       slots.area = area().inset({0, 0, 0, spare + 2 * gap()});
       slots.above = note_height_;
     }
-    slots.rows = static_cast<int>((area().height + gap()) / (slots.above + slots.side + gap()));
+    slots.rows = static_cast<int>((area().height + gap()) / (slots.slot_height() + gap()));
     return slots;
   }
 
@@ -109,7 +109,7 @@ class KeyWriter {
 
   void start_row(const Form& form) {
     const Arrangement& slots = form.slots;
-    const double height = slots.above + slots.side;
+    const double height = slots.slot_height();
     if (!form_ || next_y_ + height > area().bottom() + 0.01) start_page();
     form_ = &form;
     column_ = 0;
@@ -173,7 +173,7 @@ class KeyWriter {
                   .width;
           put_line(canvas, context.line(puzzle_id(entry.puzzle), type, line.width - taken - type.size / 2),
                    line, ink, Align::End);
-          grids->answer(canvas, {box.x, line.bottom()}, entry.puzzle, entry.solution);
+          grids->answer(canvas, {box.x, line.bottom()}, entry);
         });
   }
 

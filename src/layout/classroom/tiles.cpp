@@ -36,7 +36,7 @@ std::vector<Digit> missing_pieces(const book::Entry& entry) {
   for (std::size_t cell = 0; cell < entry.solution.size(); ++cell) {
     if (entry.puzzle.givens[cell] == kBlank) pieces.push_back(entry.solution[cell]);
   }
-  std::ranges::sort(pieces);
+  std::ranges::sort(pieces, {}, [&](Digit digit) { return entry.word ? entry.word->rank(digit) : digit; });
   return pieces;
 }
 
@@ -55,12 +55,16 @@ double TileCutter::height(const Context& context, std::size_t pieces, double sid
   return label_height(context) + rows * side + kTileRim;
 }
 
-double TileCutter::put(PagePlan& plan, double y, const std::string& label,
+double TileCutter::put(PagePlan& plan, double y, const std::string& label, const book::Entry& entry,
                        std::span<const Digit> pieces) const {
   const double width = plan.body().width;
   const Rect box{0, y, width, height(context_, pieces.size(), side_, width)};
-  plan.put(box, [*this, label, digits = std::vector(pieces.begin(), pieces.end())](Canvas& canvas,
-                                                                                   const Rect& area) {
+  const auto face = !entry.word ? face_
+                                : std::make_shared<const SymbolFace>(context_, entry.word->symbols,
+                                                                     entry.puzzle.kind().size, side_,
+                                                                     context_.style.bold_givens);
+  plan.put(box, [*this, label, face, digits = std::vector(pieces.begin(), pieces.end())](Canvas& canvas,
+                                                                                         const Rect& area) {
     const int count = static_cast<int>(digits.size());
     const int rows = (count + columns_ - 1) / columns_;
     const int columns = (count + rows - 1) / rows;
@@ -75,7 +79,7 @@ double TileCutter::put(PagePlan& plan, double y, const std::string& label,
     canvas.stroke(cutting_lines(corner, count, columns, side_), pen);
     for (int i = 0; i < count; ++i) {
       const int row = i / columns;
-      face_->draw(canvas, digits[i], corner + Point{i % columns + 0.5, row + 0.5} * side_);
+      face->draw(canvas, digits[i], corner + Point{i % columns + 0.5, row + 0.5} * side_);
     }
   });
   return box.bottom();
@@ -101,7 +105,7 @@ void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furnitu
         plan.add_page(furniture, words.text("worksheet.tiles"));
         y = 0;
       }
-      y = put(plan, y, label, rest.first(count)) + context_.line_height(Role::Text);
+      y = put(plan, y, label, entry, rest.first(count)) + context_.line_height(Role::Text);
       rest = rest.subspan(count);
     }
   }

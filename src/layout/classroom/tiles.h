@@ -10,7 +10,7 @@
 
 namespace gridpress::layout {
 
-/// The symbols that a puzzle lacks, one for each empty cell, in rising order.
+/// The symbols that a puzzle lacks, one for each empty cell, in the order in which they are listed.
 std::vector<Digit> missing_pieces(const book::Entry& entry);
 
 /// Lays out pieces to cut out. Neighbours share their dashed edge, so that one cut serves both.
@@ -24,7 +24,8 @@ class TileCutter {
   static double height(const Context& context, std::size_t pieces, double side, double width);
 
   /// Puts the pieces on the plan's last page, from `y` down. Returns the y under them.
-  double put(PagePlan& plan, double y, const std::string& label, std::span<const Digit> pieces) const;
+  double put(PagePlan& plan, double y, const std::string& label, const book::Entry& entry,
+             std::span<const Digit> pieces) const;
   /// Adds pages for the pieces of all the puzzles of the share.
   void add_pages(PagePlan& plan, const Share& share, Furniture furniture) const;
 

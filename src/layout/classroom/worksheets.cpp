@@ -63,7 +63,7 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     if (!has_tiles_below_) return;
     if (const std::vector<Digit> pieces = missing_pieces(share.entries.front()); !pieces.empty())
       cutter_->put(plan, slots_.usual.puzzles.area.bottom(), context_.words.text("worksheet.tiles_intro"),
-                   pieces);
+                   share.entries.front(), pieces);
   }
 
   void add_tile_pages(PagePlan& plan, const Share& share) const {
@@ -110,7 +110,7 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     for (Arrangement slots = full; slots.side >= least; slots.side -= 2) {
       const double cell = slots.side / plain_geometry(kind)->span();
       slots.area.height = full.area.height - TileCutter::height(context_, pieces, cell, full.area.width);
-      has_tiles_below_ = slots.above + slots.side + slots.below <= slots.area.height;
+      has_tiles_below_ = slots.slot_height() <= slots.area.height;
       if (has_tiles_below_) return slots;
     }
     return full;

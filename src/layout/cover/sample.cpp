@@ -119,7 +119,8 @@ draw::Group make_card(const CoverKit& kit, const CoverSample& sample, double sid
     const int span = puzzle.geometry->span();
     whole = 0.99 * shown * span / std::max(1.0, std::floor(0.99 * span * shown / least));
   }
-  const GridPainter painter(kit.context, puzzle.kind(), sample.section->look.symbols, whole);
+  const GridPainter plain(kit.context, puzzle.kind(), sample.section->look.symbols, whole);
+  const GridPainter painter = sample.entry->word ? plain.lettered(*sample.entry->word) : plain;
   const Rect window = Rect::around({}, shown, shown);
   Canvas card;
   card.fill(Path().rounded_rect(Rect::around({}, side, side), 0.03 * kit.recipe.roundness * side),

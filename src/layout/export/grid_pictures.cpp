@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "layout/grid/word_painter.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {
@@ -24,20 +25,20 @@ GridPictures::GridPictures(const book::Design& design, const book::Section& sect
       painter_(context_, kind_of(section), section.look.symbols, side),
       has_pencil_marks_(section.look.pencil_marks) {}
 
-draw::Page GridPictures::empty_page() const {
-  return {.width = painter_.side() + 2 * kPictureRim.x, .height = painter_.side() + 2 * kPictureRim.y};
+draw::Page GridPictures::empty_page(double under) const {
+  return {.width = painter_.side() + 2 * kPictureRim.x,
+          .height = painter_.side() + under + 2 * kPictureRim.y};
 }
 
 draw::Page GridPictures::puzzle(const book::Entry& entry) const {
-  draw::Page page = empty_page();
-  painter_.puzzle(page.canvas, kPictureRim, entry.puzzle);
-  if (has_pencil_marks_) painter_.pencil_marks(page.canvas, kPictureRim, entry.puzzle);
+  draw::Page page = empty_page(entry.word ? word_room(context_, entry.word->symbols, false) : 0);
+  painter_.puzzle(page.canvas, kPictureRim, entry, has_pencil_marks_);
   return page;
 }
 
 draw::Page GridPictures::answer(const book::Entry& entry) const {
-  draw::Page page = empty_page();
-  painter_.answer(page.canvas, kPictureRim, entry.puzzle, entry.solution);
+  draw::Page page = empty_page(entry.word ? word_room(context_, entry.word->symbols, true) : 0);
+  painter_.answer(page.canvas, kPictureRim, entry);
   return page;
 }
 

@@ -17,7 +17,7 @@ class GridPictures {
   draw::Page answer(const book::Entry& entry) const;
 
  private:
-  draw::Page empty_page() const;
+  draw::Page empty_page(double under) const;
 
   book::Book bare_;
   Context context_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grid/boards.h"
+#include "layout/grid/word_painter.h"
 
 namespace gridpress::layout {
 namespace {
@@ -146,7 +147,7 @@ Canvas GridPainter::fixed_ground(const book::Symbols& symbols) const {
   // An image would stand on the tint in a white square.
   const bool has_images =
       std::ranges::any_of(symbols.own, [](const book::OwnSymbol& own) { return own.image != nullptr; });
-  if (!context_.style.shaded_boxes || !shading_->empty() || has_images) return canvas;
+  if (!context_.style.shaded_boxes || !shading_->empty() || has_images || symbols.hides_word) return canvas;
   const BoxShape box = box_shape(plain_->kind());
   Path tinted;
   for (const House& house : plain_->houses()) {
@@ -156,6 +157,34 @@ Canvas GridPainter::fixed_ground(const book::Symbols& symbols) const {
   }
   canvas.fill(std::move(tinted), context_.style.colors.tint);
   return canvas;
+}
+
+GridPainter GridPainter::lettered(const book::HiddenWord& word) const {
+  GridPainter own = *this;
+  own.word_ = &word;
+  own.regular_ = {context_, word.symbols, plain_->size(), measures_.symbol_side, false};
+  own.bold_ = {context_, word.symbols, plain_->size(), measures_.symbol_side, true};
+  own.small_ = {context_, word.symbols, plain_->size(), measures_.candidate_pitch, false};
+  Canvas shaded;
+  shading(shaded, {});
+  mark_word(shaded, context_, *this, word, !shading_->empty());
+  own.shading_ = draw::make_group(std::move(shaded));
+  return own;
+}
+
+void GridPainter::puzzle(Canvas& canvas, Point corner, const book::Entry& entry,
+                         bool with_pencil_marks) const {
+  if (entry.word && word_ == nullptr)
+    return lettered(*entry.word).puzzle(canvas, corner, entry, with_pencil_marks);
+  puzzle(canvas, corner, entry.puzzle);
+  if (with_pencil_marks) pencil_marks(canvas, corner, entry.puzzle);
+  if (entry.word) list_letters(canvas, context_, *this, corner, *entry.word);
+}
+
+void GridPainter::answer(Canvas& canvas, Point corner, const book::Entry& entry) const {
+  if (!entry.word) return answer(canvas, corner, entry.puzzle, entry.solution);
+  lettered(*entry.word).answer(canvas, corner, entry.puzzle, entry.solution);
+  name_word(canvas, context_, *this, corner, *entry.word);
 }
 
 void GridPainter::puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const {
@@ -227,8 +256,9 @@ Rect GridPainter::cell_box(Point corner, Cell cell) const {
 Rect GridPainter::candidate_box(const Rect& cell, Digit digit) const {
   const double pitch = measures_.candidate_pitch;
   const int columns = measures_.candidate_columns;
-  const int row = (digit - 1) / columns;
-  const int column = (digit - 1) % columns;
+  const int index = (word_ != nullptr ? word_->rank(digit) : digit) - 1;
+  const int row = index / columns;
+  const int column = index % columns;
   const Point offset{(column - (columns - 1) / 2.0) * pitch,
                      (row - (measures_.candidate_rows - 1) / 2.0) * pitch + measures_.candidate_drop};
   return Rect::around(cell.centre() + offset, pitch, pitch);

@@ -21,6 +21,13 @@ class GridPainter {
   double cell_side() const { return measures_.cell; }
   const GridMeasures& measures() const { return measures_; }
 
+  /// The same grid with a wordoku's letters and its marked line. The word must outlive it.
+  GridPainter lettered(const book::HiddenWord& word) const;
+
+  /// A book's puzzle and its answer. A wordoku also takes the `word_room` under its grid.
+  void puzzle(Canvas& canvas, Point corner, const book::Entry& entry, bool with_pencil_marks) const;
+  void answer(Canvas& canvas, Point corner, const book::Entry& entry) const;
+
   /// The grid with its givens.
   void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
   /// The givens bold and the rest regular. Marks are left out if cells are too small for them.
@@ -29,7 +36,7 @@ class GridPainter {
   void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
 
   // The layers, from the bottom, for figures that put something between them.
-  /// The marks of diagonals and windows.
+  /// The marks of diagonals, windows and a hidden word.
   void shading(Canvas& canvas, Point corner) const;
   /// Cell lines, block outlines and the marks of constraints. Labels stay inside the `window`, if there is
   /// one.
@@ -66,6 +73,7 @@ class GridPainter {
   draw::Group lines_;
   draw::Group shading_;
   draw::Group ground_;
+  const book::HiddenWord* word_ = nullptr;
 };
 
 }  // namespace gridpress::layout

@@ -27,7 +27,7 @@ LegendShape legend_shape(const Context& context, const book::Symbols& symbols, i
   const auto is_number = [&](int digit) {
     return texts[digit - 1] == std::to_string(digit) || texts[digit - 1] == context.words.number(digit);
   };
-  if (!texts.empty() && is_number(1) && is_number(size)) return {};
+  if (symbols.hides_word || (!texts.empty() && is_number(1) && is_number(size))) return {};
 
   LegendShape shape;
   const double em = context.type(Role::Text).size;
@@ -58,6 +58,7 @@ LegendShape legend_shape(const Context& context, const book::Symbols& symbols, i
 explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols& symbols, int size) {
   using Noun = explain::Alphabet::Noun;
   explain::Alphabet alphabet{symbol_texts(words, symbols, size)};
+  if (symbols.hides_word) alphabet.noun = Noun::Letter;
   if (!alphabet.symbols.empty()) return alphabet;
   alphabet.noun = symbols.set == book::SymbolSet::Shapes ? Noun::Shape : Noun::Picture;
   for (int i = 0; i < size; ++i) {

@@ -13,7 +13,8 @@ explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols&
 explain::Wording wording_for(const text::Catalogue& words, const Geometry& geometry,
                              const book::Symbols& symbols);
 
-/// The symbols in use, drawings with their names. Digits need no legend, and get a height of 0.
+/// The symbols in use, drawings with their names. Digits need no legend, and a wordoku has its letters under
+/// each grid: both get a height of 0.
 double legend_height(const Context& context, const book::Symbols& symbols, int size, double width);
 void draw_legend(Canvas& canvas, const Context& context, const book::Symbols& symbols, int size,
                  const Rect& box);

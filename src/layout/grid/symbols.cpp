@@ -48,7 +48,8 @@ std::string text_of(const text::Catalogue& words, const book::Symbols& symbols, 
 
 /// The type size, as a share of the cell, at which the widest and the tallest symbol keep clear of it.
 double type_share(const Context& context, const book::Symbols& symbols, int size) {
-  double share = 0.76;
+  // Small enough for a W, so that the words of a page have one size, and for the frame around them.
+  double share = symbols.hides_word ? 0.68 : 0.76;
   for (int digit = 1; digit <= size; ++digit) {
     const text::Extent ink =
         text::shape(text_of(context.words, symbols, digit), context.digit_type(1, true)).ink();

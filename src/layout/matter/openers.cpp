@@ -73,8 +73,9 @@ void describe_section(DisplayPage& display, const Context& context, const book::
     text += (text.empty() ? "" : " ") + words.text("opener." + key);
   };
   if (section.entries.front().by_clue_count) say("by_clues");
-  // The advice speaks of digits, which would only puzzle a child with pictures.
-  if (!symbol_texts(words, section.look.symbols, kind_of(section).size).empty()) {
+  // The advice speaks of digits, which would only puzzle a child with pictures, and a wordoku has none.
+  if (!section.look.symbols.hides_word &&
+      !symbol_texts(words, section.look.symbols, kind_of(section).size).empty()) {
     if (levels.low != levels.high) say("mixed");
     say("needs." + demand_key(section));
   }
@@ -119,7 +120,7 @@ void explain_section(DisplayPage& display, const Context& context, const book::S
     }
     if (!std::ranges::all_of(own, &explain::RuleText::is_classic))
       display.picture = [example, own](const Rect& room) { return example.pictures(own, room); };
-  } else if (has_one_kind(context.book)) {
+  } else if (has_one_kind(context.book) && !section.look.symbols.hides_word) {
     return;
   }
   display.rule = text;

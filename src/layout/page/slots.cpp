@@ -10,6 +10,7 @@
 
 #include "grid/boards.h"
 #include "layout/grid/grid_painter.h"
+#include "layout/grid/word_painter.h"
 
 namespace gridpress::layout {
 namespace {
@@ -38,9 +39,15 @@ struct SlotSpace {
   double gap = 0;
 };
 
+CaptionRoom with_word_room(const Context& context, const SlotRequest& request, CaptionRoom captions) {
+  if (request.use != GridUse::Blank)
+    captions.word = word_room(context, request.look.symbols, request.use == GridUse::Answer);
+  return captions;
+}
+
 SlotSpace usual_space(const Context& context, const SlotRequest& request) {
   const double gap = 0.065 * context.style.spacing * std::min(request.area.width, request.area.height);
-  return {request.area, request.captions, std::max(9.0, gap)};
+  return {request.area, with_word_room(context, request, request.captions), std::max(9.0, gap)};
 }
 
 Arrangement in_columns(const SlotSpace& space, int count, int columns) {
@@ -48,7 +55,8 @@ Arrangement in_columns(const SlotSpace& space, int count, int columns) {
   auto [area, captions, gap] = space;
   const int rows = (count + columns - 1) / columns;
   const double across = (area.width - (columns - 1) * gap) / columns;
-  const double down = (area.height - (rows - 1) * gap * kGapDown) / rows - captions.above - captions.below;
+  const double down =
+      (area.height - (rows - 1) * gap * kGapDown) / rows - captions.above - captions.word - captions.below;
   const double side = std::min(across - captions.beside, down);
   captions.beside = std::min(across - side, captions.beside * kRoomiestBeside);
   return {captions, columns, rows, side, area, gap, columns * rows - count};
@@ -80,9 +88,13 @@ std::optional<Arrangement> fullest(const Context& context, const SlotRequest& re
 /// The same rows and columns, with the captions and the running head giving way where that pays.
 Arrangement tightened(const Context& context, const SlotRequest& request, const Arrangement& usual) {
   const auto best_in = [&](const Rect& area) {
-    Arrangement best = in_columns({area, request.captions, usual.gap}, usual.count(), usual.columns);
+    const auto with = [&](const CaptionRoom& captions) {
+      return in_columns({area, with_word_room(context, request, captions), usual.gap}, usual.count(),
+                        usual.columns);
+    };
+    Arrangement best = with(request.captions);
     for (const CaptionRoom& captions : request.tighter) {
-      const Arrangement other = in_columns({area, captions, usual.gap}, usual.count(), usual.columns);
+      const Arrangement other = with(captions);
       // A column of captions needs height too.
       if (other.side > best.side * kTighterGain && other.side >= 2 * captions.beside) best = other;
     }
@@ -149,7 +161,7 @@ Diagnostic too_small(const Context& context, const SlotRequest& request, double 
 }  // namespace
 
 Rect Arrangement::slot(int index) const {
-  const double height = above + side + below;
+  const double height = slot_height();
   // Spare room goes between the slots and around them, with a little more below than above.
   const double width = side + beside;
   const double spare_across = area.width - columns * width;

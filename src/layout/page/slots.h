@@ -16,6 +16,7 @@ struct CaptionRoom {
   double above = 0;
   double below = 0;
   double beside = 0;
+  double word = 0;  ///< Between a wordoku and what stands below it. Arranging adds this one.
 
   bool operator==(const CaptionRoom&) const = default;
 };
@@ -32,6 +33,7 @@ struct Arrangement : CaptionRoom {
 
   bool operator==(const Arrangement&) const = default;
   int count() const { return columns * rows - vacant; }
+  double slot_height() const { return above + side + word + below; }
   /// In reading order, with x counted from where lines start, as PagePlan::put takes it.
   Rect slot(int index) const;
 };

@@ -67,11 +67,11 @@ void add_page_of_answers(PagePlan& plan, const Arrangement& slots, std::span<con
   int index = 0;
   for (const Answer& answer : answers) {
     plan.references[*answer.entry].solution_page = plan.page();
-    plan.put(slots.slot(index++), [&plan, answer, is_lone](Canvas& canvas, const Rect& slot) {
-      if (!is_lone) draw_answer_caption(canvas, slot, plan, *answer.entry);
-      answer.grid->answer(canvas, {slot.x, slot.bottom() - answer.grid->side()}, answer.entry->puzzle,
-                          answer.entry->solution);
-    });
+    plan.put(
+        slots.slot(index++), [&plan, answer, is_lone, under = slots.word](Canvas& canvas, const Rect& slot) {
+          if (!is_lone) draw_answer_caption(canvas, slot, plan, *answer.entry);
+          answer.grid->answer(canvas, {slot.x, slot.bottom() - under - answer.grid->side()}, *answer.entry);
+        });
   }
 }
 

@@ -407,10 +407,11 @@ Rect CaptionPainter::draw(Canvas& canvas, const Rect& slot, const book::Entry& e
   const Subject subject{entry, answer_page};
   if (slots_.beside > 0) {
     const double start = slots_.side + column_gap(context_);
-    return draw_beside(canvas, context_.within(slot, {start, 0, slot.width - start, slot.height}), subject);
+    return draw_beside(
+        canvas, context_.within(slot, {start, 0, slot.width - start, slot.height - slots_.word}), subject);
   }
   const Rect between = draw_above(canvas, {slot.x, slot.y, slot.width, slots_.above}, subject);
-  const Rect under = slot.inset({slots_.above + slots_.side + note_type_.size * 0.3, 0, 0, 0});
+  const Rect under = slot.inset({slots_.above + slots_.side + slots_.word + note_type_.size * 0.3, 0, 0, 0});
   return put_notes(canvas, is_on_one_line() ? between : under, subject);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "layout/grid/grid_painter.h"
+#include "layout/grid/word_painter.h"
 #include "layout/page/book_names.h"
 #include "layout/puzzles/answer_pages.h"
 
@@ -18,11 +19,12 @@ constexpr double kInsetGain = 1.04;
 
 SlotRequest inset_request(const Context& context, const Kind& kind, const book::SectionLook& look,
                           int count) {
-  return {.kind = kind,
-          .look = look,
-          .use = GridUse::Answer,
-          .captions = {answer_caption_height(context)},
-          .count = count};
+  return {
+      .kind = kind,
+      .look = look,
+      .use = GridUse::Answer,
+      .captions = {.above = answer_caption_height(context), .word = word_room(context, look.symbols, true)},
+      .count = count};
 }
 
 SlotRequest inset_request(const Context& context, const Share& answers) {
@@ -34,7 +36,7 @@ SlotRequest inset_request(const Context& context, const Share& answers) {
 Arrangement strip_in(const Context& context, const Rect& page, const SlotRequest& answers, double wish,
                      bool is_beside) {
   const double gap = context.style.sizes.note;
-  const double caption = answers.captions.above;
+  const double caption = answers.captions.above + answers.captions.word;
   const double least = least_grid(context, answers);
   const double length = (is_beside ? page.height : page.width) + gap;
   const double between = gap + (is_beside ? caption : 0);
@@ -139,8 +141,9 @@ std::optional<PageSlots> arrange_page_with(const Context& context, SlotRequest r
 }
 
 bool holds(const Context& context, const Arrangement& strip, const Share& answers) {
-  return std::ssize(answers.entries) <= strip.count() &&
-         least_grid(context, inset_request(context, answers)) <= strip.side;
+  const SlotRequest request = inset_request(context, answers);
+  return std::ssize(answers.entries) <= strip.count() && least_grid(context, request) <= strip.side &&
+         request.captions.word <= strip.word;
 }
 
 void put_inset_answers(PagePlan& plan, const Arrangement& strip, const Share& answers) {
@@ -156,7 +159,7 @@ void put_inset_answers(PagePlan& plan, const Arrangement& strip, const Share& an
       const Rect slot = context.within(box, strip.slot(index++).moved(strip.area.corner() * -1));
       put_line(canvas, inset_caption(context, entry, slot.width),
                {slot.x, slot.y, slot.width, strip.above * 0.92}, context.style.colors.text);
-      grid->answer(canvas, {slot.x, slot.y + strip.above}, entry.puzzle, entry.solution);
+      grid->answer(canvas, {slot.x, slot.y + strip.above}, entry);
     }
     const Point twice_centre = box.centre() * 2;
     if (is_turned)

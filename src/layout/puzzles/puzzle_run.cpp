@@ -56,9 +56,7 @@ void PuzzleRun::put(const PageSlots& slots, const Share& puzzles) {
                 const int answer_page = plan.references.of(entry).solution_page;
                 const Rect note = captions->draw(canvas, slot, entry, answer_page);
                 if (plan.context.design.includes_answers()) plan.link(canvas, note, answer_page);
-                grid->puzzle(canvas, captions->grid_corner(slot), entry.puzzle);
-                if (section.look.pencil_marks)
-                  grid->pencil_marks(canvas, captions->grid_corner(slot), entry.puzzle);
+                grid->puzzle(canvas, captions->grid_corner(slot), entry, section.look.pencil_marks);
               });
   }
 

@@ -11,6 +11,7 @@
 #include "layout/classroom/sheets.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/grid/legend.h"
+#include "layout/grid/word_painter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
 #include "logic/grading/ladder.h"
@@ -48,7 +49,8 @@ Moment hardest_moment(const Puzzle& puzzle, const logic::Steps& path) {
 Nudges nudges_for(const Context& context, const book::Section& section, const book::Entry& entry) {
   const logic::Steps path = logic::solution_path(entry.puzzle, entry.solution);
   if (path.empty()) return {};
-  const explain::Wording wording = wording_for(context.words, *entry.puzzle.geometry, section.look.symbols);
+  const explain::Wording wording =
+      wording_for(context.words, *entry.puzzle.geometry, section.symbols_of(entry));
   const Moment moment = hardest_moment(entry.puzzle, path);
   const logic::Step& hardest = path[moment.index];
   const text::Argument technique{"technique", explain::technique_name(context.words, hardest.technique)};
@@ -115,14 +117,16 @@ void add_hint_page(PagePlan& plan, const book::Section& section, const book::Ent
 
   // In steps, so that the pages share a few drawings of the grid.
   constexpr double kStep = 24;
-  const double side = std::floor(std::min(flow.width(), flow.room() - flow.gap()) / kStep) * kStep;
+  const double under = word_room(context, section.look.symbols, false);
+  const double side = std::floor(std::min(flow.width(), flow.room() - flow.gap() - under) / kStep) * kStep;
   if (side <
       GridPainter::least_side(context, kind_of(section), section.look.symbols, GridPainter::Content::Puzzle))
     return;
-  flow.figure(
-      flow.room(), [&entry, grid = plan.grid_painter(section, side)](Canvas& canvas, const Rect& box) {
-        grid->puzzle(canvas, Rect::around(box.centre(), grid->side(), grid->side()).corner(), entry.puzzle);
-      });
+  flow.figure(flow.room(),
+              [&entry, under, grid = plan.grid_painter(section, side)](Canvas& canvas, const Rect& box) {
+                grid->puzzle(canvas, Rect::around(box.centre(), grid->side(), grid->side() + under).corner(),
+                             entry, false);
+              });
 }
 
 }  // namespace

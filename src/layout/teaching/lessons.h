@@ -13,6 +13,8 @@ struct Lesson {
   const book::Entry* entry = nullptr;
   logic::Board board;  ///< Before the step.
   logic::Step step;
+
+  const book::Symbols& symbols() const { return section->symbols_of(*entry); }
 };
 
 /// How hard the diagram is to take in; lower is clearer. Only diagrams of one technique compare.

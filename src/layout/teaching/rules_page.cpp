@@ -194,9 +194,10 @@ std::vector<const book::Section*> distinct_sections(const Context& context) {
   std::vector<const book::Section*> sections;
   for (const book::Section& section : context.book.sections) {
     const Kind& kind = kind_of(section);
-    if (seen.emplace(kind, alphabet_of(context.words, section.look.symbols, kind.size).symbols).second) {
-      sections.push_back(&section);
-    }
+    std::vector<std::string> names;  // The rules of a wordoku name no letters.
+    if (!section.look.symbols.hides_word)
+      names = alphabet_of(context.words, section.look.symbols, kind.size).symbols;
+    if (seen.emplace(kind, names).second) sections.push_back(&section);
   }
   return sections;
 }
@@ -223,6 +224,9 @@ void add_rules(PagePlan& plan) {
   const bool at_openers = !special.empty() && has_opener(context, *special.front());
   flow.paragraph(words.text(has_bare_puzzle(context.book) ? "rules.goal_bare" : "rules.goal") + ' ' +
                  words.text("rules.promise") + (at_openers ? ' ' + words.text("rules.at_sections") : ""));
+  if (std::ranges::any_of(context.book.sections,
+                          [](const book::Section& section) { return section.look.symbols.hides_word; }))
+    flow.paragraph(words.text("rules.word"));
 
   const RuleExample common = RuleExample::common(context);
   const Kind& common_kind = common.puzzle().puzzle.kind();

@@ -14,7 +14,7 @@ namespace gridpress::layout {
 namespace {
 
 explain::Wording wording_of(const Context& context, const Lesson& lesson) {
-  return wording_for(context.words, lesson.board.geometry(), lesson.section->look.symbols);
+  return wording_for(context.words, lesson.board.geometry(), lesson.symbols());
 }
 
 /// The clearest of those whose diagrams fit the page best.
@@ -22,7 +22,7 @@ const Lesson& best_fitting(const PagePlan& plan, const LessonChoices& choices) {
   const Lesson* best = &choices.front();
   Fit best_fit = Fit::Not;
   for (const Lesson& lesson : choices) {
-    const Fit fit = WorkedStep::fit(plan, lesson.board.geometry(), lesson.section->look.symbols,
+    const Fit fit = WorkedStep::fit(plan, lesson.board.geometry(), lesson.symbols(),
                                     explain::diagram_of(lesson.board, lesson.step));
     if (fit == Fit::Well) return lesson;
     if (fit >= best_fit) continue;
@@ -58,7 +58,7 @@ class LessonWriter {
                      set_paragraph(plan.context, idea_, Role::Text, flow.width()).height() +
                      4.5 * flow.gap()) {
     const Context& context = plan.context;
-    if (WorkedStep::fit(plan, lesson.board.geometry(), lesson.section->look.symbols, diagram_) == Fit::Not) {
+    if (WorkedStep::fit(plan, lesson.board.geometry(), lesson.symbols(), diagram_) == Fit::Not) {
       diagnostics.warning({.key = "paper"},
                           "the lesson on " + name_ + " has no diagram, since its type would be too small",
                           "use larger paper, or a template with smaller type");
@@ -96,9 +96,7 @@ class LessonWriter {
   }
 
  private:
-  WorkedStep::Subject subject() const {
-    return {lesson_.board, diagram_, lesson_.section->look.symbols, words_};
-  }
+  WorkedStep::Subject subject() const { return {lesson_.board, diagram_, lesson_.symbols(), words_}; }
 
   PagePlan& plan_;
   Flow& flow_;

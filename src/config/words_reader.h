@@ -1,0 +1,14 @@
+#pragma once
+
+#include "book/spec.h"
+#include "config/tree.h"
+
+namespace gridpress::config {
+
+/// `words`: a list, a text or a file, parted by lines or commas. Null for none. Throws Error (BadInput).
+book::WordList read_word_list(const Node& node);
+
+/// Weighs `words`, `hidden_word` and `symbols` against each other and against the section's kind.
+void settle_words(book::SectionSpec& section, bool states_symbols, bool knows_kind, Diagnostics& diagnostics);
+
+}  // namespace gridpress::config
