@@ -303,6 +303,21 @@ test("a Persian book is solved from the keyboard alone, in a grid that is not mi
   });
 });
 
+test("a wordoku has its letters in order, and its framed cells spell the word", () => {
+  const { url } = buildBook("wordoku", "size: 4\ncount: 1\nwords: [LION]\nhidden_word: row");
+  return visit(url, async (page) => {
+    assert.deepEqual(await page.locator(".keypad .digit").allTextContents(), [..."ILNO"]);
+    assert.ok(await page.locator(".word rect").isVisible());
+    const framed = page.locator('.cell[aria-label*="part of the word"]');
+    for (const [index, letter] of [..."lion"].entries()) {
+      await framed.nth(index).click();
+      await page.keyboard.press(letter);
+    }
+    assert.deepEqual(await framed.locator(".digit").allTextContents(), [..."LION"]);
+    assert.equal(await page.locator(".cell.wrong").count(), 0);
+  });
+});
+
 test("every variant and sort of symbol is drawn and can be played", () => {
   for (const page of "1234") run("pdftoppm", "-r", "9", "-png", "-singlefile", "-f", page, "plain.pdf", page);
   const sections = [

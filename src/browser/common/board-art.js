@@ -2,7 +2,7 @@
 import { svg } from "./dom.js";
 import { BLOCK_INSET, markArt } from "./mark-art.js";
 import { UNIT, outline } from "./outline.js";
-/** @import { Board, Constraints, Mark } from "./types.js" */
+/** @import { Board, Constraints, HiddenWord, Mark } from "./types.js" */
 
 /**
  * How far inside its square each cell is drawn.
@@ -54,4 +54,26 @@ export function boardArt({ positions, houses }, constraints, spell) {
     svg("path", { class: "blocks", d: outlines(ofKind("box", "region"), BLOCK_INSET) }),
     ...marksOf("dot", "bar", "chevron"),
   ]);
+}
+
+/**
+ * One frame around a row or a column, and one for each cell of a diagonal.
+ * @param {Board} board
+ * @param {HiddenWord} word
+ */
+export function wordArt({ positions }, { cells }) {
+  const spots = [...cells].sort((a, b) => a - b).map((cell) => positions[cell]);
+  const [first, last] = [spots[0], spots[spots.length - 1]];
+  const isStraight = first[0] === last[0] || first[1] === last[1];
+  const inset = 7;
+  const frames = (isStraight ? [[first, last]] : spots.map((spot) => [spot, spot])).map(([from, to]) =>
+    svg("rect", {
+      x: from[1] * UNIT + inset,
+      y: from[0] * UNIT + inset,
+      width: (to[1] - from[1] + 1) * UNIT - 2 * inset,
+      height: (to[0] - from[0] + 1) * UNIT - 2 * inset,
+      rx: 20,
+    }),
+  );
+  return svg("g", { class: "art word", "aria-hidden": "true" }, frames);
 }

@@ -1,8 +1,8 @@
-import { boardArt, insetOf } from "./board-art.js";
+import { boardArt, insetOf, wordArt } from "./board-art.js";
 import { digitsIn, neighbour } from "./board.js";
 import { fill, setAttributes, svg } from "./dom.js";
 import { UNIT, outline } from "./outline.js";
-/** @import { Board, Candidate, Constraints, Glyph, Step } from "./types.js" */
+/** @import { Board, Candidate, Constraints, Glyph, HiddenWord, Step } from "./types.js" */
 /** @import { Wording } from "./wording.js" */
 
 /**
@@ -51,18 +51,19 @@ export class GridView {
   #overlay = svg("g", { class: "overlay", "aria-hidden": "true" });
 
   /**
-   * @param {{board: Board, constraints: Constraints, glyphs: Glyph[]}} puzzle
+   * @param {{board: Board, constraints: Constraints, glyphs: Glyph[], word?: HiddenWord}} puzzle
    * @param {Wording} wording
    * @param {string} label
    * @param {() => void} onSelect
    */
-  constructor({ board, constraints, glyphs }, wording, label, onSelect) {
+  constructor({ board, constraints, glyphs, word }, wording, label, onSelect) {
     this.board = board;
     this.spoken = constraints.spoken;
     this.hasLabels = constraints.marks.some((mark) => mark.type === "label");
     this.inset = insetOf(constraints);
     this.hasBorderMarks = constraints.marks.some((mark) => ON_BORDERS.includes(mark.type));
     this.glyphs = glyphs;
+    this.word = word;
     this.wording = wording;
     this.onSelect = onSelect;
     const rows = Array.from({ length: board.span }, () => svg("g", { role: "row" }));
@@ -84,6 +85,7 @@ export class GridView {
       { class: "grid", role: "grid", "aria-label": label, viewBox: `${-frame} ${-frame} ${side} ${side}` },
       rows,
       boardArt(board, constraints, (number) => wording.number(number)),
+      word && wordArt(board, word),
       this.#overlay,
     );
     this.element.style.setProperty("--span", String(board.span));
@@ -180,6 +182,7 @@ export class GridView {
     const words = [
       this.wording.text("player.cell", { row: row + 1, column: column + 1 }),
       ...this.spoken.filter(({ cells }) => cells.includes(cell)).map((constraint) => constraint.text),
+      this.word?.cells.includes(cell) && this.wording.text("player.in_word"),
       said ?? (digit ? this.glyphs[digit - 1].text : this.wording.text("player.empty")),
       label,
       !said && noted.map((note) => this.glyphs[note - 1].text).join(" "),
@@ -197,9 +200,10 @@ export class GridView {
     const clear = this.inset ? this.inset + 4 : this.hasBorderMarks ? 13 : 6;
     const [top, margin] = this.hasLabels ? [26, Math.max(clear, 11)] : [clear, clear];
     const [width, height] = [(UNIT - 2 * margin) / columns, (UNIT - top - margin) / rows];
+    const index = this.word?.listed.indexOf(digit) ?? digit - 1;
     return {
-      x: margin + (((digit - 1) % columns) + 0.5) * width,
-      y: top + (Math.floor((digit - 1) / columns) + 0.5) * height,
+      x: margin + ((index % columns) + 0.5) * width,
+      y: top + (Math.floor(index / columns) + 0.5) * height,
       side: Math.min(width, height, 36) * 1.05,
     };
   }

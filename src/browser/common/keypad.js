@@ -19,9 +19,11 @@ export class Keypad {
    * @param {Glyph[]} glyphs
    * @param {string} label
    * @param {(digit: number) => void} enter
+   * @param {number[]} order Of the digits' buttons.
    */
-  constructor(glyphs, label, enter) {
+  constructor(glyphs, label, enter, order = glyphs.map((_, index) => index + 1)) {
     this.enter = enter;
+    this.order = order;
     const own = glyphs.map(({ text }) => keyForm(text));
     const typable = glyphs.every(({ image }, index) => !image && /^(.|\d+)$/u.test(own[index]));
     /** What to type for each digit. Pictures and words go by 1 to 9, then A to P. */
@@ -32,7 +34,8 @@ export class Keypad {
         !typable && html("kbd", {}, this.keys[index]),
       ]),
     );
-    this.element = html("div", { class: "keypad", role: "group", "aria-label": label }, this.buttons);
+    const ordered = order.map((digit) => this.buttons[digit - 1]);
+    this.element = html("div", { class: "keypad", role: "group", "aria-label": label }, ordered);
     const { length } = glyphs;
     const columns = [3, 4, 5].find((count) => length % count === 0 && length <= count * count) ?? 5;
     this.element.style.setProperty("--columns", String(columns));
@@ -58,7 +61,7 @@ export class Keypad {
     // A keyboard may lack the book's letters, so the plain spelling works wherever it is free.
     const digit = pressed.length === 1 ? SPELLING.indexOf(pressed) : 0;
     if (digit < 1 || digit > this.keys.length) return false;
-    this.enter(digit);
+    this.enter(this.order[digit - 1]);
     return true;
   }
 

@@ -35,6 +35,14 @@
  * @typedef {{text: string, image?: string}} Glyph
  */
 
+/**
+ * A wordoku's word.
+ * @typedef {object} HiddenWord
+ * @property {string} text
+ * @property {number[]} cells
+ * @property {number[]} listed The digits in the order in which the page lists their letters.
+ */
+
 /** @typedef {[cell: number, digit: number]} Candidate */
 
 /**
@@ -64,6 +72,7 @@
  * @property {[cells: number[], fitting: number[]][]} [checks] For each constraint and each of its cells, the
  *   set of digits that keep it when its other cells are right.
  * @property {Glyph[]} glyphs
+ * @property {HiddenWord} [word]
  * @property {string} givens
  * @property {string} solution
  * @property {string} path The solution's steps: JSON, deflated, in base64.

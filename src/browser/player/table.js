@@ -37,7 +37,8 @@ export class Table {
     this.wording = wording;
     this.grid = new GridView(puzzle, wording, wording.text("player.grid"), () => this.#draw());
     this.grid.selected = Math.max(this.game.digits.indexOf(0), 0);
-    this.keypad = new Keypad(puzzle.glyphs, wording.text("player.keypad"), (digit) => this.#enter(digit));
+    const enter = (/** @type {number} */ digit) => this.#enter(digit);
+    this.keypad = new Keypad(puzzle.glyphs, wording.text("player.keypad"), enter, puzzle.word?.listed);
     const [erase, notes, hint] = [() => this.#erase(), () => this.#toggleNotes(), () => this.#hint()];
     this.shortcuts = {
       backspace: erase,
@@ -198,7 +199,10 @@ export class Table {
     const time = wording.number(clockText(game.seconds));
     const ending = game.revealed ? wording.text("player.revealed") : wording.text("player.solved", { time });
     this.#shown = game.finished ? undefined : reasons.at(-1);
-    fill(this.message, game.finished ? html("p", { class: "ending" }, ending) : this.#explanation(reasons));
+    const endings = [ending, this.puzzle.word?.text ?? []]
+      .flat()
+      .map((text) => html("p", { class: "ending" }, text));
+    fill(this.message, game.finished ? endings : this.#explanation(reasons));
     this.#draw();
   }
 

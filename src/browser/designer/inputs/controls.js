@@ -9,7 +9,7 @@ import { pagesInput, sectionsInput } from "./lists.js";
 import { fontsInput, symbolsInput, templateInput } from "./looks.js";
 import { marginsInput, menuInput } from "./menus.js";
 import { papersInput } from "./papers.js";
-import { notesInput, quotesInput } from "./wording.js";
+import { linesInput, notesInput } from "./wording.js";
 /** @import { Value } from "../design.js" */
 /** @import { Control, Key } from "../field.js" */
 
@@ -43,11 +43,12 @@ export function controlsFor(keys, inherited) {
     paper: papersInput,
     margins: marginsInput,
     symbols: symbolsInput,
+    words: linesInput,
     front: pagesInput,
     back: pagesInput,
     artwork: artworkInput,
     notes: notesInput,
-    quotes: quotesInput,
+    quotes: linesInput,
     fonts: fontsInput,
     dates: datesInput(keys.find(({ name }) => name === "difficulty")?.choices ?? []),
     pupils: classInput,

@@ -33,7 +33,7 @@ export function notesInput({ key, id, set }) {
 }
 
 /** @type {Control} Typed one a line, or a file of such lines. */
-export function quotesInput(socket) {
+export function linesInput(socket) {
   const { id, set, draft } = socket;
   const oninput = () => {
     const lines = text.value.split("\n").map((line) => line.trim());
