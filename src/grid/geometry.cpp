@@ -44,13 +44,6 @@ Geometry::Geometry(Kind kind, std::vector<Position> positions, std::vector<House
   index_peers();
 }
 
-std::optional<Cell> Geometry::cell_at(Position position) const {
-  const auto [row, column] = position;
-  if (row < 0 || row >= span_ || column < 0 || column >= span_) return std::nullopt;
-  const int cell = cell_at_[row * span_ + column];
-  return cell < 0 ? std::nullopt : std::optional(static_cast<Cell>(cell));
-}
-
 std::string Geometry::cell_name(Cell cell) const {
   return 'r' + std::to_string(position(cell).row + 1) + 'c' + std::to_string(position(cell).column + 1);
 }

@@ -34,7 +34,12 @@ class Geometry {
   int span() const { return span_; }
   Position position(Cell cell) const { return positions_[cell]; }
   /// Nothing outside the board or in one of its gaps.
-  std::optional<Cell> cell_at(Position position) const;
+  std::optional<Cell> cell_at(Position position) const {
+    const auto [row, column] = position;
+    if (row < 0 || row >= span_ || column < 0 || column >= span_) return std::nullopt;
+    const int cell = cell_at_[row * span_ + column];
+    return cell < 0 ? std::nullopt : std::optional(static_cast<Cell>(cell));
+  }
   /// "r1c2", counted from 1.
   std::string cell_name(Cell cell) const;
 

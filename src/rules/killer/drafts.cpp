@@ -23,19 +23,26 @@ constexpr Cost kCageCheckPrice = 2000;
 /// Grading with sums against grading without.
 constexpr int kCageGradeFactor = 8;
 
-/// A larger cage has more combinations, and so tells less.
-CageMix cage_mix(const Target& target) {
+/// How to look for cages that suit a target.
+struct CagePlan {
+  CageMix mix = kGentleMix;  ///< A larger cage has more combinations, and so tells less.
+  int guesses = 1;           ///< The search sees so much that cages which cost it more are beyond people.
+  int cagings = 1;           ///< Of one full grid.
+};
+
+CagePlan cage_plan(const Target& target, const Variant& variant) {
   const logic::Rating floor = target.rating.low;
-  if (floor < logic::kDirectTripleRating) return kGentleMix;
-  if (floor < logic::kStrongLinksRating) return {42, 38, 17, 3};
-  return {33, 40, 22, 5};
+  // Beside other rules, few cagings need a chain, and their full grids cost more.
+  if (!variant.parts.empty() && floor >= logic::kChainRating) return {.guesses = 3, .cagings = 10};
+  if (floor < logic::kDirectTripleRating) return {};
+  return {floor < logic::kStrongLinksRating ? CageMix{42, 38, 17, 3} : CageMix{33, 40, 22, 5}};
 }
 
 /// Makes a killer without givens harder by joining cages, much as digging takes clues away.
 class CageJoiner {
  public:
-  CageJoiner(const Draft& full, const Target& target, Cost& cost)
-      : full_(full), target_(target), cost_(cost) {}
+  CageJoiner(const Draft& full, const Target& target, int guesses, Cost& cost)
+      : full_(full), target_(target), budget_(guesses * solve::kNodesPerPropagatedGuess), cost_(cost) {}
 
   std::optional<Draft> run(std::vector<Cage> cages, Rng& rng) {
     GeometryPtr geometry = with_constraints(*full_.puzzle.geometry, std::move(cages));
@@ -58,9 +65,8 @@ class CageJoiner {
   enum class Verdict : std::uint8_t { TooEasy, Right, TooHard };
 
   Verdict judge(const GeometryPtr& geometry) {
-    // The search sees so much that cages which cost it a second guess are beyond people.
-    const solve::SearchResult found = solve::make_propagating_search(*geometry)->count(
-        blanks_, 2, solve::kNodesPerPropagatedGuess, nullptr);
+    const solve::SearchResult found =
+        solve::make_propagating_search(*geometry)->count(blanks_, 2, budget_, nullptr);
     cost_ += kCageCheckPrice * std::ssize(blanks_);
     if (found.solutions != 1 || found.ran_out) return Verdict::TooHard;
     // What it sees without a guess hardly ever takes a chain, and the grader would be slower to say so.
@@ -76,6 +82,7 @@ class CageJoiner {
 
   const Draft& full_;
   const Target& target_;
+  solve::Nodes budget_;
   Cost& cost_;
   const Digits blanks_ = Digits(full_.solution.size());
 };
@@ -83,13 +90,18 @@ class CageJoiner {
 }  // namespace
 
 std::optional<Draft> caged_draft(const Draft& full, const Target& target, Rng& rng, Cost& cost) {
-  cost += kCagingPrice * std::ssize(full.solution);
-  std::vector<Cage> cages = random_cages(*full.puzzle.geometry, full.solution, cage_mix(target), rng);
-  if (cages.empty()) return std::nullopt;
+  const Geometry& board = *full.puzzle.geometry;
+  const CagePlan plan = cage_plan(target, *board.kind().variant);
   const bool wants_givens =
       target.clues ? target.clues->low > 0 : target.rating.high < logic::kLineSingleRating;
-  if (!wants_givens) return CageJoiner(full, target, cost).run(std::move(cages), rng);
-  return Draft{{with_constraints(*full.puzzle.geometry, std::move(cages)), full.solution}, full.solution};
+  for (int caging = 0; caging < plan.cagings; ++caging) {
+    cost += kCagingPrice * std::ssize(full.solution);
+    std::vector<Cage> cages = random_cages(board, full.solution, plan.mix, rng);
+    if (cages.empty()) continue;
+    if (wants_givens) return Draft{{with_constraints(board, std::move(cages)), full.solution}, full.solution};
+    if (auto draft = CageJoiner(full, target, plan.guesses, cost).run(std::move(cages), rng)) return draft;
+  }
+  return std::nullopt;
 }
 
 }  // namespace gridpress::killer
