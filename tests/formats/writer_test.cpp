@@ -105,6 +105,8 @@ TEST(Writer, ARecordKeepsEveryField) {
                         1,
                         "=Zoë 민수",
                         true,
+                        "FROG",
+                        "row 2",
                         "007",
                         1};
   const Puzzle puzzle{plain_geometry({4}), from_line(".2.4.4.22143432.")};

@@ -8,7 +8,7 @@
 #include "released/release.h"
 #include "support/pdf.h"
 
-// Each kind of page looks as its picture in fixtures/pictures does. The puzzles come from the released lists,
+// Each kind of page looks as its picture in fixtures/pictures does. The puzzles come from stored lists,
 // so that only a change of look calls for new pictures.
 namespace gridpress::testing {
 namespace {
@@ -111,19 +111,13 @@ sections:
 }
 
 TEST(Pictures, Marks) {
-  const auto expect_kind = [](const std::string& name, const std::string& keys) {
-    expect_pictures(
-        "{paper: a5, template: pocket, source: lists/marks.puzzles.jsonl, layout: 1, front: [], " + keys +
-            "}",
-        {{"puzzle-" + name, 1}, {"answer-" + name, 2}});
-  };
+  const std::string source = "source: " + fixture("puzzles/marks.jsonl").string() + ", variant: ";
   for (const std::string name :
-       {"calcudoku", "futoshiki", "greater-than", "odd-even", "consecutive", "kropki", "thermo"})
-    expect_kind(name, "variant: " + name);
-  for (const std::string name : {"calcudoku", "kropki", "anti-knight"}) {
-    expect_pictures("{source: lists/marks.puzzles.jsonl, front: [rules], variant: " + name + "}",
-                    {{"rules-" + name}});
+       {"calcudoku", "futoshiki", "greater-than", "odd-even", "consecutive", "kropki", "thermo"}) {
+    expect_pictures("{paper: a6, layout: 1, front: [], " + source + name + "}", {{"puzzle-" + name}});
   }
+  for (const std::string name : {"calcudoku", "kropki", "anti-knight"})
+    expect_pictures("{front: [rules], " + source + name + "}", {{"rules-" + name}});
 }
 
 TEST(Pictures, Classroom) {

@@ -159,9 +159,10 @@ TEST(CalcudokuSteps, AddUpALine) {
 TEST(CalcudokuRules, NameOnlyTheSignsThatArePrinted) {
   const Position6 position({{Add, 3, {7}}, {Multiply, 15, {0, 1}}, {Divide, 2, {2, 3}}});
   const std::vector<explain::RuleText> texts = explain::rules(position.wording());
-  ASSERT_EQ(std::ranges::count_if(texts, &explain::RuleText::is_constraint), 1);
-  for (const std::string& text : {explain::rules_in_one_sentence(position.wording()),
-                                  std::ranges::find_if(texts, &explain::RuleText::is_constraint)->text}) {
+  const auto tells_cages = [](const explain::RuleText& text) { return !text.rules.empty(); };
+  ASSERT_EQ(std::ranges::count_if(texts, tells_cages), 1);
+  for (const std::string& text :
+       {explain::rules_in_one_sentence(position.wording()), std::ranges::find_if(texts, tells_cages)->text}) {
     EXPECT_THAT(text,
                 ::testing::AllOf(HasSubstr("×"), HasSubstr("÷"), Not(HasSubstr("+")), Not(HasSubstr("−"))));
   }

@@ -72,6 +72,10 @@ void narrow_to_listed_volume(book::Spec& spec, Diagnostics& diagnostics) {
     calendar->from = *first->date;
     calendar->to.reset();
   }
+  // The list has this volume's words, where `words` would start again from its first.
+  for (book::SectionSpec& section : spec.contents.sections) {
+    if (!first->word.empty()) section.words = nullptr;
+  }
   spec.output.replace_extension() += fmt::format("-{}.pdf", first->volume);
   diagnostics.note({spec.contents.sections.front().source->file.name()},
                    fmt::format("this is the list of volume {}, so only that volume is made", first->volume));
