@@ -90,8 +90,8 @@ bool uses_its_board(const Puzzle& puzzle) {
   const Variant& variant = *puzzle.kind().variant;
   if (puzzle.clue_count() * 2 > geometry.cell_count()) return true;
   if (variant.parts.empty()) {
-    const Variant& plain = variant.peer_steps.empty() ? variant : classic_variant();
-    return variant.has_only_houses() || !suffices(puzzle, plain, {});
+    if (!rules.empty()) return !suffices(puzzle, variant, {});
+    return variant.has_only_houses() || !suffices(puzzle, classic_variant(), {});
   }
   // Regions cannot be left out, as the solution would not suit the boxes.
   return std::ranges::none_of(variant.parts, [&](const Variant* part) {

@@ -62,8 +62,9 @@ struct Narrowing {
   DigitSet needed;  ///< Digits that one of the cells must hold, if the rule cares to tell.
 };
 
-/// A demand on digits beyond that of houses. Each lives in a folder of src/rules/, and lasts as long as the
-/// program. These three functions are enough to make, solve, grade, explain and draw its puzzles.
+/// A demand on digits beyond that of houses. Each lives in a folder of src/rules/, and is a `constinit`
+/// object, so that the table of variants may be read at any time. These three functions are enough to make,
+/// solve, grade, explain and draw its puzzles.
 class Rule {
  public:
   /// `name` stands in records, and in the keys of the rule's catalogue texts.

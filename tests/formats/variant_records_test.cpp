@@ -77,7 +77,7 @@ TEST(VariantRecords, NameTheLineAndTheConstraintAtFault) {
   expect_fault("thermo", thermo, R"({"rule":"thermo","cells":[0,1,3]})", "joins r1c2 and r1c4");
   expect_fault("thermo", thermo, R"({"rule":"thermo","cells":[0,1,2,3,4,5,11]})", "cannot be met");
   expect_fault("calcudoku", R"({"rule":"sum","cells":[0,1],"value":3})",
-               R"({"rule":"product","cells":[2,3],"value":7})", "has the target 7");
+               R"({"rule":"product","cells":[2,3],"value":7})", "(at r1c3) has the product 7");
 }
 
 TEST(VariantRecords, ImplyTheRuleBetweenUnmarkedNeighbours) {

@@ -24,9 +24,9 @@ TEST(Marks, EveryKindKeepsToItsMarginsWithItsRulesAndNotes) {
   for (const std::string variant : {"calcudoku", "futoshiki", "greater-than", "odd-even", "consecutive",
                                     "kropki", "thermo+anti-knight"}) {
     const PrintedBook printed(
-        "{size: 6, count: 1, difficulty: easy, paper: a5, pencil_marks: true, front: [rules], back: "
-        "[blank-grids], variant: " +
-        variant + "}");
+        "size: 6\ncount: 1\ndifficulty: easy\npaper: a5\npencil_marks: true\nfront: [rules]\n"
+        "back: [blank-grids]\nvariant: " +
+        variant);
     EXPECT_EQ(first_blemish(printed.laid_out.main), "") << variant;
     EXPECT_GE(smallest_type_in(printed.laid_out.main), 5) << variant;
   }
@@ -34,8 +34,8 @@ TEST(Marks, EveryKindKeepsToItsMarginsWithItsRulesAndNotes) {
 
 TEST(Marks, TheRulesTellEverySignThatAnyPuzzleHas) {
   for (const std::string keys : {"front: [rules]", "template: worksheet"}) {
-    const PrintedBook printed("{variant: calcudoku, size: 4, count: 12, difficulty: [beginner, hard], " +
-                              keys + "}");
+    const PrintedBook printed("variant: calcudoku\nsize: 4\ncount: 12\ndifficulty: [beginner, hard]\n" +
+                              keys);
     const std::string text =
         all_text_on(printed.page(keys.starts_with("front") ? 1 : printed.laid_out.pages.back().page));
     for (const char* word : {"sum", "minus", "product", "divided"})
@@ -45,15 +45,15 @@ TEST(Marks, TheRulesTellEverySignThatAnyPuzzleHas) {
 
 TEST(Marks, ABookWithoutBoxesSpeaksOfNone) {
   const PrintedBook printed(
-      "{size: 6, count: 1, front: [rules], sections: [{variant: calcudoku}, {variant: futoshiki}]}");
+      "size: 6\ncount: 1\nfront: [rules]\nsections: [{variant: calcudoku}, {variant: futoshiki}]");
   for (const draw::Page& page : printed.laid_out.main.pages)
     EXPECT_THAT(all_text_on(page), Not(HasSubstr("box")));
 }
 
 TEST(Marks, CellsTooSmallForDotsAreRefusedWhereClassicOnesPass) {
-  const std::string keys = "{count: 1, paper: a6, layout: 6, front: [], difficulty: easy, variant: ";
-  EXPECT_NO_THROW(PrintedBook(keys + "classic}"));
-  EXPECT_THROW(PrintedBook(keys + "kropki}"), Error);
+  const std::string keys = "count: 1\npaper: a6\nlayout: 6\nfront: []\ndifficulty: easy\nvariant: ";
+  EXPECT_NO_THROW(PrintedBook(keys + "classic"));
+  EXPECT_THROW(PrintedBook(keys + "kropki"), Error);
 }
 
 }  // namespace

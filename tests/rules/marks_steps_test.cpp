@@ -42,7 +42,9 @@ TEST(MarkedRun, CannotTurnBackWithinAHouse) {
   const Sketch bent("consecutive", {{"consecutive", {2, 3}}, {"consecutive", {3, 12}}});
   EXPECT_THAT(bent.told("marked-run", 35), IsEmpty()) << "its ends may be alike";
   const Sketch four("kropki", {{"double", {0, 1}}, {"double", {1, 2}}, {"double", {2, 3}}});
-  EXPECT_THAT(four.told("marked-run", 44), has_step("2, 3, 4, 5, 6, 7 and 9 from r1c1"));
+  EXPECT_THAT(
+      four.told("marked-run", 44),
+      has_step("remove 3, 5, 6, 7 and 9 from r1c1, r1c2, r1c3 and r1c4; 2 and 4 from r1c1 and r1c4;"));
 }
 
 TEST(CorneredDigit, ClearsTheCellBesideAllItsPlaces) {
@@ -66,7 +68,7 @@ TEST(Parity, ClosesCellsAndCountsThem) {
 
 TEST(Pincer, ReachesAlongALineAndByAKnightsMove) {
   EXPECT_THAT(Sketch("anti-knight", {}).confine(5, {2, 10}).told("pincer", 29),
-              has_step("A knight’s move counts here too. So remove 5 from r1c4 and r2c5"));
+              has_step("A knight’s move counts here too. So remove 5 from r1c4, r2c5, r3c4 and r4c3."));
   EXPECT_THAT(Sketch("classic", {}).confine(5, {2, 10}).told("pincer", 29), IsEmpty());
 }
 

@@ -61,7 +61,7 @@ TEST(Signs, StayInsideTheBoxesAndNeverJoinTwoGivens) {
   }
 }
 
-TEST(Signs, AreDugUntilTheLevelNeedsThemAll) {
+TEST(Signs, AreDugUntilSinglesNeedThemAll) {
   Rng rng(1);
   for (const auto& [puzzle, solution, grade] :
        testing::batch_of({.kind = {5, Boxes::Wide, &futoshiki()}, .level = Level::Medium}, 10)) {
@@ -71,7 +71,7 @@ TEST(Signs, AreDugUntilTheLevelNeedsThemAll) {
       std::erase(others, mark);
       const Puzzle fewer = generate::with_marks(puzzle, others);
       EXPECT_TRUE(solve::count_solutions(fewer, 2) == 2 ||
-                  logic::grade(fewer, solution).level > Level::Medium);
+                  logic::grade(fewer, solution).tier > logic::Tier::Singles);
     }
   }
 }
@@ -85,7 +85,7 @@ TEST(Signs, AreDugForAnyRatingOrNumberOfGivens) {
     EXPECT_FALSE(puzzle.geometry->constraints().empty());
     EXPECT_EQ(testing::naive_solutions(testing::naive(puzzle)).size(), 1U);
   }
-  for (const int tenths : {11, 16, 27, 40}) {
+  for (const int tenths : {11, 23, 27, 40}) {
     const auto made =
         testing::batch_of({.kind = kind, .rating = Range<logic::Rating>{{tenths}, {tenths}}}, 1).at(0);
     EXPECT_EQ(made.grade.rating.tenths, tenths);

@@ -118,7 +118,7 @@ void explain_section(DisplayPage& display, const Context& context, const book::S
       text.clear();
       for (const explain::RuleText& rule : own) text += (text.empty() ? "" : " ") + rule.text;
     }
-    if (!std::ranges::all_of(own, &explain::RuleText::is_classic))
+    if (own.size() < example.rules().size() || !std::ranges::all_of(own, &explain::RuleText::is_classic))
       display.picture = [example, own](const Rect& room) { return example.pictures(own, room); };
   } else if (has_one_kind(context.book) && !section.look.symbols.hides_word) {
     return;

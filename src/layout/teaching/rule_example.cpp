@@ -50,8 +50,9 @@ Figure RuleExample::picture(const explain::RuleText& rule, double side) const {
 
 Figure RuleExample::pictures(std::span<const explain::RuleText> rules, const Rect& room) const {
   std::vector<std::vector<explain::RuleText>> groups;
+  const bool are_classic = std::ranges::all_of(rules, &explain::RuleText::is_classic);
   for (const explain::RuleText& rule : rules) {
-    if (rule.is_classic) continue;
+    if (rule.is_classic && !are_classic) continue;
     if (groups.empty() || rule.rules.empty() || groups.back().front().rules.empty()) groups.emplace_back();
     groups.back().push_back(rule);
   }

@@ -25,8 +25,7 @@ class RuleExample {
   std::vector<explain::RuleText> own_rules() const;
 
   Figure picture(const explain::RuleText& rule, double side) const;
-  /// Side by side in the room, those of the rules that are not classic. Constraints
-  /// share one.
+  /// Side by side in the room, without the classic rules if there are others. Constraints share one.
   Figure pictures(std::span<const explain::RuleText> rules, const Rect& room) const;
 
  private:

@@ -120,10 +120,10 @@ class TargetRule final : public Rule,
   Operation operation_;
 };
 
-const TargetRule kTargetRules[] = {{"sum", Operation::Add},
-                                   {"difference", Operation::Subtract},
-                                   {"product", Operation::Multiply},
-                                   {"quotient", Operation::Divide}};
+constinit const TargetRule kTargetRules[] = {{"sum", Operation::Add},
+                                             {"difference", Operation::Subtract},
+                                             {"product", Operation::Multiply},
+                                             {"quotient", Operation::Divide}};
 
 }  // namespace
 

@@ -49,7 +49,7 @@ constexpr logic::RuleRung kRungs[] = {
     {logic::kXWing,          {kLineTotal,          just({33}),                  Tier::Subsets,          find_totals<1, true, 33>}},
     {logic::kHiddenPair,     {kCageAndLine,        just(kLineNeedsCageRating),  Tier::Subsets,          find_cages_that_lines_need}},
     {logic::kEmptyRectangle, {kLineTotal,          just({42}),                  Tier::Patterns,         find_totals<2, true, 42>}},
-    {logic::kXyzWing,        {kLineTotal,          just({46}),                  Tier::Patterns,         find_totals<1, false, 46>}},
+    {logic::kUniqueRectangle,{kLineTotal,          just({46}),                  Tier::Patterns,         find_totals<1, false, 46>}},
 };
 // clang-format on
 

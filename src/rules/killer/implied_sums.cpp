@@ -25,7 +25,7 @@ class RepeatingSumRule final : public Rule {
   std::vector<mark::Mark> marks(const Geometry&, const Constraint&) const override { return {}; }
 };
 
-const RepeatingSumRule kRepeatingSumRule;
+constinit const RepeatingSumRule kRepeatingSumRule;
 
 }  // namespace
 

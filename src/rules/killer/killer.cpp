@@ -73,7 +73,7 @@ class CageRule final : public Rule,
   explain::RuleKeys keys() const override { return {"rules.cages", "rules.brief_cages", "sums"}; }
 };
 
-const CageRule kCageRule;
+constinit const CageRule kCageRule;
 
 }  // namespace
 

@@ -47,8 +47,8 @@ class ParityRule final : public Rule, public logic::BringsTechniques, public exp
   }
 };
 
-const ParityRule kOdd("odd");
-const ParityRule kEven("even");
+constinit const ParityRule kOdd("odd");
+constinit const ParityRule kEven("even");
 
 }  // namespace
 

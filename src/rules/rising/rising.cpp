@@ -112,8 +112,8 @@ class ThermoRule final : public RisingRule {
   std::span<const logic::RuleRung> rungs() const override { return thermo_rungs(); }
 };
 
-const SignRule kSignRule;
-const ThermoRule kThermoRule;
+constinit const SignRule kSignRule;
+constinit const ThermoRule kThermoRule;
 
 constexpr Range<Share> kBeginnerGivens{{3, 8}, {4, 9}};
 
