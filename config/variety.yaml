@@ -11,8 +11,8 @@ sections:
   - {variant: windoku}
   - {variant: jigsaw}
   - {variant: killer}
-  - {variant: calcudoku, size: 6}
-  - {variant: futoshiki, size: 6}
+  - {variant: calcudoku, size: 6, layout: 4}
+  - {variant: futoshiki, size: 6, layout: 4}
   - {variant: greater-than}
   - {variant: odd-even}
   - {variant: consecutive}

@@ -60,6 +60,9 @@ void settle_words(book::SectionSpec& section, bool states_symbols, bool knows_ki
       found.warning({.key = "words"}, "with `hidden_word: none`, `words` has no effect",
                     "leave out one of them");
     section.words = nullptr;
+  } else if (section.words && states_symbols && section.look.symbols.set != book::SymbolSet::Own) {
+    found.warning({.key = "symbols"}, "a wordoku has the letters of its `words`, so `symbols` has no effect",
+                  "leave out one of them");
   } else if (!section.words) {
     section.words = word_spelt_by(section.look.symbols);
     // A list that could not be read has had its own error.

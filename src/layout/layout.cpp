@@ -166,6 +166,20 @@ void warn_of_idle_keys(const book::Book& book, Diagnostics& diagnostics) {
   }
 }
 
+/// Marks prompt a solver to ask what they mean, but these rules do not show in the grid at all.
+void warn_of_untold_rules(const Context& context, Diagnostics& diagnostics) {
+  if (context.design.has_page(book::Matter::Rules) || context.has_sheets()) return;
+  for (const book::Section& section : context.book.sections) {
+    const Variant& variant = *kind_of(section).variant;
+    const auto is_unmarked = [](const Rule* rule) { return rule->traits().is_unmarked; };
+    if (variant.peer_steps.empty() && std::ranges::none_of(variant.rules, is_unmarked)) continue;
+    if (has_opener(context, section) && !has_one_kind(context.book)) continue;
+    return diagnostics.warning({.key = "front"},
+                               "no page tells the rule of " + variant.name + ", which its grids do not show",
+                               "add `rules` to `front`");
+  }
+}
+
 /// A plan for trying out sizes before there are puzzles.
 struct DryRun {
   explicit DryRun(const book::Design& design) : book{.design = design} {}
@@ -191,6 +205,7 @@ LaidOut lay_out(const book::Book& book, Diagnostics& diagnostics, const Work& wo
   const Context context(book);
   check_artwork(context, diagnostics);
   warn_of_idle_keys(book, diagnostics);
+  warn_of_untold_rules(context, diagnostics);
   const std::string title = book_title(book);
   References references;
   const std::unique_ptr<PagePlan> main = plan_main(context, references, diagnostics, work);

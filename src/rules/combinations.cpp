@@ -86,6 +86,7 @@ Variant combined(const Variant& a, const Variant& b) {
     add_missing(both.extra_houses, part->extra_houses);
     add_missing(both.peer_steps, part->peer_steps);
     add_missing(both.rules, part->rules);
+    if (both.levels.marks.empty()) both.levels.marks = part->levels.marks;
     both.levels.search_digs_deep |= part->levels.search_digs_deep;
   }
   for (const auto& [name, size, level_count] : kLimits) {

@@ -114,7 +114,7 @@ TEST(OtherPrograms, AFieldThatMayStateARuleIsNamed) {
     EXPECT_THAT(read_all(bytes).notes, HasSubstr(R"(warning: the field "thermos" is not read)"));
   const std::string puzzle = R"("puzzle":")" + kSample + '"';
   EXPECT_THAT(read_all(R"({"antiknight":true,"list":[{)" + puzzle + "}]}").notes, HasSubstr("antiknight"));
-  EXPECT_THAT(read_all(R"({"constraints":[{"rule":"less"}],)" + puzzle + '}').notes,
+  EXPECT_THAT(read_all(R"({"constraints":[{"rule":"arrow"}],)" + puzzle + '}').notes,
               HasSubstr("constraints"));
   EXPECT_EQ(read_all(R"({"title":"Monday","diagonal":false,)" + puzzle + '}').notes, "");
   EXPECT_EQ(

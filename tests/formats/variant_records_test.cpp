@@ -80,6 +80,21 @@ TEST(VariantRecords, NameTheLineAndTheConstraintAtFault) {
                R"({"rule":"product","cells":[2,3],"value":7})", "(at r1c3) has the product 7");
 }
 
+TEST(VariantRecords, MayStateAChainOfSignsAtOnce) {
+  const FileContents read = read_six("futoshiki", R"({"rule":"less","cells":[0,1,7]})");
+  ASSERT_EQ(read.errors, "");
+  EXPECT_EQ(data_of(*read.found.at(0).record.puzzle.geometry),
+            data_of(*read_six("futoshiki", R"({"rule":"less","cells":[0,1]},{"rule":"less","cells":[1,7]})")
+                         .found.at(0)
+                         .record.puzzle.geometry));
+}
+
+TEST(VariantRecords, NeverLoseARuleForWantOfTheirVariant) {
+  EXPECT_THAT(read_six(R"("constraints":[{"rule": "thermo","cells":[0,1]}])").errors,
+              HasSubstr("set the variant to thermo,"));
+  EXPECT_THAT(read_six("x", R"({"rule":"odd","cells":[0]})").errors, HasSubstr("to odd-even+x,"));
+}
+
 TEST(VariantRecords, ImplyTheRuleBetweenUnmarkedNeighbours) {
   Puzzle puzzle =
       read_six("consecutive", R"({"rule":"consecutive","cells":[0,1]})").found.at(0).record.puzzle;
@@ -93,7 +108,7 @@ TEST(VariantRecords, KeepTheirConstraintsInATable) {
   const std::string row = std::string(36, '.') + R"(,"[{""rule"":""odd"",""cells"":[0]}]")";
   const FileContents read = read_all("puzzle,constraints,variant\n" + row + ",odd-even\n");
   EXPECT_EQ(read.found.at(0).record.puzzle.geometry->constraints().size(), 1U);
-  EXPECT_THAT(read_all("puzzle,constraints\n" + row + '\n').notes, HasSubstr("constraints"));
+  EXPECT_THAT(read_all("puzzle,constraints\n" + row + '\n').errors, HasSubstr("set the variant"));
 }
 
 TEST(VariantRecords, SayUnknownWhenTheSearchRunsOut) {

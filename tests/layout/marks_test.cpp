@@ -38,9 +38,24 @@ TEST(Marks, TheRulesTellEverySignThatAnyPuzzleHas) {
                               keys);
     const std::string text =
         all_text_on(printed.page(keys.starts_with("front") ? 1 : printed.laid_out.pages.back().page));
-    for (const char* word : {"sum", "minus", "product", "divided"})
+    for (const char* word : {"sum", "minus", "product", "divided", "repeat"})
       EXPECT_THAT(text, HasSubstr(word)) << keys;
   }
+}
+
+TEST(Marks, SpacedGridsStandFarApart) {
+  const PrintedBook printed("variant: futoshiki\nsize: 5\ncount: 6\nlayout: 6\ntemplate: value\nfront: []");
+  const std::vector<draw::Rect> grids = grids_on(printed.page(1));
+  ASSERT_EQ(grids.size(), 6U);
+  EXPECT_GT(grids[1].x - grids[0].right(), grids[0].width / 5);
+}
+
+TEST(Marks, ARuleThatNoGridShowsMustBeTold) {
+  const std::string keys = "variant: anti-knight\nsize: 6\ncount: 1\nfront: ";
+  EXPECT_TRUE(PrintedBook(keys + "[rules]").diagnostics.all().empty());
+  const PrintedBook silent(keys + "[title]");
+  ASSERT_EQ(silent.diagnostics.all().size(), 1U);
+  EXPECT_THAT(silent.diagnostics.all()[0].cause, HasSubstr("no page tells the rule"));
 }
 
 TEST(Marks, ABookWithoutBoxesSpeaksOfNone) {

@@ -145,7 +145,8 @@ TEST(CalcudokuSteps, MakeACageHoldWhatItsLineNeeds) {
 
 TEST(CalcudokuSteps, AddUpALine) {
   Position6 exact({{Add, 14, {0, 1, 2, 3}}, {Multiply, 12, {4, 5}}});
-  EXPECT_THAT(exact.take(kLineTotal, 33), HasSubstr("r1c5 and r1c6 can have, that leaves 7."));
+  EXPECT_THAT(exact.take(kLineTotal, 33),
+              HasSubstr("cages there make 14. That leaves 7 for r1c5 and r1c6 together."));
   EXPECT_EQ(exact.left_in(4), "34");
   Position6 two_lines({{Add, 17, {0, 1, 2, 6, 7}}, {Add, 18, {3, 4, 5, 10, 11}}, {Multiply, 12, {8, 9}}});
   EXPECT_THAT(two_lines.take(kLineTotal, 42), HasSubstr("row 1 and row 2 add up to 42"));

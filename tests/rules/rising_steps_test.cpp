@@ -12,8 +12,8 @@ using testing::Sketch;
 TEST(SignSqueeze, LeavesOneDigitBetweenTwoOthers) {
   const std::vector<Sketch::Marked> signs{{"less", {0, 1}}, {"less", {1, 10}}};
   EXPECT_THAT(Sketch("futoshiki", signs, {{0, 2}, {10, 4}}).told("sign-squeeze", 11),
-              ElementsAre("The signs say that 2 < r1c2. That makes r1c2 at least 3. "
-                          "The signs say that r1c2 < 4. That makes r1c2 at most 3. So 3 goes in r1c2."));
+              ElementsAre("The signs say that 2 < r1c2. That makes r1c2 at least 3. The signs say that r1c2 "
+                          "< 4. That makes r1c2 at most 3. So 3 goes in r1c2."));
   EXPECT_THAT(Sketch("futoshiki", signs, {{0, 2}, {10, 5}}).told("sign-squeeze", 11), IsEmpty());
 }
 
@@ -23,9 +23,8 @@ TEST(SignScan, KeepsTheLowestDigitFromTheOpenSides) {
   EXPECT_THAT(
       sketch.confine(1, {0, 1, 9}).told("sign-scan", 12),
       ElementsAre(
-          "Look for a place for 1 in box 1. "
-          "It is already ruled out for r1c3, r2c2, r2c3, r3c1, r3c2 and r3c3. "
-          "It is too small for r1c2 and r2c1, since r1c1 < r1c2 and r1c1 < r2c1. So 1 goes in r1c1."));
+          "Look for a place for 1 in box 1. It is already ruled out for r1c3, r2c2, r2c3, r3c1, r3c2 and "
+          "r3c3. It is too small for r1c2 and r2c1, since r1c1 < r1c2 and r1c1 < r2c1. So 1 goes in r1c1."));
 }
 
 TEST(SignScan, WaitsForAPlainSingle) {
@@ -49,8 +48,8 @@ TEST(ChainEnds, CountTheSignsOfTheLongestChain) {
 
 TEST(ChainEnds, GoOnFromCandidates) {
   EXPECT_THAT(Sketch("futoshiki", {{"less", {0, 1}}}).keep(0, "46").keep(1, "347").told("chain-ends", 23),
-              ElementsAre("The signs say that r1c1 < r1c2. As r1c1 is at least 4, r1c2 is at least 5. "
-                          "So remove 3 and 4 from r1c2."));
+              ElementsAre("The signs say that r1c1 < r1c2. As r1c1 is at least 4, r1c2 is at least 5. So "
+                          "remove 3 and 4 from r1c2."));
 }
 
 TEST(ChainEnds, EndOnARingOfSigns) {
@@ -61,10 +60,9 @@ TEST(ChainEnds, EndOnARingOfSigns) {
 }
 
 TEST(SignFork, NeedsProngsInOneHouse) {
-  EXPECT_THAT(
-      Sketch("futoshiki", {{"less", {0, 1}}, {"less", {2, 1}}}).told("sign-fork", 27),
-      ElementsAre("The signs make r1c2 larger than r1c1 and r1c3. Those differ, as they lie in row 1, "
-                  "so at their lowest they are 1 and 2. So remove 1 and 2 from r1c2."));
+  EXPECT_THAT(Sketch("futoshiki", {{"less", {0, 1}}, {"less", {2, 1}}}).told("sign-fork", 27),
+              ElementsAre("The signs make r1c2 larger than r1c1 and r1c3. Those differ, as they lie in row "
+                          "1, so at their lowest they are 1 and 2. So remove 1 and 2 from r1c2."));
   EXPECT_THAT(Sketch("futoshiki", {{"less", {0, 1}}, {"less", {10, 1}}}).told("sign-fork", 27), IsEmpty());
   EXPECT_THAT(Sketch("greater-than", {{"less", {1, 0}}, {"less", {1, 10}}}).told("sign-fork", 27),
               has_step("in box 1, so at their highest they are 8 and 9. So remove 8 and 9 from r1c2."));
@@ -74,13 +72,14 @@ TEST(SignShutout, TakesWhatWouldCloseEveryPlace) {
   Sketch both("futoshiki", {{"less", {0, 1}}, {"less", {2, 1}}});
   EXPECT_THAT(
       both.confine(5, {0, 2}).keep(1, "346").told("sign-shutout", 40),
-      ElementsAre("The only places for 5 in row 1 are r1c1 and r1c3. "
-                  "If r1c2 were 3 or 4, the signs would close them all. So remove 3 and 4 from r1c2."));
+      ElementsAre(
+          "The only places for 5 in row 1 are r1c1 and r1c3. If r1c2 were 3 or 4, the signs would rule out 5 "
+          "for each of them. That would leave no place for 5. So remove 3 and 4 from r1c2."));
   Sketch one("futoshiki", {{"less", {0, 1}}});
-  EXPECT_THAT(
-      one.confine(5, {0, 1}).keep(0, "25").keep(1, "356").told("sign-shutout", 40),
-      ElementsAre(::testing::HasSubstr("If r1c2 were 3, the signs would close r1c1, and that digit itself "
-                                       "would close r1c2. So remove 3 from r1c2.")));
+  EXPECT_THAT(one.confine(5, {0, 1}).keep(0, "25").keep(1, "356").told("sign-shutout", 40),
+              ElementsAre(::testing::HasSubstr(
+                  "If r1c2 were 3, the signs would rule out 5 for r1c1, and r1c2 could not take it either. "
+                  "That would leave no place for 5. So remove 3 from r1c2.")));
 }
 
 TEST(ThermoSqueeze, FillsAllCellsBeforeALowDigit) {
@@ -92,9 +91,8 @@ TEST(ThermoSqueeze, FillsAllCellsBeforeALowDigit) {
 }
 
 TEST(ThermoScan, FindsTheHighestDigitAtTheTip) {
-  EXPECT_THAT(
-      Sketch("thermo", {{"thermo", {0, 10, 11}}}).confine(9, {0, 10, 11}).told("thermo-scan", 12),
-      has_step("too large for r1c1 and r2c2, since r1c1 < r2c2 < r2c3 and r2c2 < r2c3. So 9 goes in r2c3."));
+  EXPECT_THAT(Sketch("thermo", {{"thermo", {0, 10, 11}}}).confine(9, {0, 10, 11}).told("thermo-scan", 12),
+              has_step("too large for r1c1 and r2c2, since r1c1 < r2c2 < r2c3. So 9 goes in r2c3."));
 }
 
 TEST(ThermoBounds, CountFromADigitOrACandidate) {

@@ -120,10 +120,26 @@ class RecordCheck {
     if (!stated_.cages.empty()) all = killer::checked_cages(*board_, stated_.cages, place_, faults_);
     int number = 0;
     for (const StatedConstraint& stated : stated_.constraints) {
-      if (auto constraint = checked(stated, fmt::format("constraint {}", ++number), all))
-        all.push_back(std::move(*constraint));
+      const std::string name = fmt::format("constraint {}", ++number);
+      for (const StatedConstraint& link : links_of(stated)) {
+        if (auto constraint = checked(link, name, all)) all.push_back(std::move(*constraint));
+      }
     }
     return all;
+  }
+
+  /// A rule of ordered pairs, such as a sign, may be stated for a whole chain at once.
+  std::vector<StatedConstraint> links_of(const StatedConstraint& stated) const {
+    const auto is_chained = [&](const Rule* rule) {
+      return rule->name() == stated.rule && rule->traits().cell_count.high == 2 &&
+             !rule->traits().cells_are_unordered;
+    };
+    if (stated.cells.size() <= 2 || std::ranges::none_of(stated_.kind.variant->rules, is_chained))
+      return {stated};
+    std::vector<StatedConstraint> links;
+    for (std::size_t i = 1; i < stated.cells.size(); ++i)
+      links.push_back({stated.rule, stated.value, {stated.cells[i - 1], stated.cells[i]}});
+    return links;
   }
 
   /// Nothing, after one fault, if anything is wrong with it.
@@ -140,7 +156,8 @@ class RecordCheck {
       if (known.emplace_back(each->name()) == stated.rule) rule = each;
     }
     if (rule == nullptr)
-      return refused(fmt::format("has the unknown rule '{}'", stated.rule), "use " + listed(known));
+      return refused(fmt::format("has the unknown rule '{}'", stated.rule),
+                     fmt::format("in {}, use {}", stated_.kind.variant->name, listed(known)));
 
     const std::set<std::int64_t> cells(stated.cells.begin(), stated.cells.end());
     const auto [fewest, most] = rule->traits().cell_count;

@@ -137,6 +137,25 @@ std::vector<std::string> unread_fields(const RawPuzzle& raw, const Variant& vari
   return names;
 }
 
+/// Other programs have a field of that name too, so only a rule of ours makes it an error.
+void refuse_lost_constraints(const std::string& json, const Variant& variant, const Place& place) {
+  std::vector<std::string> fitting;
+  std::ptrdiff_t most = 1;
+  for (const Variant* row : rules::rows()) {
+    const auto count = std::ranges::count_if(row->rules, [&](const Rule* rule) {
+      return json.find(fmt::format(R"("rule":"{}")", rule->name())) != std::string::npos;
+    });
+    if (count > most) fitting.clear();
+    most = std::max(most, count);
+    const Variant* both = rules::variant_named(row->name + '+' + variant.name);
+    if (count == most && records_have(*row, "constraints"))
+      fitting.push_back((both != nullptr ? both : row)->name);
+  }
+  if (fitting.empty()) return;
+  refuse(place, "the record has constraints, but its variant is " + variant.name,
+         "set the variant to " + listed(fitting) + ", or remove \"constraints\"");
+}
+
 const Variant& variant_of(const RawPuzzle& raw, const ReadOptions& options) {
   const Facts facts(raw);
   if (const std::string name = facts.text("variant"); !name.empty()) {
@@ -279,8 +298,11 @@ Found interpret(RawPuzzle raw, const ReadOptions& options) {
   Found found;
   Puzzle& puzzle = found.record.puzzle;
   StatedGeometry stated{kind, facts.text("regions"), read_cages(facts.text("cages"), place)};
-  if (records_have(*kind.variant, "constraints"))
+  if (records_have(*kind.variant, "constraints")) {
     stated.constraints = read_constraints(facts.text("constraints"), place);
+  } else if (raw.facts.contains("constraints")) {
+    refuse_lost_constraints(facts.text("constraints"), *kind.variant, place);
+  }
   puzzle.geometry = checked_geometry(stated, place);
   const bool is_record = !facts.text("format").empty();
   found.alphabet =

@@ -26,6 +26,7 @@ struct MarkNeeds {
   bool labels = false;
   bool borders = false;
   bool spacing = false;
+  bool grey = false;
   bool irregular_blocks = false;  ///< Regions or heavy outlines.
 
   double cell_share() const { return spacing ? kSpacedShare : 1; }
@@ -45,6 +46,7 @@ MarkNeeds mark_needs(const Geometry& plain) {
     for (const mark::Mark& mark : rule->marks(plain, sample)) {
       const auto* outline = std::get_if<mark::Outline>(&mark);
       needs.irregular_blocks |= outline != nullptr && outline->is_heavy;
+      needs.grey |= std::holds_alternative<mark::Patch>(mark);
       needs.borders |= std::holds_alternative<mark::Dot>(mark) || std::holds_alternative<mark::Bar>(mark) ||
                        std::holds_alternative<mark::Chevron>(mark);
     }
@@ -108,6 +110,7 @@ GridMeasures::GridMeasures(const Context& context, const Geometry& plain, const 
 
   cell = pitch * needs.cell_share();
   has_labels = needs.labels;
+  has_grey_marks = needs.grey;
   has_border_marks = needs.borders;
   symbol_side = cell * needs.symbol_share();
   symbol_drop = has_labels ? cell * kLabelledDrop : 0;

@@ -28,6 +28,7 @@ struct GridMeasures {
   double pitch = 0;  ///< From one cell to the next.
   double cell = 0;   ///< Between the middles of a cell's lines.
   bool has_labels = false;
+  bool has_grey_marks = false;    ///< A shaded cell would pass for one.
   bool has_border_marks = false;  ///< On the lines between cells, or in the gaps.
 
   double symbol_side = 0;  ///< Of the cell that would suit the symbols.

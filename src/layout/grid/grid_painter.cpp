@@ -128,7 +128,7 @@ Canvas GridPainter::fixed_shading() const {
   } else {
     for (const Loop& loop : trace_outline(*plain_, bound, origin)) shade.polygon(loop);
   }
-  canvas.fill(std::move(shade), context_.style.colors.shade);
+  if (!measures_.has_grey_marks) canvas.fill(std::move(shade), context_.style.colors.shade);
 
   // A photocopier may lose the grey, so black lines say the same.
   Path marks;
@@ -147,7 +147,9 @@ Canvas GridPainter::fixed_ground(const book::Symbols& symbols) const {
   // An image would stand on the tint in a white square.
   const bool has_images =
       std::ranges::any_of(symbols.own, [](const book::OwnSymbol& own) { return own.image != nullptr; });
-  if (!context_.style.shaded_boxes || !shading_->empty() || has_images || symbols.hides_word) return canvas;
+  if (!context_.style.shaded_boxes || !shading_->empty() || has_images || symbols.hides_word ||
+      measures_.has_grey_marks)
+    return canvas;
   const BoxShape box = box_shape(plain_->kind());
   Path tinted;
   for (const House& house : plain_->houses()) {

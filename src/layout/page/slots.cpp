@@ -37,6 +37,7 @@ struct SlotSpace {
   Rect area;
   CaptionRoom captions;
   double gap = 0;
+  double least_gap = 0;  ///< Of a grid's side.
 };
 
 CaptionRoom with_word_room(const Context& context, const SlotRequest& request, CaptionRoom captions) {
@@ -47,17 +48,21 @@ CaptionRoom with_word_room(const Context& context, const SlotRequest& request, C
 
 SlotSpace usual_space(const Context& context, const SlotRequest& request) {
   const double gap = 0.065 * context.style.spacing * std::min(request.area.width, request.area.height);
-  return {request.area, with_word_room(context, request, request.captions), std::max(9.0, gap)};
+  // Spaced cells have no frame, so only a far wider gap tells one grid from the next.
+  const double least_gap = request.kind.variant->has_spaced_cells ? 1.4 / request.kind.size : 0;
+  return {request.area, with_word_room(context, request, request.captions), std::max(9.0, gap), least_gap};
 }
 
 Arrangement in_columns(const SlotSpace& space, int count, int columns) {
   constexpr double kRoomiestBeside = 1.6;
-  auto [area, captions, gap] = space;
+  auto [area, captions, gap, least_gap] = space;
   const int rows = (count + columns - 1) / columns;
   const double across = (area.width - (columns - 1) * gap) / columns;
   const double down =
       (area.height - (rows - 1) * gap * kGapDown) / rows - captions.above - captions.word - captions.below;
   const double side = std::min(across - captions.beside, down);
+  if (count > 1 && gap < side * least_gap)
+    return in_columns({area, captions, side * least_gap}, count, columns);
   captions.beside = std::min(across - side, captions.beside * kRoomiestBeside);
   return {captions, columns, rows, side, area, gap, columns * rows - count};
 }

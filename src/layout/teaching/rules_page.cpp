@@ -271,6 +271,11 @@ void add_rules(PagePlan& plan) {
   RulesWriter writer(plan, flow, common);
   writer.add_legend();
   writer.add_panels(common.rules());
+  const auto lacks_blocks = [](const book::Section* each) {
+    return kind_of(*each).variant->blocks == Blocks::None;
+  };
+  if (common_kind.variant->blocks == Blocks::Boxes && std::ranges::any_of(special, lacks_blocks))
+    flow.paragraph(words.text("rules.no_boxes"));
   writer.add_first_move();
   if (at_openers) return;
   std::set<const Variant*> worked{common_kind.variant};

@@ -47,20 +47,28 @@ void TargetEvidence::tell(explain::Sentences& sentences) const {
   const Constraint& cage = wording.geometry().constraints()[cage_];
   const explain::Terms terms{.digits = digits(), .cells = cells(), .houses = facts_.houses};
   const std::string name = cage.cells.size() == 1 ? "alone" : std::string(cage.rule->name());
-  if (facts_.reason == Reason::LineTotal) {
-    const int size = wording.geometry().size();
-    std::vector<std::string> sums;
-    for (const int sum : facts_.sums) sums.push_back(wording.catalogue().number(sum));
-    sentences.say_of("target.total", terms,
-                     {{"total", static_cast<int>(facts_.houses.size()) * size * (size + 1) / 2}});
-    sentences.say_of(cells_.size() == 1 ? "target.rest_one" : "target.rest", terms,
-                     {{"sums", wording.any_of(sums)}});
-  }
+  if (facts_.reason == Reason::LineTotal) tell_total(sentences, terms);
   sentences.say("target." + name, {{"cage", name_of_cage(wording, cage)}, {"target", cage.value}});
-  if (cage.cells.size() == 1 || facts_.reason == Reason::LineTotal) return;
+  if (cage.cells.size() == 1) return;
   if (facts_.reason == Reason::LineNeedsCage) return sentences.say_of("target.needed", terms);
   tell_ways(sentences, terms);
   if (facts_.reason == Reason::CageClaims) sentences.say_of("target.claims", terms);
+}
+
+void TargetEvidence::tell_total(explain::Sentences& sentences, const explain::Terms& terms) const {
+  const explain::Wording& wording = sentences.wording();
+  const int size = wording.geometry().size();
+  const int total = static_cast<int>(facts_.houses.size()) * size * (size + 1) / 2;
+  if (facts_.is_rest_known && facts_.sums.size() == 1) {
+    const int sum = facts_.sums.front();
+    sentences.say_of("target.exact_total", terms, {{"total", total}, {"known", total - sum}});
+    return sentences.say_of(cells_.size() == 1 ? "rest_one" : "rest", terms, {{"sum", sum}});
+  }
+  std::vector<std::string> sums;
+  for (const int sum : facts_.sums) sums.push_back(wording.catalogue().number(sum));
+  sentences.say_of("target.total", terms, {{"total", total}});
+  sentences.say_of(cells_.size() == 1 ? "target.rest_one" : "target.rest", terms,
+                   {{"sums", wording.any_of(sums)}});
 }
 
 void TargetEvidence::tell_ways(explain::Sentences& sentences, const explain::Terms& terms) const {

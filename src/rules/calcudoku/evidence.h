@@ -30,6 +30,7 @@ class TargetEvidence final : public explain::RuleEvidence {
     DigitSet digits{};
     std::vector<HouseId> houses{};
     std::vector<int> sums{};
+    bool is_rest_known = false;  ///< Whether the houses' other cells can have only one sum.
   };
 
   TargetEvidence(const OpenCage& cage, Facts facts)
@@ -44,6 +45,7 @@ class TargetEvidence final : public explain::RuleEvidence {
   explain::Focus focus(const Geometry& geometry) const override;
 
  private:
+  void tell_total(explain::Sentences& sentences, const explain::Terms& terms) const;
   void tell_ways(explain::Sentences& sentences, const explain::Terms& terms) const;
 
   int cage_;

@@ -79,6 +79,14 @@ std::optional<Diagnostic> refusal_of(const generate::Recipe& recipe) {
                       "every calcudoku also needs a cage's combinations, which are rated 1.2 or more",
                       "ask for the difficulty beginner instead"};
   }
+  if (recipe.require == kCageFactors &&
+      std::ranges::count(operations_among(recipe.only_rules), Operation::Multiply) == 0)
+    return Diagnostic{{.key = "require"}, "only a product has factors", "add multiply to `operations`"};
+  if (recipe.kind.size == kSmallestSize && generate::ratings_asked(recipe).low > kCageClaimRating) {
+    return Diagnostic{{.key = recipe.require ? "require" : "rating"},
+                      "a 3×3 calcudoku has no room for so hard a step",
+                      "choose a larger size"};
+  }
   return refusal_of_operations(recipe);
 }
 

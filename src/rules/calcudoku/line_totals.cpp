@@ -81,8 +81,13 @@ void add_total_steps(const logic::Board& board, const std::vector<OpenCage>& cag
       if (is_left(sum_of(filling & piece.cells))) kept |= filling;
     });
     if (!cage.loses_to(kept)) continue;
-    TargetEvidence::Facts facts{TargetEvidence::Reason::LineTotal, piece.cells, kept,
-                                digits_in(kept & piece.cells),     lines,       left};
+    TargetEvidence::Facts facts{TargetEvidence::Reason::LineTotal,
+                                piece.cells,
+                                kept,
+                                digits_in(kept & piece.cells),
+                                lines,
+                                left,
+                                is_exact};
     steps.push_back({.technique = kLineTotal,
                      .rating = rating,
                      .eliminations = cage.candidates_beyond(kept),

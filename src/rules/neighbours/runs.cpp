@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -12,6 +13,23 @@
 
 namespace gridpress::neighbours {
 namespace {
+
+/// A longer list would not be read.
+constexpr std::size_t kMostRunsTold = 4;
+
+/// A digit for each cell of a run.
+using Way = std::array<DigitSet, kLongestRun>;
+
+/// "(1, 2 and 4) or (4, 2 and 1)"
+std::string ways_text(const explain::Wording& wording, const std::vector<Way>& ways, std::size_t length) {
+  std::vector<std::string> texts;
+  for (const Way& way : ways) {
+    std::vector<std::string> digits;
+    for (std::size_t i = 0; i < length; ++i) digits.push_back(wording.digits(way[i]));
+    texts.push_back('(' + wording.all_of(digits) + ')');
+  }
+  return wording.any_of(texts);
+}
 
 class RunSearch {
  public:
@@ -47,6 +65,7 @@ class RunSearch {
         fill(at + 1, marks_[at].rule->partners(chosen_[at]), used | chosen_[at]);
         continue;
       }
+      if (ways_.size() <= kMostRunsTold) ways_.push_back(chosen_);
       needed_ &= used | chosen_[at];
       for (std::size_t i = 0; i <= at; ++i) fitting_[i] |= chosen_[i];
     }
@@ -54,6 +73,7 @@ class RunSearch {
 
   void examine() {
     fitting_ = {};
+    ways_.clear();
     needed_ = board_.geometry().all_digits();
     fill(0, needed_, {});
     if (fitting_[0].empty()) return;
@@ -76,8 +96,8 @@ class RunSearch {
     rules::ToldEvidence::Facts facts{cells_, digits, "mark", {.area = cells_, .remoteness = 2}};
     for (std::size_t i = 0; i + 1 < cells_.size(); ++i)
       facts.focus.constraints.push_back(marks_[i].constraint);
-    const auto tell = [reason, sign = marks_[0].rule->sign()](explain::Sentences& sentences,
-                                                              const rules::ToldEvidence::Facts& told) {
+    const auto tell = [reason, ways = ways_, sign = marks_[0].rule->sign()](
+                          explain::Sentences& sentences, const rules::ToldEvidence::Facts& told) {
       const explain::Terms terms{.digits = told.digits, .cells = told.cells};
       if (told.cells.size() == 2) {
         sentences.say_of(name_of(sign), {.cells = terms.cells.last(1)},
@@ -85,7 +105,10 @@ class RunSearch {
       } else {
         sentences.say_of("run", terms);
       }
-      sentences.say_of(reason, terms);
+      const bool is_listed = ways.size() <= kMostRunsTold && told.cells.size() > 2;
+      if (is_listed)
+        sentences.say("run_ways", {{"ways", ways_text(sentences.wording(), ways, told.cells.size())}});
+      if (!is_listed || reason != "run_fits") sentences.say_of(reason, terms);
     };
     logic::Step& step = steps_.emplace_back(blank_);
     step.eliminations = std::move(eliminations);
@@ -99,7 +122,8 @@ class RunSearch {
   logic::Steps steps_;
   std::vector<Cell> cells_;
   std::array<Border, kLongestRun> marks_{};  ///< From each cell to the next.
-  std::array<DigitSet, kLongestRun> chosen_;
+  Way chosen_;
+  std::vector<Way> ways_;  ///< The first few.
   std::array<DigitSet, kLongestRun> fitting_;
   DigitSet needed_;
 };

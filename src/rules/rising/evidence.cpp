@@ -83,6 +83,12 @@ void ScanEvidence::tell(explain::Sentences& sentences) const {
       closed.push_back(chain.cell());
       reasons.push_back(inequality(wording, chain));
     }
+    // A longer chain says all that its parts do.
+    std::erase_if(reasons, [all = reasons](const std::string& part) {
+      return std::ranges::any_of(all, [&](const std::string& other) {
+        return other != part && other.find(part) != std::string::npos;
+      });
+    });
     if (!closed.empty())
       sentences.say_of(key_for("closed", side), {.cells = closed}, {{"chains", wording.all_of(reasons)}});
   }
@@ -132,6 +138,7 @@ void ShutoutEvidence::tell(explain::Sentences& sentences) const {
   sentences.say_of("shutout_places", terms);
   sentences.say_of(others.empty() ? "shutout_all" : "shutout_some", terms,
                    {{"cell", sentences.wording().cell(cell())}});
+  sentences.say_of("shutout_none", terms);
 }
 
 explain::Nudge ShutoutEvidence::nudge(const explain::Wording& wording) const {
