@@ -14,11 +14,13 @@ struct Limit {
   int level_count = 0;  ///< None if no grid of the size keeps both rules.
 };
 
-/// Found by trying every level of every combination.
+/// Found by trying every level of every combination. Those beyond take over 20 s for 100 puzzles, or give
+/// none.
 constexpr Limit kLimits[] = {
-    {"killer+thermo", 6, 4},      {"killer+thermo", 9, 4},        {"killer+anti-knight", 6, 4},
-    {"killer+anti-knight", 9, 4}, {"odd-even+anti-knight", 6, 4}, {"kropki+jigsaw", 9, 4},
-    {"jigsaw+anti-knight", 9, 5}, {"x+anti-knight", 6, 0},        {"x+anti-knight", 9, 4}};
+    {"killer+windoku", 9, 5},     {"greater-than+anti-knight", 6, 4}, {"greater-than+anti-knight", 9, 5},
+    {"killer+anti-knight", 6, 4}, {"killer+anti-knight", 9, 4},       {"odd-even+anti-knight", 6, 4},
+    {"kropki+jigsaw", 9, 4},      {"jigsaw+anti-knight", 9, 5},       {"x+anti-knight", 6, 0},
+    {"x+anti-knight", 9, 4}};
 
 template <class T>
 void add_missing(std::vector<T>& to, const std::vector<T>& more) {
@@ -56,8 +58,7 @@ std::optional<std::string> objection_of(const Variant& one, const Variant& other
   // Regions are no further rule, as they take the place of boxes.
   if (std::ranges::any_of(one.rules, is_unmarked) && other.blocks != Blocks::Regions && !marks_borders(other))
     return one.name + " tells so much about every two neighbours that puzzles hardly ever need " + other.name;
-  const auto is_small_mark = [](const Rule* rule) { return rule->traits().cell_count.high <= 2; };
-  if (one.has_labels() && !other.rules.empty() && std::ranges::all_of(other.rules, is_small_mark))
+  if (one.has_labels() && !other.rules.empty())
     return "the cages of " + one.name + " leave the marks of " + other.name + " too little to do";
   return std::nullopt;
 }
@@ -68,7 +69,6 @@ std::optional<std::string> clash_between(const Variant& a, const Variant& b) {
   if (auto objection = objection_of(a, b)) return objection;
   if (auto objection = objection_of(b, a)) return objection;
   if (common_sizes(a, b).empty()) return "they have no size in common";
-  if (a.has_labels() && b.has_labels()) return "both put numbers in the corners of cells";
   if (marks_borders(a) && marks_borders(b)) return "both put marks between cells";
   if (shades_cells(a) && shades_cells(b)) return "both shade cells, so one would hide the other";
   return std::nullopt;
@@ -86,7 +86,6 @@ Variant combined(const Variant& a, const Variant& b) {
     add_missing(both.extra_houses, part->extra_houses);
     add_missing(both.peer_steps, part->peer_steps);
     add_missing(both.rules, part->rules);
-    if (both.levels.marks.empty()) both.levels.marks = part->levels.marks;
     both.levels.search_digs_deep |= part->levels.search_digs_deep;
   }
   for (const auto& [name, size, level_count] : kLimits) {
