@@ -175,8 +175,11 @@ void SectionFiller::put_in_order(ChosenPuzzles& share) const {
   if (order == book::Order::Random) share = mixed(std::move(share), pool_.seed());
   // What belongs in one section or on one sheet stays together.
   std::ranges::stable_sort(share, {}, [&](const ChosenPuzzle& puzzle) {
+    // Where minutes are only scaled from other grids, the level is the better guide.
+    const bool is_rough = puzzle.puzzle.kind().variant->levels.is_timed_by_area;
+    const std::pair effort(is_rough ? puzzle.grade.level : logic::Level::Beginner, puzzle.grade.minutes);
     return std::tuple(puzzle.section_key(), puzzle.listing.sheet,
-                      order == book::Order::Random ? 0 : puzzle.grade.minutes);
+                      order == book::Order::Random ? decltype(effort)() : effort);
   });
 }
 
