@@ -138,7 +138,7 @@ test("earlier volumes add up, and Next volume repeats none of them", () =>
 test("templates and covers are chosen from pictures, and papers from the printer's trims", () =>
   visit(pageUrl(), async (page) => {
     await page.locator("#template").scrollIntoViewIfNeeded();
-    await eventually(() => page.locator("#template img").count(), 8);
+    await eventually(() => page.locator("#template img").count(), 10);
     await page.locator("#template").getByText("Pocket").click();
     await unfold(page, "Printing and cover");
     assert.equal(await page.isVisible("#stock"), false);

@@ -16,11 +16,15 @@ export async function previewSettled(page) {
 }
 
 /**
- * As soon as the page no longer asks its user to wait.
+ * Resolves once the page no longer asks its user to wait.
  * @param {Page} page
  */
+export const stored = (page) =>
+  page.waitForFunction(() => window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+/** @param {Page} page */
 export async function reload(page) {
-  await page.waitForFunction(() => window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await stored(page);
   await page.reload();
 }
 

@@ -15,6 +15,7 @@ import {
   read,
   reload,
   startFrom,
+  stored,
   tableShows,
   tallyShows,
   typeClass,
@@ -264,7 +265,7 @@ test("names that are still being typed outlast a reload, and the focus stays wit
   visit(pageUrl(), async (page) => {
     await startFrom(page, "Class set");
     await page.fill("#pupils", "Pupil A\nPupil B");
-    // A second tab shows them once they are stored.
+    await stored(page);
     const other = await page.context().newPage();
     await other.goto(pageUrl());
     await eventually(() => other.inputValue("#pupils"), "Pupil A\nPupil B");

@@ -11,7 +11,12 @@ export const PRESETS = {
   variety: {
     difficulty: "easy",
     count: "8",
-    sections: [{ variant: "x" }, { variant: "windoku" }, { variant: "jigsaw" }, { variant: "killer" }],
+    sections: [
+      { variant: "jigsaw" },
+      { variant: "windoku" },
+      { variant: "killer" },
+      { variant: "calcudoku", size: "6" },
+    ],
   },
   paperback: {
     difficulty: ["easy", "medium", "hard"],
