@@ -22,15 +22,18 @@ void add_positive(Fields& fields, const char* name, int number) {
 }
 
 void add_constraints(Fields& fields, const Geometry& geometry) {
-  nlohmann::ordered_json cages;
-  nlohmann::ordered_json others;
+  nlohmann::ordered_json::array_t cages;
+  nlohmann::ordered_json::array_t others;
   for (const auto& [rule, value, cells] : geometry.constraints()) {
-    if (rule == &killer::cage_rule()) {
-      cages.push_back(Fields{{"sum", value}, {"cells", cells}});
-    } else if (!rule->traits().is_unmarked) {
-      others.push_back(Fields{{"rule", rule->name()}, {"cells", cells}});
-      if (value != 0) others.back()["value"] = value;
-    }
+    if (rule->traits().is_unmarked) continue;
+    const bool is_cage = rule == &killer::cage_rule();
+    Fields own;
+    own.reserve(3);
+    if (is_cage) own.emplace_back("sum", value);
+    if (!is_cage) own.emplace_back("rule", rule->name());
+    own.emplace_back("cells", cells);
+    if (!is_cage && value != 0) own.emplace_back("value", value);
+    (is_cage ? cages : others).emplace_back(std::move(own));
   }
   if (!cages.empty()) fields.emplace_back("cages", std::move(cages));
   if (!others.empty()) fields.emplace_back("constraints", std::move(others));

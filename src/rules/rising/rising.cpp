@@ -70,6 +70,7 @@ class SignRule final : public RisingRule {
   /// All of them, but none on the heavy line between two blocks.
   std::vector<Constraint> propose(const Geometry& board, const Digits& solution, Rng&) const override {
     std::vector<Constraint> signs;
+    signs.reserve(2 * solution.size());
     for (Cell cell = 0; cell < static_cast<Cell>(board.cell_count()); ++cell) {
       for_each_neighbour(board, cell, [&](Cell next) {
         if (solution[cell] < solution[next] && board.block_of(cell) == board.block_of(next))

@@ -11,31 +11,12 @@ Deduction::Deduction(const Geometry& geometry, const Geometry& board, Toolbox to
       open_(board.cell_count()) {
   known_.fill(geometry.all_digits());
   candidates_ = known_;
+  missing_.fill(geometry.all_digits());
 }
 
 void Deduction::show(int constraint) {
   shown_.insert(constraint);
   due_.insert(constraint);
-}
-
-void Deduction::settle() {
-  for (bool has_moved = true; has_moved && !is_broken_;) {
-    while (!is_broken_ && !(changed_.empty() && due_.empty())) {
-      while (!changed_.empty() && !is_broken_) {
-        const auto cell = static_cast<Cell>(changed_.lowest());
-        changed_.erase(cell);
-        is_broken_ |= known_[cell].empty();
-        if (known_[cell].is_single()) fill(cell);
-        for (const int index : geometry_->constraints_at(cell)) due_.insert(index);
-      }
-      (std::exchange(due_, {}) & shown_).for_each([&](int index) {
-        if (!is_broken_) narrow(geometry_->constraints()[index]);
-      });
-    }
-    if (is_broken_ || is_finished()) return;
-    for (const House& house : board_->houses()) find_hidden_singles(house);
-    has_moved = !changed_.empty();
-  }
 }
 
 int Deduction::wrong_candidates() const {
@@ -88,10 +69,11 @@ inline void Deduction::learn(Cell cell, DigitSet digits) {
 
 void Deduction::give(Cell cell, Digit digit) { learn(cell, DigitSet::of(digit)); }
 
-void Deduction::fill(Cell cell) {
+inline void Deduction::fill(Cell cell) {
   --open_;
   const DigitSet digit = known_[cell];
   const DigitSet noted = keeps_notes_ ? digit : DigitSet();
+  for (const HouseId id : board_->houses_of(cell)) missing_[id] -= digit;
   // No processor can predict which peers have the digit, so this does without a branch.
   for (const Cell peer : board_->peers(cell)) {
     changed_.insert_if(peer, !(known_[peer] & noted).empty());
@@ -100,35 +82,56 @@ void Deduction::fill(Cell cell) {
   }
 }
 
-void Deduction::narrow(const Constraint& constraint) {
-  // Kept between calls, since clearing it would take longer than all the rest.
-  thread_local Options options;
-  const std::span<const Cell> cells = constraint.cells;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    options[i] = known_[cells[i]];
-    is_broken_ |= options[i].empty();
-  }
-  is_broken_ =
-      is_broken_ || !constraint.rule->narrow(constraint, std::span(options).first(cells.size())).is_possible;
-  for (std::size_t i = 0; i < cells.size(); ++i) learn(cells[i], options[i]);
+template <std::size_t Count>
+inline void Deduction::narrow(int index, std::span<DigitSet, Count> options) {
+  const Constraint& constraint = geometry_->constraints()[index];
+  const Cell* cells = constraint.cells.data();
+  bool has_options = true;
+  for (std::size_t i = 0; i < options.size(); ++i) has_options &= !(options[i] = known_[cells[i]]).empty();
+  is_broken_ |= !has_options || !constraint.rule->narrow(constraint, options).is_possible;
+  for (std::size_t i = 0; i < options.size(); ++i) learn(cells[i], options[i]);
 }
 
-void Deduction::find_hidden_singles(const House& house) {
+inline void Deduction::find_hidden_singles(HouseId id) {
+  const DigitSet missing = missing_[id];
+  if (missing.empty()) return;
+  const House& house = board_->house(id);
   DigitSet once;
   DigitSet twice;
-  std::uint32_t placed = 0;
   for (const Cell cell : house.cells) {
     twice |= once & candidates_[cell];
     once |= candidates_[cell];
-    const std::uint32_t known = known_[cell].bits();
-    placed |= known * static_cast<std::uint32_t>((known & (known - 1)) == 0);
   }
   is_broken_ |= once != board_->all_digits();
-  const DigitSet missing = once - DigitSet::from_bits(placed);
   const DigitSet hidden = missing - twice;
   if (hidden.empty() || !(keeps_notes_ || board_->is_scanned_first(house) || missing.is_single())) return;
   for (const Cell cell : house.cells) {
     if (const DigitSet own = candidates_[cell] & hidden; !own.empty()) learn(cell, own);
+  }
+}
+
+void Deduction::settle() {
+  // Kept between calls, since clearing it would take longer than all the rest.
+  thread_local Options options;
+  const std::span<DigitSet> room(options);
+  for (bool has_moved = true; has_moved && !is_broken_;) {
+    while (!is_broken_ && !(changed_.empty() && due_.empty())) {
+      while (!changed_.empty() && !is_broken_) {
+        const auto cell = static_cast<Cell>(changed_.lowest());
+        changed_.erase(cell);
+        is_broken_ |= known_[cell].empty();
+        if (known_[cell].is_single()) fill(cell);
+        for (const int index : geometry_->constraints_at(cell)) due_.insert(index);
+      }
+      (std::exchange(due_, {}) & shown_).for_each([&](int index) {
+        // Most are pairs, whose loops the compiler can then unroll.
+        const std::size_t count = geometry_->constraints()[index].cells.size();
+        count == 2 ? narrow(index, room.first<2>()) : narrow(index, room.first(count));
+      });
+    }
+    if (is_broken_ || is_finished()) return;
+    for (HouseId id = 0; id < board_->houses().size(); ++id) find_hidden_singles(id);
+    has_moved = !changed_.empty();
   }
 }
 

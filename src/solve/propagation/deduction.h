@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <span>
+
 #include "grid/geometry.h"
 #include "solve/propagation/propagator.h"
 #include "solve/toolbox.h"
@@ -34,12 +38,16 @@ class Deduction {
   /// Room for a constraint on every cell and on every border, and a cage for each cell.
   using Constraints = BitSet<5>;
 
+  /// Rows, columns, blocks, diagonals and windows of a 9×9.
+  static constexpr int kMostHouses = 3 * 9 + 2 + 4;
+
   bool is_refuted(int& guesses);
   Cell narrowest_cell() const;
   void learn(Cell cell, DigitSet digits);
   void fill(Cell cell);
-  void narrow(const Constraint& constraint);
-  void find_hidden_singles(const House& house);
+  template <std::size_t Count>
+  void narrow(int index, std::span<DigitSet, Count> options);
+  void find_hidden_singles(HouseId id);
 
   const Geometry* geometry_;
   const Geometry* board_;
@@ -48,6 +56,7 @@ class Deduction {
   int open_;
   Options known_;  ///< What the constraints see. Without notes, it lacks what a cell's peers rule out.
   Options candidates_;
+  std::array<DigitSet, kMostHouses> missing_;
   BitSet<2> changed_;
   Constraints shown_;
   Constraints due_;
