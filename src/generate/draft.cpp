@@ -54,6 +54,8 @@ bool stands_alone(const Puzzle& puzzle, const std::vector<Cell>& grid) {
 /// Whether the givens may have just one solution on the board of `variant`, with the constraints of `rules`
 /// alone.
 bool suffices(const Puzzle& puzzle, const Variant& variant, const std::vector<const Rule*>& rules) {
+  // Without rules, two digits that are given nowhere can trade places.
+  if (rules.empty() && puzzle.clue_count() < puzzle.kind().size - 1) return false;
   GeometryData data = data_of(*puzzle.geometry);
   data.kind.variant = &variant;
   std::erase_if(data.constraints,

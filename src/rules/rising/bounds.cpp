@@ -3,21 +3,25 @@
 namespace gridpress::rising {
 
 Bounds::Bounds(const logic::Board& board, const Rule& rule, Side side) : board_(board), side_(side) {
-  const Digits& digits = board.digits();
-  for (int cell = 0; cell < board.cell_count(); ++cell) {
-    allowed_[cell] = digits[cell] == kBlank ? board.geometry().all_digits() : DigitSet::of(digits[cell]);
-  }
+  const std::span<const Digit> digits = board.digits();
+  const DigitSet all = board.geometry().all_digits();
+  for (std::size_t cell = 0; cell < digits.size(); ++cell)
+    allowed_[cell] = digits[cell] == kBlank ? all : DigitSet::of(digits[cell]);
+  thread_local std::vector<Link> open;  // Kept, so as not to allocate at every step.
+  open.clear();
+  for_each_link(board.geometry(), rule, side, [&](const Link& link) {
+    if (digits[link.to] == kBlank) open.push_back(link);
+  });
   for (bool has_moved = true; has_moved;) {
     has_moved = false;
-    for_each_link(board.geometry(), rule, side, [&](const Link& link) {
-      if (digits[link.to] != kBlank) return;
+    for (const Link& link : open) {
       const DigitSet from = allowed_[link.from];
       const DigitSet left = from.empty() ? from : allowed_[link.to] & past(outermost(from, side), side);
-      if (left == allowed_[link.to]) return;
+      if (left == allowed_[link.to]) continue;
       allowed_[link.to] = left;
       tightest_[link.to] = link;
       has_moved = true;
-    });
+    }
   }
 }
 

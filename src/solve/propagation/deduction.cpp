@@ -114,24 +114,26 @@ void Deduction::settle() {
   // Kept between calls, since clearing it would take longer than all the rest.
   thread_local Options options;
   const std::span<DigitSet> room(options);
-  for (bool has_moved = true; has_moved && !is_broken_;) {
-    while (!is_broken_ && !(changed_.empty() && due_.empty())) {
-      while (!changed_.empty() && !is_broken_) {
-        const auto cell = static_cast<Cell>(changed_.lowest());
-        changed_.erase(cell);
-        is_broken_ |= known_[cell].empty();
-        if (known_[cell].is_single()) fill(cell);
-        for (const int index : geometry_->constraints_at(cell)) due_.insert(index);
-      }
+  bool has_news = false;
+  while (!is_broken_) {
+    if (!changed_.empty()) {
+      const auto cell = static_cast<Cell>(changed_.lowest());
+      changed_.erase(cell);
+      has_news = true;
+      is_broken_ |= known_[cell].empty();
+      if (known_[cell].is_single()) fill(cell);
+      for (const int index : geometry_->constraints_at(cell)) due_.insert(index);
+    } else if (!due_.empty()) {
       (std::exchange(due_, {}) & shown_).for_each([&](int index) {
         // Most are pairs, whose loops the compiler can then unroll.
         const std::size_t count = geometry_->constraints()[index].cells.size();
         count == 2 ? narrow(index, room.first<2>()) : narrow(index, room.first(count));
       });
+    } else if (std::exchange(has_news, false) && !is_finished()) {
+      for (HouseId id = 0; id < static_cast<HouseId>(board_->houses().size()); ++id) find_hidden_singles(id);
+    } else {
+      return;
     }
-    if (is_broken_ || is_finished()) return;
-    for (HouseId id = 0; id < board_->houses().size(); ++id) find_hidden_singles(id);
-    has_moved = !changed_.empty();
   }
 }
 
