@@ -5,7 +5,8 @@
 namespace gridpress::logic {
 
 Board::Board(const Puzzle& puzzle)
-    : topology_(Topology::of(puzzle.geometry)),
+    : geometry_(puzzle.geometry),
+      topology_(Topology::of(puzzle.geometry)),
       size_(geometry().size()),
       digits_(puzzle.givens),
       candidates_(digits_.size(), geometry().all_digits()),

@@ -16,7 +16,7 @@ class Board {
   /// Each empty cell starts with the digits that none of its peers holds.
   explicit Board(const Puzzle& puzzle);
 
-  const Geometry& geometry() const { return topology_->geometry(); }
+  const Geometry& geometry() const { return *geometry_; }
   const Topology& topology() const { return *topology_; }
   int size() const { return size_; }
   int cell_count() const { return static_cast<int>(digits_.size()); }
@@ -43,6 +43,7 @@ class Board {
   void apply(const Step& step);
 
  private:
+  GeometryPtr geometry_;
   std::shared_ptr<const Topology> topology_;
   int size_;
   int empty_count_ = 0;

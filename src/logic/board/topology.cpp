@@ -6,7 +6,12 @@ namespace gridpress::logic {
 
 std::shared_ptr<const Topology> Topology::of(const GeometryPtr& geometry) {
   thread_local std::shared_ptr<const Topology> last;
-  if (!last || last->geometry_ != geometry) last = std::make_shared<Topology>(geometry);
+  const auto has_same_peers = [&](const Geometry& other) {
+    return other.kind() == geometry->kind() && other.kind().variant->blocks != Blocks::Regions &&
+           other.peer_groups().empty() && geometry->peer_groups().empty();
+  };
+  if (!last || (last->geometry_ != geometry && !has_same_peers(*last->geometry_)))
+    last = std::make_shared<Topology>(geometry);
   return last;
 }
 

@@ -33,11 +33,10 @@ struct Lattice {
 /// A geometry in the form that bit-parallel searches need.
 class Topology {
  public:
-  /// Each thread remembers its last one, as puzzles come in long runs of one geometry.
+  /// Each thread remembers its last one, as puzzles come in long runs with the same houses and peers.
   static std::shared_ptr<const Topology> of(const GeometryPtr& geometry);
   explicit Topology(GeometryPtr geometry);
 
-  const Geometry& geometry() const { return *geometry_; }
   const CellSet& peers(Cell cell) const { return peers_[cell]; }
   const CellSet& cells(HouseId house) const { return cells_[house]; }
   std::span<const Seat> seats(Cell cell) const {
