@@ -42,6 +42,10 @@ else()
   target_link_libraries(platform PUBLIC Threads::Threads PRIVATE PkgConfig::fontconfig)
   add_executable(gridpress main.cpp)
   target_link_libraries(gridpress PRIVATE cli)
+  # Small puzzles with marks spend a third of their time in glibc's allocator. The sanitizers bring their own.
+  if(NOT GRIDPRESS_SANITIZE AND NOT GRIDPRESS_FUZZ)
+    target_link_libraries(gridpress PRIVATE mimalloc)
+  endif()
 
   # Never built, but it shows clang-tidy the files that only the WebAssembly engine has.
   file(GLOB wasm_sources CONFIGURE_DEPENDS platform/wasm/*.cpp worker/*.cpp)
