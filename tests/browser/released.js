@@ -102,6 +102,7 @@ test("a draft's files are carried over with it", () =>
       await new Promise((resolve) => (opening.onsuccess = resolve));
     });
     await page.getByRole("link", { name: "Design" }).click();
+    await page.locator(".presets").waitFor();
     await tableShows(page, "Pupil A/");
     await page.reload();
     await tableShows(page, "Pupil A/");
