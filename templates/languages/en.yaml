@@ -205,6 +205,35 @@ symbol:
   butterfly: butterfly
   umbrella: umbrella
   snail: snail
+  elephant: elephant
+  duck: duck
+  rabbit: rabbit
+  turtle: turtle
+  giraffe: giraffe
+  owl: owl
+  dog: dog
+  crab: crab
+  snake: snake
+  banana: banana
+  ice-cream: ice cream
+  cherries: cherries
+  cheese: cheese
+  carrot: carrot
+  egg: egg
+  grapes: grapes
+  bread: bread
+  cupcake: cupcake
+  bus: bus
+  plane: plane
+  bicycle: bicycle
+  ship: ship
+  rocket: rocket
+  train: train
+  helicopter: helicopter
+  tractor: tractor
+  balloon: balloon
+  # One of the user's own, whose file has no plain name.
+  numbered: "picture {number}"
 
 # {each} is one of `each`, {house} one of `every`, and {houses} a list of those.
 rules:
@@ -249,6 +278,7 @@ rules:
     number: "each number from {first} to {last}"
     listed: "each of {symbols}"
     word: "each word"
+    symbol: "each symbol"
     shape: "each shape"
     picture: "each picture"
     letter: "each letter"
@@ -417,10 +447,20 @@ worksheet:
   key: "Answer key"
   sheet: "Sheet {number}"
   everyone: "All sheets"
+  week: "Week {number}"
   tiles: "Pieces to cut out"
   tiles_for: "Pieces for puzzle {number}"
   tiles_for_date: "Pieces for {date}"
   tiles_intro: "Cut out the pieces. Each belongs in one empty cell."
+
+# The sums that stand for given digits, with the signs that the language's primary schools use.
+question:
+  add: "{first}+{second}"
+  subtract: "{first}−{second}"
+  multiply: "{first}×{second}"
+  divide: "{first}÷{second}"
+  # It comes before the rules.
+  intro: "First work out each sum, and write the answer under it, in the same cell."
 
 technique:
   last-cell:
