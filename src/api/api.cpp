@@ -18,6 +18,7 @@ Api::Api(FileStore& files)
     : designer_(files),
       jobs_{{"form", describe_form},
             {"words", describe_words},
+            {"english", english_texts},
             {"sample", draw_sample},
             {"open", std::bind_front(open_text, std::ref(files))},
             {"unpack", std::bind_front(unpack_design, std::ref(files))},

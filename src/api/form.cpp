@@ -64,8 +64,8 @@ bool is_design_key(std::string_view name) {
   const config::Key* key = config::find_key(name);
   // A template may bring puzzle keys of its own.
   return key != nullptr && key->group != "Puzzles" && key->group != "Series" && name != "template" &&
-         name != "pupils" && name != "pupil_columns" && name != "sheets" && name != "words" &&
-         name != "hidden_word";
+         name != "pupils" && name != "pupil_columns" && name != "sheets" && name != "weeks" &&
+         name != "words" && name != "hidden_word";
 }
 
 Json describe_words(const Json& request, const Work&) {
@@ -81,6 +81,8 @@ Json describe_words(const Json& request, const Work&) {
   }
   return {{"language", language}, {"languages", languages}};
 }
+
+Json english_texts(const Json&, const Work&) { return config::catalogue_file("en").read(); }
 
 Json edit_draft(const Json& request, const Work&) {
   std::string yaml = with_changes(request.at("yaml"), request.value("changes", Json::object()));

@@ -17,6 +17,9 @@ Json describe_form(const Json& request, const Work& work);
 /// language, or else in English.
 Json describe_words(const Json& request, const Work& work);
 
+/// {} → the English catalogue as a file's text, to translate.
+Json english_texts(const Json& request, const Work& work);
+
 /// {yaml, changes, seed} → {yaml, values, defaults, choices, outline}: the draft with the changes made. If it
 /// has no seed it gets that one, or a fresh one, so that the saved file gives the puzzles of the preview.
 Json edit_draft(const Json& request, const Work& work);

@@ -62,6 +62,8 @@ Json read_class(FileStore& files, const Json& request, const Work&) {
   for (const formats::Pupil& pupil : list.pupils)
     pupils.push_back({{"name", pupil.name},
                       {"level", pupil.level ? name_of(*pupil.level) : ""},
+                      {"size", pupil.size ? std::to_string(*pupil.size) : ""},
+                      {"language", pupil.language},
                       {"line", pupil.place.line}});
   Json columns = Json::array();
   for (const auto& [index, heading, sample] : list.columns)

@@ -10,7 +10,11 @@ namespace gridpress {
 /// Each with its accents. Spaces, hyphens, apostrophes and invisible marks are no letters.
 std::vector<std::string> letters_of(std::string_view word);
 
-/// Sorts an accented letter after its plain one, and Persian's own letters into their places.
+/// Whether any of it is a letter, rather than a digit or a sign.
+bool has_letter(std::string_view text);
+
+/// Sorts an accented letter after its plain one, and the letters of Arabic, Persian, Polish and Turkish into
+/// their places.
 bool is_earlier_letter(std::string_view one, std::string_view other);
 
 /// Whether it is in the Hebrew or Arabic script, or one of their kin.

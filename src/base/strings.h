@@ -13,6 +13,9 @@ std::string_view trim(std::string_view text);
 /// The parts between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// With every `from` changed to `to`.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// "a, b or c", for messages.
 std::string listed(std::span<const std::string> words, std::string_view last_joint = "or");
 

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -25,6 +26,15 @@ utf8proc_int32_t take_character(std::string_view& text) {
 std::string map_characters(std::string_view text, utf8proc_int32_t (*map)(utf8proc_int32_t)) {
   std::u32string characters = decode_utf8(text);
   for (char32_t& character : characters) character = map(static_cast<utf8proc_int32_t>(character));
+  return encode_utf8(characters);
+}
+
+/// Only where the dot tells letters apart.
+std::string with_turkish_i(std::string_view language, std::string_view text, char32_t from, char32_t to) {
+  std::u32string characters = decode_utf8(text);
+  if (language.substr(0, language.find_first_of("-_")) == "tr" ||
+      characters.find_first_of(U"İı") != std::u32string::npos)
+    std::ranges::replace(characters, from, to);
   return encode_utf8(characters);
 }
 
@@ -69,5 +79,15 @@ std::string composed(std::string_view text) {
 
 std::string lower_case(std::string_view text) { return map_characters(text, utf8proc_tolower); }
 std::string upper_case(std::string_view text) { return map_characters(text, utf8proc_toupper); }
+
+std::string caseless(std::string_view text) { return lower_case(upper_case(text)); }
+
+std::string lower_case_in(std::string_view language, std::string_view text) {
+  return lower_case(with_turkish_i(language, text, U'I', U'ı'));
+}
+
+std::string upper_case_in(std::string_view language, std::string_view text) {
+  return upper_case(with_turkish_i(language, text, U'i', U'İ'));
+}
 
 }  // namespace gridpress

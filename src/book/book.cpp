@@ -7,6 +7,25 @@
 
 namespace gridpress::book {
 
+std::map<int, std::vector<Section>> sections_by_pupil(std::span<const Section> sections) {
+  std::map<int, std::vector<Section>> shares;
+  for (Section section : sections) {
+    std::map<int, std::vector<Entry>> entries;
+    for (Entry& entry : std::exchange(section.entries, {})) entries[entry.sheet].push_back(std::move(entry));
+    for (auto& [sheet, own] : entries) shares[sheet].emplace_back(section).entries = std::move(own);
+  }
+  return shares;
+}
+
+std::vector<std::span<const Section>> parts_of(const Book& book) {
+  std::vector<std::span<const Section>> parts;
+  for (auto first = book.sections.begin(); first != book.sections.end();) {
+    const auto last = std::ranges::upper_bound(first, book.sections.end(), first->part, {}, &Section::part);
+    parts.emplace_back(std::exchange(first, last), last);
+  }
+  return parts;
+}
+
 Kind common_kind(const Book& book) {
   std::vector<Kind> kinds;
   std::map<int, int> sections_of_size;

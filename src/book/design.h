@@ -10,6 +10,7 @@
 
 #include "base/diagnostic.h"
 #include "base/names.h"
+#include "base/question.h"
 #include "book/artwork.h"
 
 namespace gridpress::text {
@@ -45,10 +46,24 @@ struct Slots {
   Place place;                 ///< Where it was asked for.
 };
 
-enum class SymbolSet : std::uint8_t { Digits, Numbers, Hex, Letters, Persian, Shapes, Pictures, Own };
+enum class SymbolSet : std::uint8_t {
+  Digits,
+  Numbers,
+  Hex,
+  Letters,
+  Persian,
+  Shapes,
+  Pictures,
+  Animals,
+  Food,
+  Vehicles,
+  Own
+};
 constexpr auto names_of(SymbolSet) {
-  return std::array{"digits", "numbers", "hex", "letters", "persian", "shapes", "pictures"};
+  return std::array{"digits", "numbers",  "hex",     "letters", "persian",
+                    "shapes", "pictures", "animals", "food",    "vehicles"};
 }
+constexpr bool is_drawn(SymbolSet set) { return set >= SymbolSet::Shapes && set < SymbolSet::Own; }
 
 /// A text, or an image with its file's name as the text.
 struct OwnSymbol {
@@ -64,6 +79,23 @@ struct Symbols {
   bool hides_word = false;
 };
 
+/// Words of the user's, with the place to name if they do not fit.
+struct OwnText {
+  std::string text;
+  Place place;
+};
+
+/// The sums that stand for the givens.
+struct Drill {
+  std::vector<Operation> operations;  ///< In order. None prints the digits.
+  std::optional<int> up_to;
+
+  /// Of the numbers in such a sum.
+  int largest(Operation operation) const {
+    return up_to.value_or(operation <= Operation::Subtract ? 20 : 100);
+  }
+};
+
 /// How one section's puzzles are printed.
 struct SectionLook {
   std::optional<Slots> layout;  ///< Nothing means the template's.
@@ -71,6 +103,8 @@ struct SectionLook {
   Symbols symbols;
   bool pencil_marks = false;
   Artwork artwork;
+  Drill drill;
+  std::optional<OwnText> instructions;  ///< Nothing means the rules in a sentence.
 };
 
 enum class Matter : std::uint8_t {
@@ -105,12 +139,6 @@ struct MatterPage {
   Place place;
 };
 
-/// Words of the user's, with the place to name if they do not fit.
-struct OwnText {
-  std::string text;
-  Place place;
-};
-
 /// What can stand under a grid. Each is a placeholder of captions too.
 enum class Note : std::uint8_t { Answer, Id, Time, Clues, Rating };
 constexpr auto names_of(Note) { return std::array{"answer", "id", "time", "clues", "rating"}; }
@@ -123,6 +151,14 @@ enum class Solutions : std::uint8_t { Back, Separate, NextPage, UpsideDown, Prev
 constexpr auto names_of(Solutions) {
   return std::array{"back", "separate", "next-page", "upside-down", "previous", "none"};
 }
+
+/// A line to fill in at the top of a sheet.
+enum class Field : std::uint8_t { Name, Class, Date };
+constexpr auto names_of(Field) { return std::array{"name", "class", "date"}; }
+
+/// Whose sheets lie together.
+enum class Collate : std::uint8_t { Pupil, Section };
+constexpr auto names_of(Collate) { return std::array{"pupil", "section"}; }
 
 struct Design {
   std::string title;  ///< Empty asks for one made from size and level.
@@ -149,6 +185,9 @@ struct Design {
   Solutions solutions = Solutions::Back;
   bool hints = false;
   bool tiles = false;  ///< Cut-out pieces for the empty cells.
+  bool cut_lines = false;
+  std::optional<std::vector<Field>> fields;  ///< Nothing means the template's.
+  Collate collate = Collate::Pupil;
 
   std::shared_ptr<const Printer> printer;  ///< The profile, with stock, binding, bleed and spine applied.
   std::shared_ptr<const Cover> cover;      ///< Null for none.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 
@@ -24,7 +25,7 @@ char isbn10_check_digit(std::string_view digits) {
 
 /// Without "ISBN", and with one plain hyphen for each break.
 std::string hyphenated(std::string_view typed) {
-  const std::string upper = upper_case(trim(typed));
+  const std::string upper = upper_case(ascii_digits(trim(typed)));
   std::string_view rest = upper;
   for (const std::string_view prefix : {"ISBN-13", "ISBN-10", "ISBN"}) {
     if (rest.starts_with(prefix)) rest.remove_prefix(prefix.size());

@@ -45,6 +45,9 @@ struct Source {
 struct Batch {
   generate::Recipe recipe;
   int count = 0;
+  std::optional<int> size;  ///< A pupil's own, to select from a source by.
+
+  bool is_like(const Batch& other) const { return recipe == other.recipe && size == other.size; }
 };
 
 /// Never empty. Sections that inherit one list share it, and so take their words in turn.
@@ -52,6 +55,7 @@ using WordList = std::shared_ptr<const std::vector<OwnText>>;
 
 struct SectionSpec {
   std::string title;
+  int week = 0;  ///< From 1, for a section that `weeks` made.
   SectionLook look;
   generate::Recipe recipe;           ///< Without a level. With a source, it selects.
   std::vector<logic::Level> levels;  ///< May be empty with a source, `clues`, `rating` or `require`.

@@ -101,6 +101,7 @@ struct Style {
   bool name_lines = true;     ///< Without them, only pupils' sheets have lines for name, class and date.
   bool buttons =
       false;            ///< For a screen: an index, and a page with buttons for each puzzle, hint and answer.
+  bool slides = false;  ///< For a projector: a grid with numbered rows and columns, and its words beside it.
   bool legend = false;  ///< Puzzle pages show the symbols in use.
 };
 

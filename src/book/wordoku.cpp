@@ -24,16 +24,19 @@ std::string obstacle_to_words(const Variant& variant) {
 }
 
 std::optional<Diagnostic> fault_of(const OwnText& word, int size) {
-  const std::vector<std::string> letters = letters_of(lower_case(word.text));
+  const std::vector<std::string> letters = letters_of(lower_case_in("", word.text));
   if (std::ssize(letters) != size) {
     return Diagnostic{word.place,
                       fmt::format("`{0}` has {1}, but a {2}×{2} puzzle needs {2}", word.text,
                                   counted(std::ssize(letters), "letter"), size),
                       fmt::format("use a word of {} different letters, or another `size`", size)};
   }
+  const bool has_dotted_capital = word.text.find("İ") != std::string::npos;
   for (const std::string& letter : letters) {
     if (std::ranges::count(letters, letter) == 1) continue;
-    return Diagnostic{word.place, fmt::format("`{}` has {} more than once", word.text, upper_case(letter)),
+    return Diagnostic{word.place,
+                      fmt::format("`{}` has {} more than once", word.text,
+                                  upper_case_in(has_dotted_capital ? "tr" : "", letter)),
                       "use a word whose letters all differ"};
   }
   return std::nullopt;

@@ -18,13 +18,14 @@ Command stats_command();
 Command schema_command();
 Command completion_command();
 Command manual_command();
+Command language_command();
 Command serve_command();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      build_command(), generate_command(), solve_command(),      grade_command(),   hint_command(),
-      check_command(), export_command(),   init_command(),       shuffle_command(), stats_command(),
-      serve_command(), schema_command(),   completion_command(), manual_command(),
+      build_command(), generate_command(), solve_command(),  grade_command(),      hint_command(),
+      check_command(), export_command(),   init_command(),   shuffle_command(),    stats_command(),
+      serve_command(), language_command(), schema_command(), completion_command(), manual_command(),
   };
   return all;
 }

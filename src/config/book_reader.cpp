@@ -104,7 +104,7 @@ struct Reading {
 /// Dates bring the count, unless sections have their own.
 void count_by_dates(Reading& top) {
   std::optional<book::Calendar>& calendar = top.settings.spec.contents.calendar;
-  if (!calendar || top.stated.contains("sections")) return;
+  if (!calendar || top.stated.contains("sections") || top.settings.weeks) return;
   book::SectionSpec& section = top.settings.section;
   if (top.settings.fills_year) {
     const Date last = std::chrono::sys_days(calendar->from + std::chrono::years(1)) - std::chrono::days(1);
@@ -131,8 +131,7 @@ void level_by_dates(Reading& reading, Diagnostics& diagnostics) {
   section.places["difficulty"] = section.places["dates"];
 }
 
-Reading read_top_level(const Node& stated, const Node& merged, Diagnostics& diagnostics) {
-  Reading reading;
+Reading read_top_level(Reading reading, const Node& stated, const Node& merged, Diagnostics& diagnostics) {
   for (const Node& entry : merged.children) reading.read(entry, diagnostics);
   for (const Node& entry : stated.children) reading.stated.insert(plain_key(entry.key));
   reading.settings.spec.contents.places = reading.settings.section.places;
@@ -185,16 +184,22 @@ book::SectionSpec finish_section(Reading reading, int default_count, Diagnostics
     if (!reading.stated.contains("count")) section.count.reset();
     section.source = {*settings.source, reading.stated.contains("size") ? settings.size : std::nullopt,
                       settings.boxes, settings.variant, settings.alphabet};
-    settle_words(section, reading.stated.contains("symbols"), false, diagnostics);
+    settle_words(section, settings.language(), reading.stated.contains("symbols"), false, diagnostics);
     return section;
   }
 
+  if (section.look.drill.up_to && !section.places.contains("questions") &&
+      !section.places.contains("sections"))
+    diagnostics.warning(section.places["questions_up_to"],
+                        "without `questions`, `questions_up_to` has no effect",
+                        "add `questions`, such as `questions: divide`");
   const Kind usual;
   recipe.kind = {settings.size.value_or(usual.size), settings.boxes.value_or(usual.boxes),
                  settings.variant != nullptr ? settings.variant : usual.variant};
   if (section.levels.empty() && !stands_alone) section.levels = {logic::Level::Medium};
   if (!section.count && !settings.fills_page) section.count = default_count;
-  settle_words(section, reading.stated.contains("symbols"), reading.is_sound, diagnostics);
+  settle_words(section, settings.language(), reading.stated.contains("symbols"), reading.is_sound,
+               diagnostics);
   if (!reading.is_sound) return section;
   for (const book::Batch& batch : section.batches(section.count.value_or(1))) {
     for (const Diagnostic& refusal : generate::refusals(batch.recipe, std::max(batch.count, 1))) {
@@ -204,8 +209,44 @@ book::SectionSpec finish_section(Reading reading, int default_count, Diagnostics
   return section;
 }
 
+/// The levels share the weeks evenly, from the gentlest to the hardest.
+std::vector<book::SectionSpec> weekly_sections(Reading top, int weeks, Diagnostics& diagnostics) {
+  using enum logic::Level;
+  const generate::Recipe& recipe = top.settings.section.recipe;
+  std::vector<logic::Level> levels = top.settings.section.levels;
+  const auto& calendar = top.settings.spec.contents.calendar;
+  const bool has_level =
+      recipe.clues || recipe.rating || recipe.require || (calendar && !calendar->levels.empty());
+  if (levels.empty() && !has_level) levels = {Easy, Medium, Hard};
+  std::ranges::sort(levels);
+  if (!levels.empty()) top.stated.insert("difficulty");
+  if (weeks < std::ssize(levels) && top.settings.section.places.contains("difficulty")) {
+    diagnostics.warning(top.settings.section.places["difficulty"],
+                        fmt::format("{} cannot have {}, so the hardest are left out", counted(weeks, "week"),
+                                    counted(std::ssize(levels), "level")),
+                        "raise `weeks`, or name fewer levels");
+  }
+  levels.resize(std::min<std::size_t>(levels.size(), weeks));
+  // Without a count, the first week would take all of a source.
+  if (top.settings.source && top.stated.insert("count").second && !top.settings.section.count)
+    diagnostics.error(top.settings.section.places["weeks"], "the weeks need to know their number of puzzles",
+                      "give `count` as a number");
+  std::vector<book::SectionSpec> sections;
+  for (int week = 0; week < weeks; ++week) {
+    if (!levels.empty()) top.settings.section.levels = {levels[week * levels.size() / weeks]};
+    top.settings.section.week = week + 1;
+    sections.push_back(finish_section(top, 1, diagnostics));
+  }
+  return sections;
+}
+
 std::vector<book::SectionSpec> read_sections(const Node* list, const Reading& top, const Node& flags,
                                              Diagnostics& diagnostics) {
+  if (const std::optional<int> weeks = top.settings.weeks) {
+    if (list == nullptr) return weekly_sections(top, *weeks, diagnostics);
+    diagnostics.error(top.settings.section.places.at("weeks"),
+                      "`weeks` makes sections, and the book has its own", "leave out `weeks` or `sections`");
+  }
   if (list == nullptr) return {finish_section(top, kDefaultCount, diagnostics)};
   if (!list->is_list() || list->children.empty() || list->children.size() > kMostSections) {
     diagnostics.error(list->place, "`sections` takes a list of 1 to " + counted(kMostSections, "section"),
@@ -276,7 +317,6 @@ void finish_design(book::Design& design, const Node& merged, book::Style style, 
         read_fallbacks(merged.find("fallback_fonts"));
   });
   design.style = std::make_shared<const book::Style>(std::move(style));
-  attempt(diagnostics, [&] { design.catalogue = read_catalogue(merged.find("language"), diagnostics); });
   design.printer = read_printer(merged, diagnostics);
   design.cover = read_cover(merged, *design.printer, diagnostics);
 }
@@ -351,10 +391,15 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
   Template chosen = read_chosen_template(stated, diagnostics);
   const Node merged = with_inner_flags(overlaid(stated, chosen.defaults), flags);
 
-  const Reading top = read_top_level(stated, merged, diagnostics);
+  // The language comes first, since it decides the capitals of words.
+  Reading start;
+  attempt(diagnostics, [&] {
+    start.settings.spec.design.catalogue = read_catalogue(merged.find("language"), diagnostics);
+  });
+  const Reading top = read_top_level(std::move(start), stated, merged, diagnostics);
   book::Spec spec = top.settings.spec;
   spec.contents.sections = read_sections(merged.find("sections"), top, flags, diagnostics);
-  spec.contents.has_own_sections = merged.find("sections") != nullptr;
+  spec.contents.has_own_sections = merged.find("sections") != nullptr || top.settings.weeks;
   check_total(spec.contents, diagnostics);
   check_boxes(spec.contents, diagnostics);
   check_counts_against_dates(spec.contents, diagnostics);
@@ -368,7 +413,7 @@ std::optional<book::Spec> try_read_book(const std::optional<InputFile>& file, co
 }
 
 book::Contents read_contents(const Node& flags, int default_count, Diagnostics& diagnostics) {
-  Reading top = read_top_level(flags, flags, diagnostics);
+  Reading top = read_top_level({}, flags, flags, diagnostics);
   if (top.settings.fills_page) {
     diagnostics.error(flags.find("count")->place, "there is no page to fill here", "give a number");
   }

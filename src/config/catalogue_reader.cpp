@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <set>
 
+#include "base/file_name.h"
 #include "base/strings.h"
 #include "config/named_files.h"
 #include "config/values.h"
@@ -61,10 +63,11 @@ std::shared_ptr<const text::Catalogue> read_own_catalogue(const InputFile& file,
     missing.insert(message_key(key));
   }
   if (!missing.empty()) {
-    diagnostics.warning({.file = file.name(), .key = "language"},
-                        fmt::format("{} left in English, the first being `{}`",
-                                    counted(std::ssize(missing), "text"), *missing.begin()),
-                        "copy them from en.yaml and translate them");
+    diagnostics.warning(
+        {.file = file.name(), .key = "language"},
+        fmt::format("{} left in English, the first being `{}`", counted(std::ssize(missing), "text"),
+                    *missing.begin()),
+        "copy them from the English texts, which `gridpress language` prints, and translate them");
   }
   return std::make_shared<const text::Catalogue>(std::move(entries), file.name());
 }
@@ -72,6 +75,10 @@ std::shared_ptr<const text::Catalogue> read_own_catalogue(const InputFile& file,
 }  // namespace
 
 std::vector<std::string> bundled_languages() { return bundled_names(kLanguageFolder); }
+
+InputFile catalogue_file(const std::string& code) {
+  return resource(fmt::format("{}/{}.yaml", kLanguageFolder, code));
+}
 
 std::shared_ptr<const text::Catalogue> bundled_catalogue(const std::string& code) {
   static std::mutex mutex;
@@ -81,7 +88,7 @@ std::shared_ptr<const text::Catalogue> bundled_catalogue(const std::string& code
   if (catalogue) return catalogue;
 
   Diagnostics diagnostics;
-  const InputFile file = resource(fmt::format("{}/{}.yaml", kLanguageFolder, code));
+  const InputFile file = catalogue_file(code);
   text::Catalogue::Entries entries = read_entries(file, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
   return catalogue = std::make_shared<const text::Catalogue>(std::move(entries), file.name());
@@ -94,8 +101,12 @@ std::shared_ptr<const text::Catalogue> read_catalogue(const Node* language, Diag
     return read_own_catalogue(read_file(*language), diagnostics);
   // "nl-BE" and "en_US" name the language as well.
   const std::vector<std::string> codes = bundled_languages();
-  return bundled_catalogue(
-      codes[read_choice(with_text(*language, split(plain_key(name), '_').front()), codes)]);
+  const std::string code(split(plain_key(name), '_').front());
+  if (std::ranges::count(codes, code) > 0) return bundled_catalogue(code);
+  reject(*language, fmt::format("gridpress has no language `{}`", name),
+         fmt::format("use {0}; or add your own: translate the English texts, which the designer saves and "
+                     "`gridpress language > {1}.yaml` prints, and give that file as `language`",
+                     listed(codes), safe_file_stem(code)));
 }
 
 }  // namespace gridpress::config

@@ -10,6 +10,8 @@
 namespace gridpress::config {
 
 std::vector<std::string> bundled_languages();
+/// Of one of those, as a start for a translation.
+InputFile catalogue_file(const std::string& code);
 
 /// The catalogue that a `language` value names, or English for null. What a user's own file leaves
 /// out stays English, with a warning, so that it still opens when a later release has more to say.

@@ -13,7 +13,6 @@
 #include "config/settings.h"
 #include "config/values.h"
 #include "config/words_reader.h"
-#include "rules/calcudoku/calcudoku.h"
 #include "rules/techniques.h"
 #include "rules/variants.h"
 
@@ -38,7 +37,7 @@ std::vector<Key> puzzle_keys() {
       {"variant", Scope::Making, group, Value::Choice, rules::variant_names(), "classic",
        "the rules; + joins any two that can stand together",
        [](N n, S s) { s.variant = read_variant(n); }},
-      {"operations", Scope::Making, group, Value::Choices, choices_of<calcudoku::Operation>(), "all",
+      {"operations", Scope::Making, group, Value::Choices, choices_of<Operation>(), "all",
        "the signs that a calcudoku's cages may have",
        [](N n, S s) { s.section.recipe.only_rules = read_operations(n); }},
       {"difficulty", Scope::Making, group, Value::Choices, choices_of<logic::Level>(), "medium",
@@ -113,7 +112,7 @@ std::vector<Key> page_keys() {
        [](N n, S s) { s.section.look.symbols = read_symbols(n); }},
       {"words", Scope::Section, group, Value::File, {}, "none",
        "for wordoku: a list, or a text file with one a line; each puzzle has the letters of the next, and hides it",
-       [](N n, S s) { s.section.words = read_word_list(n); }},
+       [](N n, S s) { s.section.words = read_word_list(n, s.language()); }},
       {"hidden_word", Scope::Section, group, Value::Choice, choices_of<book::WordLine>(), "any with words, else none",
        "the marked line in which each answer spells its word, from `words` or `symbols`; diagonal needs variant x",
        [](N n, S s) { s.section.hidden_word = read_enum<book::WordLine>(n); }},
@@ -210,6 +209,27 @@ std::vector<Key> classroom_keys() {
       {"sheets", Scope::Book, group, Value::Choice, choices_of<book::Sheets>(), "different",
        "how the pupils' puzzles relate; shuffled ones are equally hard but look different",
        [](N n, S s) { s.spec.contents.sheets = read_enum<book::Sheets>(n); }},
+      {"weeks", Scope::Book, group, Value::Number, {}, "none",
+       "make so many sections, titled Week 1 and so on, over which the levels of `difficulty` rise; without it, easy to hard",
+       [](N n, S s) { if (!is_none(n)) s.weeks = read_integer(n, {1, 60}); }},
+      {"collate", Scope::Book, group, Value::Choice, choices_of<book::Collate>(), "pupil",
+       "whose sheets lie together: each pupil's, or each section's",
+       [](N n, S s) { s.spec.design.collate = read_enum<book::Collate>(n); }},
+      {"questions", Scope::Section, group, Value::Choices, choices_of<Operation>(), "none",
+       "print each given as such a sum, to work out first",
+       [](N n, S s) { s.section.look.drill.operations = read_subset<Operation>(n); }},
+      {"questions_up_to", Scope::Section, group, Value::Number, {}, "20, or 100 to multiply and divide",
+       "the largest number in a question",
+       [](N n, S s) { s.section.look.drill.up_to = read_integer(n, {1, kLargestInQuestion}); }},
+      {"instructions", Scope::Section, group, Value::Text, {}, "the rule",
+       "what a sheet or a slide says in place of the rule, or `none`",
+       [](N n, S s) { s.section.look.instructions = {is_none(n) ? "" : read_text(n), n.place}; }},
+      {"fields", Scope::Book, group, Value::Choices, choices_of<book::Field>(), "the template's",
+       "the lines to fill in at the top of a sheet, or `none`",
+       [](N n, S s) { s.spec.design.fields = read_subset<book::Field>(n); }},
+      {"cut_lines", Scope::Book, group, Value::Boolean, {}, "false",
+       "print dashed lines between the puzzles, to cut them into cards",
+       [](N n, S s) { s.spec.design.cut_lines = read_boolean(n); }},
       {"tiles", Scope::Book, group, Value::Boolean, {}, "false",
        "print the missing pieces, to cut out",
        [](N n, S s) { s.spec.design.tiles = read_boolean(n); }},

@@ -44,7 +44,7 @@ constexpr NamedPaper screen(std::string_view key, std::string_view name, int wid
   return {key, name, width * kInch / density, height * kInch / density};
 }
 
-constexpr std::array<NamedPaper, 14> kPapers{{
+constexpr std::array<NamedPaper, 15> kPapers{{
     {"a1", "A1", 594 * kMillimetre, 841 * kMillimetre},
     {"a2", "A2", 420 * kMillimetre, 594 * kMillimetre},
     {"a3", "A3", 297 * kMillimetre, 420 * kMillimetre},
@@ -59,6 +59,7 @@ constexpr std::array<NamedPaper, 14> kPapers{{
     screen("ipad-pro", "iPad Pro", 2064, 2752, 264),
     screen("remarkable", "reMarkable", 1404, 1872, 226),
     screen("kindle-scribe", "Kindle Scribe", 1860, 2480, 300),
+    screen("widescreen", "Widescreen", 1920, 1080, 144),
 }};
 
 struct Measure {

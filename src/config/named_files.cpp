@@ -29,7 +29,7 @@ InputFile read_file(const Node& node) {
 std::vector<Node> read_names(const Node& node) {
   constexpr std::size_t kMostPieces = 8;
   const auto is_file = [&](const std::string& name) { return node.origin->beside(name).exists(); };
-  if (node.is_scalar() && node.text.find_first_of(",[") != std::string::npos &&
+  if (node.is_scalar() && with_plain_commas(node.text).find_first_of(",[") != std::string::npos &&
       is_file(std::string(trim(node.text))))
     return {node};
   const std::vector<Node> words = read_words(node);

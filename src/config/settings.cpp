@@ -74,13 +74,10 @@ std::vector<logic::Level> read_levels(const Node& node) {
 
 std::vector<const Rule*> read_operations(const Node& node) {
   if (node.is_scalar() && plain_key(node.text) == "all") return {};
-  const std::vector<calcudoku::Operation> named =
-      read_each(read_words(node), read_enum<calcudoku::Operation>);
+  const std::vector<Operation> named = read_subset<Operation>(node);
   if (named.empty()) reject(node, "the list of operations is empty", "name at least one, or remove the line");
   std::vector<const Rule*> rules;
-  for (const calcudoku::Operation operation : calcudoku::kOperations) {
-    if (std::ranges::count(named, operation) > 0) rules.push_back(&calcudoku::rule_of(operation));
-  }
+  for (const Operation operation : named) rules.push_back(&calcudoku::rule_of(operation));
   return rules;
 }
 
@@ -152,8 +149,9 @@ book::Pupils read_pupils(const Node& node) {
   if (node.is_scalar() && parse_number(node.text)) {
     return std::vector<std::string>(read_integer(node, {1, kMaxPupils}));
   }
-  if (node.is_scalar() && ((node.text.find(',') == std::string::npos && !node.text.ends_with(']')) ||
-                           file_named(node).exists())) {
+  if (node.is_scalar() &&
+      ((with_plain_commas(node.text).find(',') == std::string::npos && !node.text.ends_with(']')) ||
+       file_named(node).exists())) {
     return read_file(node);
   }
   const std::vector<std::string> names = read_texts(node);

@@ -6,6 +6,7 @@
 
 #include "book/spec.h"
 #include "config/tree.h"
+#include "text/catalogue.h"
 
 namespace gridpress::config {
 
@@ -25,6 +26,10 @@ struct Settings {
 
   book::Spec spec;
   std::optional<Orientation> orientation;
+  std::optional<int> weeks;
+
+  /// Empty where there are no pages.
+  std::string language() const { return spec.design.catalogue ? spec.design.catalogue->code() : ""; }
 };
 
 // The keys whose values take more than a line to read. Each throws Error (BadInput).

@@ -151,6 +151,7 @@ std::vector<StyleKey> style_keys(book::Style& style, Diagnostics& diagnostics) {
       style_key("worksheet", style.worksheet, read_boolean),
       style_key("name_lines", style.name_lines, read_boolean),
       style_key("buttons", style.buttons, read_boolean),
+      style_key("slides", style.slides, read_boolean),
       style_key("legend", style.legend, read_boolean),
   };
 }

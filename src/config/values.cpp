@@ -66,7 +66,7 @@ std::optional<bool> parse_boolean(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  std::string digits = ascii_digits(trim(text));
+  std::string digits = replaced(ascii_digits(trim(text)), "٫", ".");
   std::ranges::replace(digits, ',', '.');
   std::string_view rest = digits;
   const std::optional<double> number = take_decimal(rest, Notation::Fixed);
@@ -106,10 +106,13 @@ Node with_text(const Node& node, std::string_view text) {
 
 std::vector<Node> read_list(const Node& node) { return node.is_list() ? node.children : std::vector{node}; }
 
+std::string with_plain_commas(const std::string& text) { return replaced(text, "،", ","); }
+
 std::vector<Node> read_words(const Node& node) {
   if (!node.is_scalar()) return read_list(node);
   constexpr std::size_t kMostWords = 5000;
-  std::string_view text = trim(node.text);
+  const std::string typed = with_plain_commas(node.text);
+  std::string_view text = trim(typed);
   if (text.starts_with('[') && text.ends_with(']')) {
     text = trim(text.substr(1, text.size() - 2));
     if (text.empty()) return {};

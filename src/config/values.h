@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -59,7 +60,9 @@ double read_number(const Node& node, Range<double> allowed);
 Node with_text(const Node& node, std::string_view text);
 /// The items of a list, or a lone scalar as the only item.
 std::vector<Node> read_list(const Node& node);
-/// The same, but a lone scalar is split at its commas: "easy, medium", or "[easy, medium]" from a flag.
+/// An Arabic keyboard has a comma of its own.
+std::string with_plain_commas(const std::string& text);
+/// As read_list, but a lone scalar is split at its commas: "easy, medium", or "[easy, medium]" from a flag.
 std::vector<Node> read_words(const Node& node);
 std::vector<std::string> read_texts(const Node& node);
 /// The index of the word, whatever its letter case; `-`, `_` and a space are alike.
@@ -73,6 +76,15 @@ std::vector<std::string> choices_of() {
 template <class Enum>
 Enum read_enum(const Node& node) {
   return static_cast<Enum>(read_choice(node, choices_of<Enum>()));
+}
+
+/// Some of the values, in the enum's order; none for `none`.
+template <class Enum>
+std::vector<Enum> read_subset(const Node& node) {
+  if (is_none(node)) return {};
+  const std::vector<Enum> named = read_each(read_words(node), read_enum<Enum>);
+  const std::set<Enum> distinct(named.begin(), named.end());
+  return {distinct.begin(), distinct.end()};
 }
 
 const Variant* read_variant(const Node& node);

@@ -14,30 +14,30 @@ namespace gridpress::config {
 namespace {
 
 /// One capital among small letters would show where a word starts.
-book::WordList in_one_case(std::vector<book::OwnText> words) {
+book::WordList in_one_case(std::vector<book::OwnText> words, const std::string& language) {
   if (std::ranges::any_of(words,
                           [](const book::OwnText& word) { return word.text != lower_case(word.text); })) {
-    for (book::OwnText& word : words) word.text = upper_case(word.text);
+    for (book::OwnText& word : words) word.text = upper_case_in(language, word.text);
   }
   return std::make_shared<const std::vector<book::OwnText>>(std::move(words));
 }
 
 /// Null unless each is one letter.
-book::WordList word_spelt_by(const book::Symbols& symbols) {
+book::WordList word_spelt_by(const book::Symbols& symbols, const std::string& language) {
   std::string word;
   for (const book::OwnSymbol& own : symbols.own) {
     if (letters_of(own.text).size() > 1) return nullptr;
     word += own.text;
   }
-  return word.empty() ? nullptr : in_one_case({{word, symbols.place}});
+  return word.empty() ? nullptr : in_one_case({{word, symbols.place}}, language);
 }
 
 }  // namespace
 
-book::WordList read_word_list(const Node& node) {
+book::WordList read_word_list(const Node& node, const std::string& language) {
   std::vector<book::OwnText> words;
   for (const auto& [line, place] : read_lines(node, "word")) {
-    std::string text = line;
+    std::string text = with_plain_commas(line);
     // Spreadsheets part their cells with these too, and a flag may have a list's brackets.
     std::ranges::replace_if(
         text, [](char c) { return c == ';' || c == '\t' || c == '[' || c == ']'; }, ',');
@@ -45,11 +45,11 @@ book::WordList read_word_list(const Node& node) {
       if (!letters_of(word).empty()) words.push_back({std::string(trim(word)), place});
     }
   }
-  return words.empty() ? nullptr : in_one_case(std::move(words));
+  return words.empty() ? nullptr : in_one_case(std::move(words), language);
 }
 
-void settle_words(book::SectionSpec& section, bool states_symbols, bool knows_kind,
-                  Diagnostics& diagnostics) {
+void settle_words(book::SectionSpec& section, const std::string& language, bool states_symbols,
+                  bool knows_kind, Diagnostics& diagnostics) {
   using book::WordLine;
   Diagnostics found;
   if (!section.hidden_word && section.words) section.hidden_word = WordLine::Any;
@@ -64,7 +64,7 @@ void settle_words(book::SectionSpec& section, bool states_symbols, bool knows_ki
     found.warning({.key = "symbols"}, "a wordoku has the letters of its `words`, so `symbols` has no effect",
                   "leave out one of them");
   } else if (!section.words) {
-    section.words = word_spelt_by(section.look.symbols);
+    section.words = word_spelt_by(section.look.symbols, language);
     // A list that could not be read has had its own error.
     if (!section.words && !section.source && diagnostics.error_count() == 0)
       found.error({.key = "hidden_word"}, "there is no word to hide",

@@ -37,7 +37,13 @@ struct Flavour {
   double dpi = 300;  ///< Images are scaled down, but not below this.
 };
 
-enum class Duplex : std::uint8_t { Unset, LongEdge, ShortEdge };
+enum class Duplex : std::uint8_t { Unset, OneSide, LongEdge, ShortEdge };
+
+/// The pages of one reader, in a document that holds those of several.
+struct Copy {
+  int pages = 0;
+  text::Direction direction = text::Direction::LeftToRight;
+};
 
 struct Document {
   std::string title;
@@ -48,6 +54,7 @@ struct Document {
   Duplex duplex = Duplex::Unset;  ///< Suggested to the print dialogue.
   std::vector<Page> pages;
   std::vector<Bookmark> bookmarks;
+  std::vector<Copy> copies;  ///< Empty if it is all one.
 };
 
 }  // namespace gridpress::draw

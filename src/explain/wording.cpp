@@ -4,17 +4,18 @@
 #include <array>
 #include <utility>
 
+#include "base/encoding.h"
+#include "base/letters.h"
 #include "base/utf8.h"
 #include "explain/particles.h"
 
 namespace gridpress::explain {
 namespace {
 
-/// A word would be lost in a sentence; a letter or a number is not.
+/// A word or a sum would be lost in a sentence; a letter or a number is not.
 bool is_word(std::string_view symbol) {
-  const auto is_numeral = [](char32_t c) { return (c >= U'0' && c <= U'9') || (c >= U'۰' && c <= U'۹'); };
-  const std::u32string characters = decode_utf8(symbol);
-  return characters.size() > 1 && !std::ranges::all_of(characters, is_numeral);
+  return decode_utf8(symbol).size() > 1 &&
+         ascii_digits(symbol).find_first_not_of("0123456789") != std::string::npos;
 }
 
 }  // namespace
@@ -58,6 +59,8 @@ std::string Wording::each_symbol() const {
   if (alphabet_.noun == Alphabet::Noun::Symbol && std::ranges::none_of(alphabet_.symbols, is_word)) {
     return say("rules.each.listed", {{"symbols", digits(geometry_->all_digits())}});
   }
+  if (alphabet_.noun == Alphabet::Noun::Symbol && !std::ranges::all_of(alphabet_.symbols, has_letter))
+    return say("rules.each.symbol");
   constexpr std::array kNouns{"rules.each.word", "rules.each.shape", "rules.each.picture",
                               "rules.each.letter"};
   return say(kNouns[static_cast<std::size_t>(alphabet_.noun)]);

@@ -7,34 +7,36 @@
 #include "book/cover.h"
 #include "formats/record/record.h"
 #include "render/pdf/pdf.h"
+#include "text/catalogue.h"
 
 namespace gridpress::app {
 namespace {
 
 std::string puzzle_list(const book::Book& book, const Edition& edition) {
   std::string list;
-  int section_number = 0;
   auto next_pages = edition.pages.begin();
   for (const book::Section& section : book.sections) {
-    ++section_number;
     for (const book::Entry& entry : section.entries) {
       const layout::PuzzlePages& pages = *next_pages++;
-      list += formats::to_json(
-          formats::record_of(entry, {.number = entry.number,
-                                     .date = entry.date,
-                                     .volume = book.design.volume.value_or(0),
-                                     .section = section_number,
-                                     .section_title = section.title,
-                                     .label = entry.by_clue_count ? std::optional(entry.label) : std::nullopt,
-                                     .page = pages.page,
-                                     .solution_page = pages.solution_page,
-                                     .sheet = entry.sheet,
-                                     .pupil = entry.sheet > 0 ? book.pupils[entry.sheet - 1].name : "",
-                                     .level_hidden = book.hide_levels,
-                                     .word = entry.word ? entry.word->word.text : "",
-                                     .word_line = entry.word ? entry.word->line : "",
-                                     .seed = book.seed,
-                                     .generator = book.generator}));
+      const bool has_own_language = entry.sheet > 0 && book.pupils[entry.sheet - 1].catalogue;
+      list += formats::to_json(formats::record_of(
+          entry, {.number = entry.number,
+                  .date = entry.date,
+                  .volume = book.design.volume.value_or(0),
+                  .section = section.part,
+                  .section_title = section.title,
+                  .label = entry.by_clue_count ? std::optional(entry.label) : std::nullopt,
+                  .page = pages.page,
+                  .solution_page = pages.solution_page,
+                  .sheet = entry.sheet,
+                  .pupil = entry.sheet > 0 ? book.pupils[entry.sheet - 1].name : "",
+                  .language = has_own_language ? book.catalogue_for(entry.sheet)->code() : "",
+                  .level_hidden = book.hide_levels,
+                  .word = entry.word ? entry.word->word.text : "",
+                  .word_line = entry.word ? entry.word->line : "",
+                  .questions = entry.questions ? *entry.questions : Questions(),
+                  .seed = book.seed,
+                  .generator = book.generator}));
       list += '\n';
     }
   }

@@ -12,6 +12,7 @@
 #include "base/hash.h"
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "generate/refusals.h"
 #include "grid/canonical.h"
 
 namespace gridpress::app {
@@ -19,7 +20,7 @@ namespace {
 
 /// The same for "Test, Sam" and "Sam Test".
 std::string name_key(const std::string& name) {
-  std::string lower = lower_case(name);
+  std::string lower = caseless(name);
   std::erase(lower, ',');
   std::vector<std::string_view> words = split(lower, ' ');
   std::ranges::sort(words);
@@ -110,10 +111,12 @@ std::vector<int> ClassReprint::sheets_by_name() const {
 }
 
 ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
-  const std::vector<book::Batch> batches = Roster::share(pupil, section_, count_.value_or(0));
+  std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
   const auto is_there = [&](const book::Batch& batch) {
     return pool_.stock(index_, batch.recipe, sheet) >= batch.count;
   };
+  // In lists of generator 1, a pupil's level may stay the same where the sections rise.
+  if (!std::ranges::all_of(batches, is_there)) batches = Roster().share(pupil, section_, count_.value_or(0));
   ChosenPuzzles puzzles;
   if (!std::ranges::all_of(batches, is_there)) return puzzles;
   for (const book::Batch& batch : batches) {
@@ -128,7 +131,9 @@ ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
 ChosenPuzzles ClassReprint::new_sheet(std::size_t reader) {
   std::vector<std::size_t> peers;
   for (std::size_t other = 0; other < shares_.size() && peers.size() < 2; ++other) {
-    if (!shares_[other].empty() && roster_.readers[other].level == roster_.readers[reader].level)
+    const formats::Pupil& peer = roster_.readers[other];
+    if (!shares_[other].empty() && peer.level == roster_.readers[reader].level &&
+        peer.size == roster_.readers[reader].size)
       peers.push_back(other);
   }
   if (peers.empty()) return fresh_like(*std::ranges::find_if_not(shares_, &ChosenPuzzles::empty), reader);
@@ -155,14 +160,19 @@ book::Sheets ClassReprint::relation(const std::vector<std::size_t>& readers) con
 
 ChosenPuzzles ClassReprint::fresh_like(const ChosenPuzzles& model, std::size_t reader) {
   const formats::Pupil& pupil = roster_.readers[reader];
+  const auto own_level = roster_.share(pupil, section_, 1).front().recipe.level;
   ChosenPuzzles puzzles;
   for (const ChosenPuzzle& like : model) {
     generate::Recipe recipe = section_.recipe;
     recipe.kind = like.puzzle.kind();
-    recipe.level = pupil.level.value_or(like.listing.label.value_or(like.grade.level));
+    recipe.kind.size = pupil.size.value_or(section_.source->size.value_or(recipe.kind.size));
+    recipe.level = pupil.level ? own_level : like.listing.label.value_or(like.grade.level);
     if (!pupil.level && !section_.levels.empty() && std::ranges::count(section_.levels, recipe.level) == 0)
       recipe.level = section_.levels.front();
+    if (const auto refusals = generate::refusals(recipe, 1); !refusals.empty() && (pupil.size || pupil.level))
+      throw Error(Failure::BadInput, pupil.place, refusals.front().cause, refusals.front().cure);
     formats::Listing listing = like.listing;
+    listing.questions.clear();
     if (listing.label) {
       recipe.grading = generate::Grading::Clues;
       listing.label = recipe.level;

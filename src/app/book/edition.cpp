@@ -93,6 +93,9 @@ Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnosti
   if (book.design.printer->on_demand && !book.is_trial)
     edition.summary.push_back(verify(book, work, diagnostics));
 
+  if (laid_out.main.duplex == draw::Duplex::OneSide)
+    edition.summary.push_back({"Tiles", "print on one side only, since the pieces are cut out"});
+
   std::vector<NamedDocument> cover;
   if (book.design.cover) cover = make_cover(book, laid_out.main, diagnostics);
   edition.documents.push_back({".pdf", std::move(laid_out.main)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "book/questions.h"
 #include "generate/refusals.h"
 #include "layout/layout.h"
 #include "press/limits.h"
@@ -24,7 +25,10 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
       auto total = std::ranges::find(totals, batch.recipe, &book::Batch::recipe);
       if (total == totals.end()) total = totals.insert(total, {batch.recipe, 0});
       total->count += batch.count * volumes;
-      const auto pupil = std::ranges::find(roster.readers, batch.recipe.level, &formats::Pupil::level);
+      const auto pupil = std::ranges::find_if(roster.readers, [&](const formats::Pupil& each) {
+        return (each.level || each.size) &&
+               std::ranges::count(roster.share(each, section, count), batch.recipe, &book::Batch::recipe) > 0;
+      });
       for (Diagnostic& refusal : generate::refusals(batch.recipe, std::max(total->count, 1))) {
         if (volumes > 1 && refusal.place.key == "count") {
           refusal.cause += ", and the series needs " + counted(total->count, "puzzle") + " in all";
@@ -34,7 +38,7 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
           refusal.cause += ", and the class needs " + counted(total->count, "puzzle") + " in all";
           refusal.cure = "lower `count`, which is for each pupil";
           refusal.remedies = {{{"sheets", "shuffled"}}};
-        } else if (batch.recipe.level && pupil != roster.readers.end()) {
+        } else if (pupil != roster.readers.end()) {
           refusal.place = pupil->place;
           refusal.remedies.clear();
         }
@@ -60,6 +64,7 @@ void check_section_fit(const book::Design& design, const book::SectionSpec& sect
                        Diagnostics& diagnostics) {
   Diagnostics fit;
   check_symbols(*section.recipe.kind.variant, section.look.symbols, fit);
+  book::check_drill(section.look, section.recipe.kind, fit);
   try {
     layout::check_fit(design, section.recipe.kind, section.look, fit);
   } catch (const Error& error) {

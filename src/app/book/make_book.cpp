@@ -8,10 +8,14 @@
 
 #include "app/book/examples.h"
 #include "app/book/feasibility.h"
+#include "app/book/question_dealer.h"
 #include "app/book/section_filler.h"
 #include "app/book/series.h"
 #include "base/limits.h"
+#include "base/strings.h"
 #include "book/printer.h"
+#include "config/catalogue_reader.h"
+#include "layout/page/book_names.h"
 #include "layout/page/dates.h"
 
 namespace gridpress::app {
@@ -27,19 +31,28 @@ std::size_t puzzles_to_generate(const book::Spec& spec, const Roster& roster) {
   return total;
 }
 
+/// Null for a pupil without a language of their own.
+std::shared_ptr<const text::Catalogue> own_catalogue(const std::string& code) {
+  static const std::vector<std::string> codes = config::bundled_languages();
+  return std::ranges::count(codes, code) > 0 ? config::bundled_catalogue(code) : nullptr;
+}
+
 /// Appends one SectionSpec's puzzles, starting a section wherever their key changes.
 void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index, const Roster& roster) {
   int number = book.sections.empty() ? 0 : book.sections.back().entries.back().number;
   std::optional<ChosenPuzzle::SectionKey> current;
   for (ChosenPuzzle& puzzle : chosen) {
     const formats::Listing& listing = puzzle.listing;
-    if (std::exchange(current, puzzle.section_key()) != puzzle.section_key())
-      book.sections.push_back({.title = listing.section_title, .spec_index = spec_index});
     const int sheet = std::clamp(listing.sheet, 0, kMaxPupils);
+    if (const auto last = std::exchange(current, puzzle.section_key()); last != current) {
+      const bool goes_on = sheet > 0 && last && std::get<0>(*last) == listing.section;
+      const int part = (book.sections.empty() ? 0 : book.sections.back().part) + (goes_on ? 0 : 1);
+      book.sections.push_back({.title = listing.section_title, .spec_index = spec_index, .part = part});
+    }
     if (sheet > 0 && !roster.is_class) {
       // A class set that is reprinted from its list gets its pupils back.
       book.pupils.resize(std::max<std::size_t>(book.pupils.size(), sheet));
-      book.pupils[sheet - 1] = {listing.pupil, puzzle.place};
+      book.pupils[sheet - 1] = {listing.pupil, puzzle.place, own_catalogue(listing.language)};
     }
     if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
     const logic::Level label = listing.label.value_or(puzzle.grade.level);
@@ -48,8 +61,10 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
     const auto word = listing.word.empty() ? nullptr
                                            : std::make_shared<const book::HiddenWord>(book::HiddenWord{
                                                  {listing.word, puzzle.place}, listing.word_line});
+    const auto questions =
+        listing.questions.empty() ? nullptr : std::make_shared<const Questions>(listing.questions);
     book.sections.back().entries.push_back(
-        {std::move(puzzle), ++number, label, by_clue_count, sheet, date, 0, word});
+        {std::move(puzzle), ++number, label, by_clue_count, sheet, date, 0, word, nullptr, questions});
   }
   if (number > book::kMaxPuzzles) throw Error(Failure::BadInput, {book::too_many_puzzles(number)});
 }
@@ -70,12 +85,11 @@ void drop_stray_dates(book::Book& book, const book::Contents& contents) {
 
 /// So that each volume of a dated series has its own.
 void put_year_in_titles(book::Book& book) {
-  constexpr std::string_view kPlaceholder = "{year}";
   const std::optional<Date> first = book.sections.front().entries.front().date;
+  if (!first) return;
   for (std::string* title : {&book.design.title, &book.design.subtitle}) {
-    if (const std::size_t at = title->find(kPlaceholder); first && at != std::string::npos)
-      title->replace(at, kPlaceholder.size(),
-                     layout::date_text(*book.design.catalogue, *first, layout::DateForm::Year));
+    *title =
+        replaced(*title, "{year}", layout::date_text(*book.design.catalogue, *first, layout::DateForm::Year));
   }
 }
 
@@ -102,7 +116,7 @@ book::Book BookMaker::next_volume() {
   book::Book book{
       .seed = pool_.seed(), .generator = pool_.generator_version(), .is_trial = spec.contents.is_trial};
   for (const formats::Pupil& pupil : roster_.readers) {
-    if (roster_.is_class) book.pupils.push_back({pupil.name, pupil.place});
+    if (roster_.is_class) book.pupils.push_back({pupil.name, pupil.place, own_catalogue(pupil.language)});
     if (pupil.level) book.hide_levels = true;
   }
   fill(book, spec);
@@ -162,10 +176,13 @@ void redesign(book::Book& book, const book::Spec& spec) {
     if (const auto& word = section.entries.front().word) section.look.symbols = word->listed_symbols();
     section.practises = asked.recipe.require;
     if (spec.contents.has_own_sections) section.title = asked.title;
+    section.week = asked.week;
+    if (section.week > 0) section.title = layout::section_title(book, section);
+    deal_questions(section, asked, book.seed);
   }
   if (book.design.has_page(book::Matter::Rules)) add_examples(book, spec.contents);
   // A template's contents page would list next to nothing in a book of one section, unless it holds links.
-  if (spec.has_own_front || book.sections.size() > 1 || spec.design.printer->allows_links()) return;
+  if (spec.has_own_front || book.has_parts() || spec.design.printer->allows_links()) return;
   std::erase_if(book.design.front,
                 [](const book::MatterPage& page) { return page.kind == book::Matter::Contents; });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "book/spec.h"
@@ -12,11 +13,14 @@ struct Roster {
   std::vector<formats::Pupil> readers;
   bool is_class = false;
   book::Sheets sheets = book::Sheets::Different;
+  /// Where the sections get harder: the level at which they start.
+  std::optional<logic::Level> rises_from;
 
-  /// What one reader gets from a section. A pupil's own level replaces the section's.
-  static std::vector<book::Batch> share(const formats::Pupil& reader, const book::SectionSpec& section,
-                                        int count);
-  /// What all of them need together: one batch for each level.
+  /// What one reader gets from a section. A pupil's own size replaces the section's. So does their level,
+  /// which then rises as the sections do, as far as the grid goes.
+  std::vector<book::Batch> share(const formats::Pupil& reader, const book::SectionSpec& section,
+                                 int count) const;
+  /// What all of them need together: one batch for each size and level.
   std::vector<book::Batch> demand(const book::SectionSpec& section, int count) const;
 };
 

@@ -86,6 +86,10 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
     put_on_dates(shares[reader], diagnostics);
     std::ranges::move(shares[reader], std::back_inserter(chosen));
   }
+  // Pupils with grids of one size share a section.
+  if (std::ranges::any_of(roster_.readers,
+                          [](const formats::Pupil& pupil) { return pupil.size.has_value(); }))
+    std::ranges::stable_sort(chosen, {}, [](const ChosenPuzzle& each) { return each.puzzle.kind().size; });
   if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled) {
     for (ChosenPuzzle& copy : chosen) disguises_.apply(copy);
   }
@@ -103,7 +107,7 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
 std::vector<ChosenPuzzles> SectionFiller::new_shares() {
   std::vector<ChosenPuzzles> shares(roster_.readers.size());
   for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
-    share_out(obtain(batch), batch.recipe, shares);
+    share_out(obtain(batch), batch, shares);
   }
   return shares;
 }
@@ -146,12 +150,12 @@ ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
   return puzzles;
 }
 
-void SectionFiller::share_out(const ChosenPuzzles& puzzles, const generate::Recipe& recipe,
+void SectionFiller::share_out(const ChosenPuzzles& puzzles, const book::Batch& batch,
                               std::vector<ChosenPuzzles>& shares) const {
   std::vector<std::pair<ChosenPuzzles*, int>> claims;
   for (std::size_t reader = 0; reader < shares.size(); ++reader) {
-    for (const book::Batch& part : Roster::share(roster_.readers[reader], section_, count_.value_or(0))) {
-      if (part.recipe == recipe) claims.emplace_back(&shares[reader], part.count);
+    for (const book::Batch& part : roster_.share(roster_.readers[reader], section_, count_.value_or(0))) {
+      if (part.is_like(batch)) claims.emplace_back(&shares[reader], part.count);
     }
   }
   const bool differ = roster_.sheets == book::Sheets::Different;

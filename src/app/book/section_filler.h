@@ -27,7 +27,7 @@ class SectionFiller {
   std::vector<ChosenPuzzles> new_shares();
   void warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnostics& diagnostics) const;
   ChosenPuzzles obtain(const book::Batch& batch);
-  void share_out(const ChosenPuzzles& puzzles, const generate::Recipe& recipe,
+  void share_out(const ChosenPuzzles& puzzles, const book::Batch& batch,
                  std::vector<ChosenPuzzles>& shares) const;
   void put_in_order(ChosenPuzzles& share) const;
   void put_on_dates(ChosenPuzzles& share, Diagnostics& diagnostics) const;

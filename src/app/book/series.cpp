@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/puzzles/puzzle_files.h"
+#include "base/strings.h"
 #include "book/cover.h"
 
 namespace gridpress::app {
@@ -45,8 +46,7 @@ std::optional<formats::Listing> first_of_listed_volume(const book::Contents& con
 book::Spec volume_spec(book::Spec spec, int index) {
   book::Design& design = spec.design;
   const int number = spec.contents.series.first_volume + index;
-  if (const std::size_t at = design.play_url.find(book::kVolumePlaceholder); at != std::string::npos)
-    design.play_url.replace(at, book::kVolumePlaceholder.size(), std::to_string(number));
+  design.play_url = replaced(design.play_url, book::kVolumePlaceholder, std::to_string(number));
   if (spec.contents.series.volumes == 1) return spec;
 
   design.volume = number;

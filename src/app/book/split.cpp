@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
-#include <optional>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "base/file_name.h"
@@ -38,6 +38,7 @@ class Splitter {
     draw::Document single = std::move(edition_.documents.front().document);
     std::vector<draw::Page> pages = std::exchange(single.pages, {});
     single.bookmarks.clear();
+    single.copies.clear();
     single.flavour.navigation = false;
     std::map<std::size_t, std::string> first_dates;
     for (const book::Section& section : book_.sections) {
@@ -57,31 +58,23 @@ class Splitter {
     std::erase_if(edition_.documents,
                   [](const NamedDocument& each) { return each.suffix == ".solutions.pdf"; });
     if (!keeps_contents) drop_page(book::Matter::Contents);
-    std::optional<book::Section> earlier;
-    for (std::size_t index = 0; index < book_.sections.size(); ++index) {
-      const book::Section& section = book_.sections[index];
+    const std::vector<std::span<const book::Section>> parts = book::parts_of(book_);
+    std::vector<book::Section> earlier;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
       book::Book part = shell_;
-      part.sections = {section};
-      part.sections.front().title = layout::section_title(book_, section);
-      part.earlier = std::exchange(earlier, part.sections.front());
-      part.is_continued = index + 1 < book_.sections.size();
-      add(joined(padded(index + 1, book_.sections.size()), safe_file_stem(part.sections.front().title)),
-          part);
-      pass_quotes(section);
+      for (const book::Section& section : parts[index])
+        part.sections.emplace_back(section).title = layout::section_title(book_, section);
+      part.earlier = std::exchange(earlier, part.sections);
+      part.is_continued = index + 1 < parts.size();
+      add(joined(padded(index + 1, parts.size()), safe_file_stem(part.sections.front().title)), part);
+      for (const book::Section& section : parts[index]) pass_quotes(section);
     }
   }
 
   void by_pupil() {
     if (shell_.design.solutions == book::Solutions::Separate) shell_.design.solutions = book::Solutions::None;
-    std::map<int, std::vector<book::Section>> shares;
-    for (book::Section section : book_.sections) {
-      std::map<int, std::vector<book::Entry>> entries;
-      for (book::Entry& entry : std::exchange(section.entries, {}))
-        entries[entry.sheet].push_back(std::move(entry));
-      for (auto& [sheet, own] : entries) shares[sheet].emplace_back(section).entries = std::move(own);
-    }
     book::Book part = shell_;
-    for (auto& [sheet, sections] : shares) {
+    for (auto& [sheet, sections] : book::sections_by_pupil(book_.sections)) {
       part.sections = std::move(sections);
       const std::string name = sheet > 0 ? safe_file_stem(book_.pupils[sheet - 1].name) : "";
       add(name.empty() ? "sheet-" + padded(sheet, book_.pupils.size()) : name, part);
@@ -118,7 +111,7 @@ class Splitter {
   /// Windows and macOS ignore letter case.
   std::string unused(const std::string& stem) {
     std::string name = stem;
-    for (int copy = 2; !names_.insert(lower_case(upper_case(name))).second; ++copy)
+    for (int copy = 2; !names_.insert(caseless(name)).second; ++copy)
       name = fmt::format("{} ({})", stem, copy);
     return name;
   }

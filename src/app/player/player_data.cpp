@@ -160,7 +160,7 @@ Json language_json(const text::Catalogue& words) {
   for (const auto& [key, text] : words.entries()) {
     const std::string_view part = split(key, '.').front();
     if (part == "player" || part == "helper" || part == "level" || part == "variant" ||
-        key == "phrase.cell" || key == "book.combined")
+        key == "phrase.cell" || key == "book.combined" || key == "caption.joint")
       texts[key] = text;
   }
   return {{"code", words.code()},

@@ -42,7 +42,7 @@ export class Busy {
     );
     const onEscape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && running.abort();
     const onProgress = (/** @type {import("./api.js").Progress} */ { stage, done, total }) => {
-      label.textContent = total ? `${stage}: ${done} of ${total}` : this.words.working;
+      label.textContent = total ? `${stage}: ${done}/${total}` : this.words.working;
       setAttributes(bar, { max: total || undefined, value: total ? done : undefined });
     };
     const showing = setTimeout(() => {

@@ -8,9 +8,6 @@ import { plainDigits } from "./wording.js";
 /** How long a 1 waits to become 12, in milliseconds. */
 const SECOND_KEY_WAIT = 700;
 
-/** @param {string} text */
-const keyForm = (text) => plainDigits(text).toUpperCase();
-
 export class Keypad {
   #typed = "";
   #timer = 0;
@@ -24,7 +21,10 @@ export class Keypad {
   constructor(glyphs, label, enter, order = glyphs.map((_, index) => index + 1)) {
     this.enter = enter;
     this.order = order;
-    const own = glyphs.map(({ text }) => keyForm(text));
+    // Among Turkish letters, the key i is for İ, and ı for I.
+    const casing = glyphs.some(({ text }) => /[İı]/.test(text)) ? "tr" : "en";
+    this.keyForm = (/** @type {string} */ text) => plainDigits(text).toLocaleUpperCase(casing);
+    const own = glyphs.map(({ text }) => this.keyForm(text));
     const typable = glyphs.every(({ image }, index) => !image && /^(.|\d+)$/u.test(own[index]));
     /** What to type for each digit. Pictures and words go by 1 to 9, then A to P. */
     this.keys = typable ? own : [...SPELLING.slice(1, glyphs.length + 1)];
@@ -48,7 +48,7 @@ export class Keypad {
    */
   type(key) {
     const fits = (/** @type {string} */ typed) => this.keys.filter((known) => known.startsWith(typed));
-    const pressed = keyForm(key);
+    const pressed = this.keyForm(key);
     if (!fits(this.#typed + pressed).length) this.settle();
     const typed = this.#typed + pressed;
     const fitting = fits(typed);

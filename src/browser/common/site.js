@@ -24,7 +24,7 @@ import { Wording } from "./wording.js";
 /** @param {string} code */
 export function languageName(code) {
   const name = new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
-  return name[0].toUpperCase() + name.slice(1);
+  return name[0].toLocaleUpperCase(code) + name.slice(1);
 }
 
 /**

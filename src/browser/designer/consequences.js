@@ -53,6 +53,10 @@ export function consequencesOf(key, value, { values, defaults }) {
   if (key === "dates") return values.sections ? {} : removed(decidedByDates(value));
   if (key === "variant" && !values.source && !values.sections)
     return fittedTo(String(value ?? "classic"), values);
+  if (key === "sections") return removed(["weeks"]);
+  // A screen has a shape of its own, and room for one grid.
+  if (key === "template" && value === "slides") return removed(["paper", "orientation", "layout"]);
+  if (key === "template" && plain(values.paper) === "widescreen") return removed(["paper"]);
   if (key === "printer") return removed(["stock", "binding", "spine"]);
   if ((key === "copyright" || key === "isbn") && isNew) {
     const [front, back] = ["front", "back"].map((end) => [...entriesOf(values[end] ?? defaults[end])]);

@@ -79,9 +79,11 @@ export function freeName(files, { id, name }) {
  * What its files are called, before their suffixes.
  * @param {Design} design
  */
-export function fileStem({ values: { output, title, volume, volumes } }) {
+export function fileStem({ values: { output, title, volume, volumes, language } }) {
   const stem = typeof output === "string" && baseName(output).replace(/\.pdf$/i, "");
-  const words = typeof title === "string" ? title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) : null;
+  const casing = plain(language) === "tr" || /[İı]/.test(String(title)) ? "tr" : "en";
+  const words =
+    typeof title === "string" ? title.toLocaleLowerCase(casing).match(/[\p{L}\p{M}\p{N}]+/gu) : null;
   // The end may be all that tells one volume from the next.
   const slug = words?.join("-").replace(/^(.{50}).+(.{9})$/u, "$1-$2");
   // The files of a series get their numbers later.
@@ -105,5 +107,5 @@ export const isOn = (value) =>
 export function entriesOf(value) {
   if (value === undefined || value === null || plain(value) === "none") return [];
   if (typeof value !== "string") return Array.isArray(value) ? value : [value];
-  return /[.\n]/.test(value) ? [value] : value.split(",").map((word) => word.trim());
+  return /[.\n]/.test(value) ? [value] : value.split(/[,،]/).map((word) => word.trim());
 }

@@ -28,6 +28,9 @@ const ESSENTIALS = [
   "symbols",
 ];
 
+/** They join the short form for a book that opens with them, since it is about them. */
+const FEATURED = ["weeks", "questions"];
+
 /** The class list's table has it. */
 const WITHOUT_FIELD = "pupil_columns";
 
@@ -37,6 +40,9 @@ export class Form {
   summary = html("div", { class: "message findings", role: "status" });
   /** @type {Problem[]} */
   #problems = [];
+  #shownBook = "";
+  /** @type {Map<Field, Comment>} Where each featured field stands in its fold. */
+  #homes = new Map();
 
   /**
    * @param {Key[]} keys
@@ -76,15 +82,35 @@ export class Form {
   /** Shows the draft's values. */
   show() {
     const { values } = this.draft;
+    if (this.#shownBook !== this.draft.book.id) this.#feature();
     for (const { key, input, label } of this.fields) {
       input.show(values[key.name] ?? undefined, this.#fallback(key));
       if (key.name !== "count") continue;
       const [hasPupils, hasSections] = ["pupils", "sections"].map((name) => this.#isSet(name));
       label.textContent = keyLabel(
-        hasPupils ? (hasSections ? "count.both" : "count.pupil") : hasSections ? "count.section" : "count",
+        this.#isSet("weeks")
+          ? "count.week"
+          : hasPupils
+            ? hasSections
+              ? "count.both"
+              : "count.pupil"
+            : hasSections
+              ? "count.section"
+              : "count",
       );
     }
     this.yaml.show();
+  }
+
+  #feature() {
+    this.#shownBook = this.draft.book.id;
+    const levels = this.fields.find(({ key }) => key.name === "difficulty");
+    for (const field of this.fields.filter(({ key }) => FEATURED.includes(key.name))) {
+      const home = this.#homes.get(field) ?? new Comment();
+      if (!this.#homes.has(field)) field.element.before(home);
+      this.#homes.set(field, home);
+      (this.#isSet(field.key.name) ? levels?.element : home)?.after(field.element);
+    }
   }
 
   /** @param {() => Promise<unknown>} action Its failure is shown. */

@@ -6,6 +6,23 @@ export const NEXT_YEAR = new Date().getFullYear() + 1;
 export const PRESETS = {
   book: { difficulty: ["easy", "medium", "hard"], count: "48", layout: "4" },
   class: { template: "worksheet", size: "6", difficulty: "easy", pupils: "24" },
+  term: {
+    template: "worksheet",
+    size: "6",
+    difficulty: ["easy", "medium", "hard"],
+    weeks: "6",
+    collate: "section",
+    pupils: "24",
+  },
+  sums: {
+    template: "worksheet",
+    size: "6",
+    difficulty: "easy",
+    count: "2",
+    questions: ["multiply", "divide"],
+    pupils: "24",
+  },
+  slides: { template: "slides", paper: "widescreen", size: "6", difficulty: "easy" },
   pictures: { template: "kids", size: "4", difficulty: "beginner", symbols: "pictures", count: "12" },
   large: { template: "large-print", difficulty: "easy", count: "30" },
   variety: {

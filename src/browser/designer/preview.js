@@ -3,7 +3,7 @@ import { Busy } from "../common/busy.js";
 import { button, keepingFocus } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { Sheets } from "./sheets.js";
-import { counted, partLabel, say } from "./words.js";
+import { counted, joined, partLabel, say } from "./words.js";
 /** @import { Problem } from "../common/types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Grid, Part } from "./sheets.js" */
@@ -145,7 +145,7 @@ export class Preview {
     const series = volumes > 1 ? [say("preview.first_of", { count: volumes })] : [];
     fill(
       this.tally,
-      [...series, counted("preview.puzzles", puzzles), counted("preview.pages", shown.pages)].join(" · "),
+      joined([...series, counted("preview.puzzles", puzzles), counted("preview.pages", shown.pages)]),
     );
     fill(
       this.figures,

@@ -7,12 +7,17 @@ import english from "./words/en.js";
 
 /** @type {Record<string, () => Promise<{default: Record<string, string>}>>} */
 const TRANSLATIONS = {
+  ar: () => import("./words/ar.js"),
   de: () => import("./words/de.js"),
   es: () => import("./words/es.js"),
   fa: () => import("./words/fa.js"),
   fr: () => import("./words/fr.js"),
+  it: () => import("./words/it.js"),
   ko: () => import("./words/ko.js"),
   nl: () => import("./words/nl.js"),
+  pl: () => import("./words/pl.js"),
+  pt: () => import("./words/pt.js"),
+  tr: () => import("./words/tr.js"),
 };
 
 const wish = recall("language") ?? new URLSearchParams(location.search).get("language");
@@ -27,11 +32,16 @@ export const languages = reply.languages;
 /** @type {(key: string, values?: Record<string, string | number>) => string} */
 export const say = (key, values) => wording.text(key, values);
 
+/** With the catalogue's digits, which are not every browser's choice for Arabic. */
+export const locale = wording.language.code + (wording.number(0) === "٠" ? "-u-nu-arab" : "");
+
+/** @param {unknown[]} parts Those that are not empty go on one line. */
+export const joined = (parts) => parts.filter(Boolean).join(say("caption.joint"));
+
 /** @type {(key: string, count: number) => string} */
 export function counted(key, count) {
-  const { code } = wording.language;
-  const form = new Intl.PluralRules(code).select(count) === "one" ? "one" : "other";
-  return say(`${key}.${form}`, { count: count.toLocaleString(code) });
+  const own = `${key}.${new Intl.PluralRules(locale).select(count)}`;
+  return say(own in texts ? own : `${key}.other`, { count: count.toLocaleString(locale) });
 }
 
 /** A new key or choice needs no entry. */
@@ -45,7 +55,7 @@ export const keyLabel = (key) => texts[`key.${key}`] ?? inWords(key);
 export function partLabel(suffix) {
   const [, paper, own] = suffix.match(/^(?:\.(.+?))??((?:\.solutions|\.cover|\.cover-proof)?\.pdf)$/) ?? [];
   const label = texts[`part${own ?? suffix}`] ?? suffix;
-  return paper ? `${label} · ${choiceLabel("paper", paper)}` : label;
+  return joined([label, paper && choiceLabel("paper", paper)]);
 }
 
 /**

@@ -4,6 +4,7 @@
 #include "cli/completion.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
+#include "config/catalogue_reader.h"
 #include "config/values.h"
 
 // The commands with which the program describes itself.
@@ -35,7 +36,24 @@ int run_manual(const Arguments& arguments) {
   return 0;
 }
 
+int run_language(const Arguments& arguments) {
+  const std::vector<std::string> codes = config::bundled_languages();
+  const std::string code =
+      arguments.operands.empty() ? "en" : codes[config::read_choice(first_operand(arguments, "CODE"), codes)];
+  print(config::catalogue_file(code).read());
+  return 0;
+}
+
 }  // namespace
+
+Command language_command() {
+  return {.name = "language",
+          .summary = "Print a language's texts, to translate or reword.",
+          .operands = "[CODE]",
+          .examples = {{"language > sv.yaml",
+                        "Saves the English ones. Translate them, and build with --language sv.yaml."}},
+          .run = run_language};
+}
 
 Command schema_command() {
   return {.name = "schema",

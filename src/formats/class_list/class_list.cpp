@@ -86,7 +86,10 @@ class PupilReader {
                           name.empty() ? Severity::Warning : Severity::Note});
       } else {
         if (problems.all().size() < kMostRowsNamed) check(row, name, problems);
-        pupils.push_back({std::move(name), level_called(columns_.text(row, Part::Level)), row.place});
+        pupils.push_back({std::move(name), level_stated(columns_.text(row, Part::Level)), row.place,
+                          size_stated(columns_.text(row, Part::Size)),
+                          language_called(columns_.text(row, Part::Language)).value_or("")});
+        if (problems.all().size() < kMostRowsNamed) check_settings(row, pupils.back(), problems);
       }
     }
     for (const Diagnostic& problem : problems.all()) diagnostics.add(problem);
@@ -116,7 +119,6 @@ class PupilReader {
     const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
     const std::size_t used =
         std::ranges::find_if(row.cells.rbegin(), row.cells.rend(), is_filled).base() - row.cells.begin();
-    const std::string level = columns_.text(row, Part::Level);
     if (columns_.header != nullptr && is_plain_header(row)) {
       problems.error(row.place,
                      fmt::format("this header differs from the one in line {}", columns_.header->place.line),
@@ -126,9 +128,29 @@ class PupilReader {
                      "give each column a heading, and put a name with a comma in quotes");
     } else if (name.empty()) {
       problems.error(row.place, "this row has no name", "fill it in, or remove the row");
-    } else if (!level.empty() && !level_called(level)) {
-      const std::vector<std::string> levels(kNames<logic::Level>.begin(), kNames<logic::Level>.end());
-      problems.error(row.place, fmt::format("'{}' is not a level", level), suggestion(level, levels));
+    }
+  }
+
+  void check_settings(const ListRow& row, const Pupil& pupil, Diagnostics& problems) const {
+    for (const auto& [part, is_read] : {std::pair{Part::Level, pupil.level.has_value()},
+                                        {Part::Size, pupil.size.has_value()},
+                                        {Part::Language, !pupil.language.empty()}}) {
+      const std::string text = columns_.text(row, part);
+      if (is_read || text.empty()) continue;
+      const Setting setting = setting_of(part);
+      if (part != Part::Language) {
+        problems.error(row.place, fmt::format("'{}' is not a {}", text, setting.noun),
+                       part == Part::Level && !has_number(text) ? suggestion(text, setting.choices)
+                                                                : "use " + listed(setting.choices));
+        continue;
+      }
+      // A register lists whatever is spoken at home.
+      problems.add({row.place,
+                    fmt::format("gridpress has no language '{}'{}", text,
+                                columns_.is_export ? ", so this pupil gets the book's" : ""),
+                    "use " + listed(setting.choices) +
+                        ", or leave it empty; for another, make a set with your own file as `language`",
+                    columns_.is_export ? Severity::Warning : Severity::Error});
     }
   }
 
@@ -161,8 +183,13 @@ std::string summary_of(const std::vector<Pupil>& pupils, const Columns& columns)
     if (choices.size() > 1) labels.back() += fmt::format(" (or else {})", columns.label(choices[1]));
   }
   summary += fmt::format(", from {} {}", labels.size() == 1 ? "column" : "columns", listed(labels, "and"));
-  if (!columns.parts.contains(Part::Level)) return summary;
-  return summary + ", with levels from column " + columns.label(columns.parts.at(Part::Level).front());
+  std::vector<std::string> settings;
+  for (const Part part : {Part::Level, Part::Size, Part::Language}) {
+    if (columns.parts.contains(part))
+      settings.push_back(fmt::format("{}s from column {}", setting_of(part).noun,
+                                     columns.label(columns.parts.at(part).front())));
+  }
+  return settings.empty() ? summary : summary + ", with " + listed(settings, "and");
 }
 
 /// A file in an older encoding does not say which, and has a question mark for each letter that it lacks.

@@ -16,6 +16,8 @@ struct Pupil {
   std::string name;
   std::optional<logic::Level> level;
   Place place;
+  std::optional<int> size;
+  std::string language;  ///< Its code; empty for the book's.
 };
 
 struct ListColumn {

@@ -22,6 +22,8 @@ bool most_are(const Values& values, auto test) {
 }
 bool has_space(const std::string& value) { return value.find(' ') != std::string::npos; }
 bool is_level(const std::string& value) { return level_called(value).has_value(); }
+bool is_size(const std::string& value) { return size_stated(value).has_value(); }
+bool is_language(const std::string& value) { return language_called(value).has_value(); }
 bool is_role(const std::string& value) { return term_of(value) == Term::Pupil || is_staff_role(value); }
 
 /// A number, a date or an address.
@@ -51,7 +53,8 @@ bool looks_like_header(ListRows rows, std::size_t index) {
     const bool is_title =
         row.filled() < (heading->rank == Rank::Unsure ? usual : std::min<std::ptrdiff_t>(usual, 2));
     const bool is_a_role = heading->rank == Rank::Person && most_are(column_of(rows, column), is_role);
-    const bool is_surname = heading->may_be_surname && known < 2 && (index > 0 || row.filled() > 1);
+    const bool is_surname =
+        heading->may_be_surname && known < 2 && (index > 0 || row.filled() > 1 || heading->may_be_first_name);
     // "Students: 28" and "Assignment name" also stand above tables.
     const bool is_label =
         (heading->rank >= Rank::Person || row.cells[column].ends_with(':')) && has_plain_header_below;
@@ -74,7 +77,7 @@ bool heads_numbers(ListRows rows) {
 
 /// The column that a row heads with this text, in any letter case.
 std::optional<std::size_t> column_headed(const ListRow& row, const std::string& text) {
-  const auto found = std::ranges::find(row.cells, lower_case(text), lower_case);
+  const auto found = std::ranges::find(row.cells, caseless(text), caseless);
   return found == row.cells.end() ? std::nullopt : std::optional<std::size_t>(found - row.cells.begin());
 }
 
@@ -147,12 +150,17 @@ void choose_by_headings(Columns& columns) {
 /// A code such as "F", "4b" or "S1001" is no name, unless the list has nothing else.
 void choose_by_contents(Columns& columns) {
   const auto is_code = [](const std::string& value) { return value.size() == 1 || has_number(value); };
+  const auto is_grid = [](const std::string& value) { return value.size() > 2 && is_size(value); };
   std::vector<std::size_t> codes;
   for (std::size_t column = 0; column < width_of(columns.body); ++column) {
     const Values values = column_of(columns.body, column);
     if (values.empty()) continue;
     if (column > 0 && most_are(values, is_level)) {
       columns.parts[Part::Level].push_back(column);
+    } else if (column > 0 && most_are(values, is_grid)) {
+      columns.parts[Part::Size].push_back(column);
+    } else if (column > 0 && values.size() > 1 && most_are(values, is_language)) {
+      columns.parts[Part::Language].push_back(column);
     } else if (column > 0 && most_are(values, is_role)) {
       columns.parts[Part::Role].push_back(column);
     } else if (!most_are(values, is_data) || width_of(columns.body) == 1) {
@@ -189,26 +197,56 @@ void warn_of_second_list(const Columns& columns, Diagnostics& diagnostics) {
                       "if two lists stand side by side, put one below the other");
 }
 
-/// A university's export has a "Level" of its own, but a list of only names and levels was written for us.
-void choose_level(Columns& columns, Diagnostics& diagnostics) {
-  if (!columns.parts.contains(Part::Level)) return;
-  const std::size_t column = columns.parts.at(Part::Level).front();
+/// Whether the column says something that a pupil's sheets can follow.
+bool is_meant(Part part, const Values& values) {
+  if (part == Part::Size) return std::ranges::any_of(values, is_size);
+  if (part == Part::Language) return std::ranges::any_of(values, is_language);
   const Values levels(kNames<logic::Level>.begin(), kNames<logic::Level>.end());
-  const Values values = column_of(columns.body, column);
-  const auto is_meant = [&](const std::string& value) {
+  const auto is_named = [&](const std::string& value) {
     return is_level(value) || nearest_word(value, levels);
   };
-  columns.parts[Part::Level] = {column};
-  const bool has_more = filled_columns(columns).size() > columns.of_name().size() + 1;
-  if (!has_more || std::ranges::any_of(values, is_meant)) return;
-  columns.parts.erase(Part::Level);
-  diagnostics.warning(columns.header->place,
-                      fmt::format("the column {} holds no puzzle levels, but \"{}\", and is passed over",
-                                  columns.label(column), values.front()),
-                      "to give pupils their own levels, write " + listed(levels));
+  // One number for all is the school's year.
+  const bool are_groups =
+      std::ranges::all_of(values, [](const std::string& value) { return level_stated(value).has_value(); }) &&
+      std::ranges::count(values, values.front()) < std::ssize(values);
+  return are_groups || std::ranges::any_of(values, is_named);
+}
+
+/// A university's export has a "Level" of its own, but a list without further columns was written for us.
+void choose_settings(Columns& columns, Diagnostics& diagnostics) {
+  std::size_t used = columns.of_name().size();
+  std::vector<Part> doubtful;
+  for (const Part part : {Part::Level, Part::Size, Part::Language}) {
+    if (!columns.parts.contains(part)) continue;
+    columns.parts[part].resize(1);
+    if (is_meant(part, column_of(columns.body, columns.parts[part].front()))) {
+      ++used;
+    } else {
+      doubtful.push_back(part);
+    }
+  }
+  columns.is_export = filled_columns(columns).size() > used + std::min<std::size_t>(doubtful.size(), 1);
+  if (!columns.is_export) return;
+  for (const Part part : doubtful) {
+    const std::size_t column = columns.parts.extract(part).mapped().front();
+    const Setting setting = setting_of(part);
+    diagnostics.warning(
+        columns.header->place,
+        fmt::format("the column {} holds no puzzle {}s, but \"{}\", and is passed over",
+                    columns.label(column), setting.noun, column_of(columns.body, column).front()),
+        fmt::format("to give pupils their own {}s, write {}", setting.noun, listed(setting.choices)));
+  }
 }
 
 }  // namespace
+
+Setting setting_of(Part part) {
+  if (part == Part::Size) return {"size", {"4", "6", "8", "9", "10", "12", "16", "25"}};
+  if (part == Part::Language) return {"language", language_codes()};
+  Setting level{"level", {kNames<logic::Level>.begin(), kNames<logic::Level>.end()}};
+  level.choices.insert(level.choices.end(), {"1", "2", "3"});
+  return level;
+}
 
 std::string Columns::text(const ListRow& row, Part part) const {
   if (!parts.contains(part)) return {};
@@ -275,7 +313,7 @@ void choose_columns(Columns& columns, std::span<const std::string> wanted, Diagn
   } else {
     warn_of_second_list(columns, diagnostics);
   }
-  choose_level(columns, diagnostics);
+  choose_settings(columns, diagnostics);
 }
 
 bool is_plain_header(const ListRow& row) {

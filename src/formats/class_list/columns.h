@@ -23,6 +23,7 @@ struct Columns {
   std::vector<std::size_t> joined;
   /// For each part its column, then those that stand in for an empty cell.
   std::map<Part, std::vector<std::size_t>> parts;
+  bool is_export = false;      ///< It has further columns, and so was not written for gridpress.
   bool has_nicknames = false;  ///< First names replace the first word of the whole name.
 
   std::string text(const ListRow& row, Part part) const;
@@ -31,6 +32,13 @@ struct Columns {
   /// Its heading in quotes, or else its number.
   std::string label(std::size_t column) const;
 };
+
+/// What a column of levels, sizes or languages may hold.
+struct Setting {
+  std::string noun;
+  std::vector<std::string> choices;
+};
+Setting setting_of(Part part);
 
 /// Finds the header; `wanted` is the book's `pupil_columns`.
 Columns divide_rows(ListRows rows, std::span<const std::string> wanted);

@@ -39,8 +39,15 @@ class HeadingTerms {
   std::optional<Heading> heading() const {
     using enum Term;
     if (has({Other})) return std::nullopt;
+    if (terms_ == std::vector{Given})
+      return Heading{.part = Part::First, .may_be_surname = true, .may_be_first_name = true};
     const bool says_name = has({Name, FirstName, LastName, Nickname, Infix});
-    if (!says_name && (has({Unknown}) || has_number(text_))) return std::nullopt;
+    if (!says_name && (has({Unknown, Given}) || has_number(text_))) return std::nullopt;
+    if (!says_name && has({Size, Language})) {
+      // "Language level" and "First language" are a register's own.
+      if (has({Level, Role, First, Second})) return std::nullopt;
+      return Heading{has({Size}) ? Part::Size : Part::Language};
+    }
     if (!says_name && has({Level, Role})) return Heading{has({Level}) ? Part::Level : Part::Role};
     if (!says_name && !has({First, Last, Preferred, Pupil, Child})) return std::nullopt;
     const Part found = part();
@@ -74,7 +81,8 @@ class HeadingTerms {
 
   Rank rank() const {
     using enum Term;
-    if (has({Unknown}) || (is_second() && part() != Part::SecondLast)) return Rank::Unsure;
+    if (has({Unknown, Given, Size, Language}) || (is_second() && part() != Part::SecondLast))
+      return Rank::Unsure;
     if (has({Preferred, Nickname})) return Rank::Preferred;
     if (has({Legal})) return Rank::Legal;
     return has({Name, FirstName, LastName, Infix, First, Last}) ? Rank::Plain : Rank::Person;

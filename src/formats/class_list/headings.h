@@ -7,7 +7,7 @@
 namespace gridpress::formats {
 
 /// What a column holds.
-enum class Part : std::uint8_t { Whole, First, Infix, Last, SecondLast, Level, Role };
+enum class Part : std::uint8_t { Whole, First, Infix, Last, SecondLast, Level, Size, Language, Role };
 
 /// Which of several columns for one part comes first.
 enum class Rank : std::uint8_t {
@@ -21,7 +21,8 @@ enum class Rank : std::uint8_t {
 struct Heading {
   Part part = Part::Whole;
   Rank rank = Rank::Plain;
-  bool may_be_surname = false;  ///< "Child", "Last"
+  bool may_be_surname = false;     ///< "Child", "Last"
+  bool may_be_first_name = false;  ///< "Adi", with which a list may well start.
 
   bool is_of_name() const { return part < Part::Level; }
 };

@@ -255,6 +255,7 @@ void add_claims(Record& record, const Facts& facts) {
                     .solution_page = facts.count("solution_page"),
                     .sheet = facts.count("sheet"),
                     .pupil = facts.text("pupil"),
+                    .language = facts.count("sheet") > 0 ? facts.text("language") : "",
                     .level_hidden = lower_case(facts.text("level_hidden")) == "true",
                     .word = composed(facts.text("word")),
                     .word_line = facts.text("word_line"),
@@ -312,6 +313,8 @@ Found interpret(RawPuzzle raw, const ReadOptions& options) {
   found.boxes_open =
       !stated_boxes && !options.boxes && box.rows != box.columns && kind.variant->blocks == Blocks::Boxes;
   if (!raw.facts.empty()) add_claims(found.record, facts);
+  if (is_record)
+    found.record.listing.questions = read_questions(facts.text("questions"), puzzle.givens, place);
   found.unread_fields = unread_fields(raw, *kind.variant);
   found.place = std::move(raw.place);
   return found;

@@ -59,9 +59,13 @@ void add_listing(Fields& fields, const Listing& listing) {
   add_positive(fields, "solution_page", listing.solution_page);
   add_positive(fields, "sheet", listing.sheet);
   add_text(fields, "pupil", listing.pupil);
+  add_text(fields, "language", listing.language);
   if (listing.level_hidden) fields.emplace_back("level_hidden", true);
   add_text(fields, "word", listing.word);
   add_text(fields, "word_line", listing.word_line);
+  Fields questions;
+  for (const auto& [cell, sum] : listing.questions) questions.emplace_back(std::to_string(cell), sum.text());
+  if (!questions.empty()) fields.emplace_back("questions", std::move(questions));
   add_text(fields, "seed", listing.seed);
   add_positive(fields, "generator", listing.generator);
 }

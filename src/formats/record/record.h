@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/date.h"
+#include "base/question.h"
 #include "grid/puzzle.h"
 #include "logic/grading/grade.h"
 #include "solve/solver.h"
@@ -27,9 +28,11 @@ struct Listing {
   int solution_page = 0;
   int sheet = 0;
   std::string pupil;
+  std::string language;       ///< The code of a pupil's own.
   bool level_hidden = false;  ///< The pupils had levels of their own.
   std::string word;
   std::string word_line;  ///< "row 3", "column 5" or "rising diagonal".
+  Questions questions;
   std::string seed;
   int generator = 0;
 

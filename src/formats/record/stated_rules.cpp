@@ -69,4 +69,24 @@ std::vector<StatedConstraint> read_constraints(std::string_view json, const Plac
   return constraints;
 }
 
+Questions read_questions(std::string_view json, const Digits& givens, const Place& place) {
+  Questions questions;
+  if (json.empty()) return questions;
+  const auto map = nlohmann::json::parse(json, nullptr, false);
+  const char* cure = "mend it, or remove the record's `questions`";
+  for (int cell = 0; cell < std::ssize(givens); ++cell) {
+    if (givens[cell] == kBlank) continue;
+    const auto text = map.find(std::to_string(cell));
+    const auto sum =
+        text != map.end() && text->is_string() ? Question::parse(text->get<std::string>()) : std::nullopt;
+    if (!sum || !sum->gives(givens[cell]))
+      refuse(place,
+             fmt::format("`questions` has no sum that gives the {} in cell {}", int{givens[cell]}, cell),
+             cure);
+    questions[cell] = *sum;
+  }
+  if (map.size() != questions.size()) refuse(place, "`questions` has a sum for a cell without a given", cure);
+  return questions;
+}
+
 }  // namespace gridpress::formats

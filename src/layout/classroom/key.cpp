@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <optional>
+#include <utility>
 
 #include "layout/classroom/sheets.h"
 #include "layout/grid/grid_painter.h"
@@ -27,23 +27,34 @@ bool are_sheets_alike(const book::Book& book, std::span<const Share> shares) {
 /// Sets answers in rows, each pupil's under their name.
 class KeyWriter {
  public:
-  KeyWriter(PagePlan& plan, Diagnostics& diagnostics)
+  KeyWriter(PagePlan& plan, bool has_names, bool has_details, Diagnostics& diagnostics)
       : plan_(plan),
         context_(plan.context),
         diagnostics_(diagnostics),
-        name_height_(context_.book.pupils.empty() ? 0 : context_.line_height(Role::Caption) * 1.15),
+        name_height_(has_names ? context_.line_height(Role::Caption) * 1.15 : 0),
+        detail_height_(has_details ? context_.line_height(Role::Caption) : 0),
         note_height_(context_.line_height(Role::Note) * 1.1) {}
 
-  void add(const Share& share, const std::string& name) {
+  /// What follows goes on pages with this title.
+  void start(const std::string& subject) {
+    title_ = context_.words.text("worksheet.key") + context_.words.text("caption.joint") + subject;
+    form_ = nullptr;
+  }
+
+  /// `detail` stands under the name.
+  void add(const Share& share, const std::string& name, const std::string& detail) {
     const Form& form = form_of(*share.section);
     const int count = static_cast<int>(share.entries.size());
     // A pupil's answers share a row only with those of pupils who fit there whole.
     const bool must_fit = !share.section->look.solutions_layout && share.sheet > 0;
-    if (form_ != &form || (must_fit && column_ + count > form.slots.columns)) start_row(form);
+    const bool goes_on =
+        form_ == &form || (form_ != nullptr && name_height_ > 0 && form_->slots == form.slots);
+    if (!goes_on || ((must_fit || form_ != &form) && column_ + count > form.slots.columns)) start_row(form);
+    form_ = &form;
     for (int from = 0; from < count;) {
       if (column_ == form.slots.columns) start_row(form);
       const Share row = share.slice(from, form.slots.columns - column_);
-      put_name(row, name);
+      put_name(row, name, detail);
       for (const book::Entry& entry : row.entries) put_answer(entry);
       from += static_cast<int>(row.entries.size());
     }
@@ -72,8 +83,10 @@ class KeyWriter {
 
   /// Unless the book names a layout: as many columns as the template's comfort allows, in whole shares.
   Arrangement key_slots(const Kind& kind, const book::Section& section) const {
-    Arrangement slots = arrange(
-        context_, {kind, section.look, GridUse::Answer, area(), {name_height_ + note_height_}}, diagnostics_);
+    Arrangement slots =
+        arrange(context_,
+                {kind, section.look, GridUse::Answer, area(), {name_height_ + detail_height_ + note_height_}},
+                diagnostics_);
     if (section.look.solutions_layout) return slots;
     const book::Comfort& comfort = context_.style.answers;
     // Drawings have finer detail than digits.
@@ -118,13 +131,10 @@ class KeyWriter {
   }
 
   void start_page() {
-    const std::string key = context_.words.text("worksheet.key");
     plan_.add_page(Furniture::Number);
-    if (!form_) plan_.mark(key);
-    const std::string title = key + context_.words.text("caption.joint") +
-                              worksheet_title(context_.book, context_.book.sections.front());
+    if (!std::exchange(is_marked_, true)) plan_.mark(context_.words.text("worksheet.key"));
     plan_.put({0, 0, area().width, context_.line_height(Role::Subheading)},
-              [&context = context_, title](Canvas& canvas, const Rect& box) {
+              [&context = context_, title = title_](Canvas& canvas, const Rect& box) {
                 put_line(canvas, context.line(title, context.type(Role::Subheading), box.width), box,
                          context.style.colors.text);
               });
@@ -138,15 +148,18 @@ class KeyWriter {
   }
 
   /// Beside the row, where it leaves room.
-  void put_name_in_margin(const std::string& name) {
+  void put_name_in_margin(const std::string& name, const std::string& detail) {
     const Rect box{0, y_ + note_height_, form_->slots.area.x - gap(), form_->slots.side};
-    const Paragraph lines = set_title(context_, name, context_.type(Role::Caption).in_bold(), box.width, 4);
-    plan_.put(box, [lines](Canvas& canvas, const Rect& place) { lines.draw(canvas, place); });
+    const Paragraph lines = set_title(context_, name, context_.type(Role::Caption).in_bold(), box.width, 3);
+    const Paragraph more = set_title(context_, detail, context_.type(Role::Caption), box.width, 2);
+    plan_.put(box, [lines, more](Canvas& canvas, const Rect& place) {
+      more.draw(canvas, {place.x, lines.draw(canvas, place), place.width, 0});
+    });
   }
 
-  void put_name(const Share& row, const std::string& name) {
+  void put_name(const Share& row, const std::string& name, const std::string& detail) {
     if (name.empty()) return;
-    if (form_->slots.area.x > 0) return put_name_in_margin(name);
+    if (form_->slots.area.x > 0) return put_name_in_margin(name, detail);
     const double width = static_cast<double>(row.entries.size() - 1) * pitch() + form_->slots.side;
     plan_.put({column_ * pitch(), y_, width, name_height_}, [&context = context_, name](Canvas& canvas,
                                                                                         const Rect& box) {
@@ -155,6 +168,11 @@ class KeyWriter {
       const double y = box.bottom() - context.style.lines.rule;
       canvas.stroke(Path().line({box.x, y}, {box.right(), y}), context.pen(context.style.lines.rule));
     });
+    plan_.put({column_ * pitch(), y_ + name_height_, width, detail_height_},
+              [&context = context_, detail](Canvas& canvas, const Rect& box) {
+                put_line(canvas, context.line(detail, context.type(Role::Caption), box.width), box,
+                         context.style.colors.text);
+              });
   }
 
   void put_answer(const book::Entry& entry) {
@@ -181,35 +199,67 @@ class KeyWriter {
   const Context& context_;
   Diagnostics& diagnostics_;
   double name_height_;
+  double detail_height_;
+  std::string title_;
   double note_height_;
   std::map<const book::Section*, Form> forms_;
   const Form* form_ = nullptr;  ///< Of the row being filled.
+  bool is_marked_ = false;
   int column_ = 0;
   double y_ = 0;
   double next_y_ = 0;
 };
 
-/// What the teacher reads above a pupil's answers: only here is their level told.
-std::string key_name(const Context& context, const Share& share) {
-  const std::string joint = context.words.text("caption.joint");
-  std::string name = sheet_title(context, share.sheet);
-  if (!pupil_name(context, share.sheet).empty()) name = context.words.number(share.sheet) + joint + name;
-  return context.book.hide_levels ? name + joint + level_name(context.words, share.entries.back().label)
-                                  : name;
+/// The texts that are there, with the language's joint between them.
+std::string jointed(const Context& context, const std::string& first, const std::string& second) {
+  return first.empty() || second.empty() ? first + second
+                                         : first + context.words.text("caption.joint") + second;
+}
+
+std::string key_name(const Context& context, int sheet) {
+  const bool is_named = !pupil_name(context, sheet).empty();
+  return jointed(context, is_named ? context.words.number(sheet) : "", sheet_title(context, sheet));
 }
 
 }  // namespace
 
 void add_key(PagePlan& plan, Diagnostics& diagnostics) {
   const Context& context = plan.context;
-  const std::vector<Share> shares = shares_of(context.book);
-  KeyWriter writer(plan, diagnostics);
-  const bool are_alike = are_sheets_alike(context.book, shares);
+  const book::Book& book = context.book;
+  const std::vector<Share> shares = shares_of(book, book.design.collate);
+  const bool are_alike = are_sheets_alike(book, shares);
+  const bool is_by_pupil = !book.pupils.empty() && !are_alike && book.owner == 0;
+  // Each week's key goes with that week's sheets.
+  const bool has_pages_by_part =
+      is_by_pupil && book.has_parts() && book.design.collate == book::Collate::Section;
+  const bool names_parts = book.has_parts() && !has_pages_by_part;
+  // Only the teacher's key tells a pupil's level.
+  const bool tells_levels = book.hide_levels && book.owner == 0;
+  const bool has_details = is_by_pupil && (names_parts || tells_levels);
+  KeyWriter writer(plan, is_by_pupil || are_alike || names_parts, has_details, diagnostics);
+  const book::Section& first = book.sections.front();
+  const bool is_one_subject =
+      has_one_kind(book) && (!book.has_parts() || first.title.empty() || first.week > 0);
+  const std::string title = is_one_subject ? worksheet_title(book, first) : book_title(book);
+  int part = 0;
   std::map<int, int> page_of_number;
   for (const Share& share : shares) {
     const bool is_printed = !are_alike || share.sheet == shares.front().sheet;
-    if (is_printed)
-      writer.add(share, are_alike ? context.words.text("worksheet.everyone") : key_name(context, share));
+    const std::string part_name = part_title(book, *share.section);
+    if (const int last = std::exchange(part, share.section->part);
+        last == 0 || (has_pages_by_part && last != part))
+      writer.start(has_pages_by_part || (!book.has_parts() && first.week > 0)
+                       ? jointed(context, title, part_name)
+                       : title);
+    const std::string detail =
+        jointed(context, names_parts ? part_name : "",
+                tells_levels ? level_name(context.words, share.entries.back().label) : "");
+    if (is_by_pupil) {
+      writer.add(share, key_name(context, share.sheet), detail);
+    } else if (is_printed) {
+      writer.add(share, jointed(context, are_alike ? context.words.text("worksheet.everyone") : "", detail),
+                 "");
+    }
     for (const book::Entry& entry : share.entries) {
       int& page = plan.references[entry].solution_page;
       if (is_printed) page_of_number[entry.printed_number()] = page;

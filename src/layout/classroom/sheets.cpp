@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "explain/rules.h"
+#include "layout/grid/legend.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {
@@ -21,7 +23,7 @@ Share Share::slice(std::size_t from, std::size_t count) const {
           is_first && from == 0};
 }
 
-std::vector<Share> shares_of(const book::Book& book) {
+std::vector<Share> shares_of(const book::Book& book, book::Collate order) {
   std::vector<Share> shares;
   std::set<int> seen;
   for (const book::Section& section : book.sections) {
@@ -33,7 +35,11 @@ std::vector<Share> shares_of(const book::Book& book) {
       first = last;
     }
   }
-  std::ranges::stable_sort(shares, {}, &Share::sheet);
+  std::ranges::stable_sort(shares, {}, [&](const Share& share) {
+    return std::pair(order == book::Collate::Section ? share.section->part : 0, share.sheet);
+  });
+  for (auto share = shares.rbegin(); share != shares.rend(); ++share)
+    share->is_last = seen.erase(share->sheet) > 0;
   return shares;
 }
 
@@ -44,7 +50,7 @@ std::string pupil_name(const Context& context, int sheet) {
 }
 
 void warn_of_names_without_font(const Context& context, Diagnostics& diagnostics) {
-  for (const auto& [name, place] : context.book.pupils) {
+  for (const auto& [name, place, language] : context.book.pupils) {
     if (can_set(context, name)) continue;
     diagnostics.warning(
         {place.file, place.line, "", place.key},
@@ -60,9 +66,16 @@ std::string sheet_title(const Context& context, int sheet) {
 
 std::string worksheet_title(const book::Book& book, const book::Section& section) {
   if (!book.design.title.empty()) return book.design.title;
-  return section.title.empty() || is_month(book, section)
+  return section.title.empty() || section.week > 0 || is_month(book, section)
              ? kind_name(*book.design.catalogue, kind_of(section))
              : section.title;
+}
+
+std::string instruction(const Context& context, const Geometry& geometry, const book::SectionLook& look) {
+  if (look.instructions) return look.instructions->text;
+  const std::string rules =
+      explain::rules_in_one_sentence(wording_for(context.words, geometry, look.symbols));
+  return look.drill.operations.empty() ? rules : context.words.text("question.intro") + ' ' + rules;
 }
 
 }  // namespace gridpress::layout

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "layout/classroom/cutting.h"
 #include "layout/page/book_names.h"
 
 namespace gridpress::layout {
@@ -13,20 +14,6 @@ constexpr double kTileRim = 1;
 
 int tile_columns(double side, double width) {
   return std::max(1, static_cast<int>((width - kTileRim) / side));
-}
-
-/// Each edge once, since dashes that are drawn twice close up.
-Path cutting_lines(Point corner, int count, int columns, double side) {
-  const auto at = [&](int row, int column) { return corner + Point{side * column, side * row}; };
-  const int rows = (count + columns - 1) / columns;
-  const int in_last_row = count - (rows - 1) * columns;
-  const int widest = std::min(count, columns);
-  Path path;
-  for (int row = 0; row <= rows; ++row) path.line(at(row, 0), at(row, row < rows ? widest : in_last_row));
-  for (int column = 0; column <= widest; ++column) {
-    path.line(at(0, column), at(column <= in_last_row ? rows : rows - 1, column));
-  }
-  return path;
 }
 
 }  // namespace
@@ -73,10 +60,7 @@ double TileCutter::put(PagePlan& plan, double y, const std::string& label, const
              context_.style.colors.text, Align::Centre);
 
     const Point corner{area.centre().x - columns * side_ / 2, line.bottom()};
-    draw::Stroke pen = context_.pen(0.7);
-    pen.dash = 4;
-    pen.gap = 3;
-    canvas.stroke(cutting_lines(corner, count, columns, side_), pen);
+    draw_cutting_lines(canvas, context_, {corner.x, corner.y, side_, side_}, count, columns);
     for (int i = 0; i < count; ++i) {
       const int row = i / columns;
       face->draw(canvas, digits[i], corner + Point{i % columns + 0.5, row + 0.5} * side_);
@@ -101,7 +85,7 @@ void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furnitu
       const std::size_t count = std::min(rest.size(), std::max<std::size_t>(rows, 1) * columns_);
       if (y + height(context_, count, side_, body.width) > body.height) {
         // Nothing may be printed on the back of a page that is cut up.
-        plan.skip_to_recto();
+        plan.start_leaf();
         plan.add_page(furniture, words.text("worksheet.tiles"));
         y = 0;
       }
@@ -109,7 +93,7 @@ void TileCutter::add_pages(PagePlan& plan, const Share& share, Furniture furnitu
       rest = rest.subspan(count);
     }
   }
-  plan.skip_to_recto();
+  plan.start_leaf();
 }
 
 void add_tiles(PagePlan& plan, const book::Section& section, double cell_side) {

@@ -45,11 +45,12 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
       : context_(plan.context),
         section_(section),
         head_(context_, worksheet_title(context_.book, section), subtitle(),
-              *book::geometry_with_all_rules(section), section.look.symbols, plan.body().width),
+              *book::geometry_with_all_rules(section), section.look, plan.body().width),
         slots_(choose_slots(plan, diagnostics)) {
     if (!context_.design.tiles) return;
     Arrangement& puzzles = slots_.usual.puzzles;
-    if (puzzles.count() == 1) puzzles = with_room_for_tiles(puzzles);
+    // On two sides, they would have the next page on their backs.
+    if (puzzles.count() == 1 && !context_.is_two_sided()) puzzles = with_room_for_tiles(puzzles);
     cutter_.emplace(context_, section, plan.grid_painter(section, puzzles.side)->cell_side(),
                     plan.body().width);
   }
@@ -61,6 +62,7 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
                self->head_.draw(canvas, box, share.sheet);
              });
     if (!has_tiles_below_) return;
+    plan.print_on_one_side();
     if (const std::vector<Digit> pieces = missing_pieces(share.entries.front()); !pieces.empty())
       cutter_->put(plan, slots_.usual.puzzles.area.bottom(), context_.words.text("worksheet.tiles_intro"),
                    share.entries.front(), pieces);
@@ -79,8 +81,10 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     const book::Design& design = context_.design;
     const bool is_lone = section_.look.layout && section_.look.layout->count == 1;
     const bool is_own = !section_.title.empty() && !is_month(context_.book, section_);
-    const bool is_needed = is_own || (is_dated(context_.book) && !is_lone);
-    const std::string part = section_title(context_.book, section_);
+    const bool is_collated = design.collate == book::Collate::Section && !context_.book.pupils.empty() &&
+                             (context_.book.has_parts() || section_.part > 1);
+    const bool is_needed = is_own || is_collated || (is_dated(context_.book) && !is_lone);
+    const std::string part = part_title(context_.book, section_);
     if (!is_needed || part == worksheet_title(context_.book, section_)) return design.subtitle;
     return design.subtitle.empty() ? part : design.subtitle + context_.words.text("caption.joint") + part;
   }
@@ -103,10 +107,8 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     std::size_t pieces = 0;
     for (const book::Entry& entry : section_.entries) pieces = std::max(pieces, missing_pieces(entry).size());
     const Kind& kind = kind_of(section_);
-    const auto content =
-        section_.look.pencil_marks ? GridPainter::Content::Candidates : GridPainter::Content::Puzzle;
-    const double least = std::max(full.side * (1 - kMostShrinkage),
-                                  GridPainter::least_side(context_, kind, section_.look.symbols, content));
+    const double least =
+        std::max(full.side * (1 - kMostShrinkage), least_puzzle_side(context_, kind, section_.look));
     for (Arrangement slots = full; slots.side >= least; slots.side -= 2) {
       const double cell = slots.side / plain_geometry(kind)->span();
       slots.area.height = full.area.height - TileCutter::height(context_, pieces, cell, full.area.width);
@@ -124,52 +126,67 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
   std::optional<TileCutter> cutter_;
 };
 
+/// `last` is the share before, if there is one.
+void mark_share(PagePlan& plan, const Share& share, const Share* last) {
+  const book::Book& book = plan.context.book;
+  const bool starts_part = last == nullptr || last->section->part != share.section->part;
+  if (share.sheet > 0 && book.design.collate == book::Collate::Section && book.has_parts()) {
+    if (starts_part) plan.mark(part_title(book, *share.section));
+  } else if (last == nullptr) {
+    plan.mark(worksheet_title(book, *share.section));
+  }
+  if (share.sheet > 0 && (last == nullptr || last->sheet != share.sheet))
+    plan.mark(sheet_title(plan.context, share.sheet), 1);
+  if (share.sheet == 0 && (is_dated(book) || share.section->week > 0))
+    plan.mark(section_title(book, *share.section), 1);
+}
+
 }  // namespace
 
 SectionSlots worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
                              Diagnostics& diagnostics) {
   const Context& context = plan.context;
-  const SheetHead head(context, kind_name(context.words, kind), "", *plain_geometry(kind), look.symbols,
+  const SheetHead head(context, kind_name(context.words, kind), "", *plain_geometry(kind), look,
                        plan.body().width);
   // Small hands need large pieces.
   return arrange_under(plan, head.height(), kind, look,
                        context.design.tiles ? std::optional(1) : std::nullopt, diagnostics);
 }
 
-void add_worksheets(PagePlan& plan, Diagnostics& diagnostics) {
-  const book::Book& book = plan.context.book;
-  warn_of_names_without_font(plan.context, diagnostics);
-  std::map<const book::Section*, std::shared_ptr<const SheetPrinter>> printers;
-  const auto printer_of = [&](const book::Section& section) -> const SheetPrinter& {
-    plan.use_artwork(section.look.artwork);
-    if (!printers.contains(&section))
-      printers[&section] = std::make_shared<SheetPrinter>(plan, section, diagnostics);
-    return *printers[&section];
-  };
-  PuzzleRun run(plan, diagnostics);
+void add_worksheets(PagePlan& pile, Diagnostics& diagnostics) {
+  const book::Book& book = pile.context.book;
+  std::map<std::pair<const PagePlan*, const book::Section*>, std::shared_ptr<const SheetPrinter>> printers;
+  std::map<int, PuzzleRun> runs;
   std::size_t pages = 0;
-  for (const Share& share : shares_of(book)) {
-    if (share.is_first) {
-      run.finish();
-      plan.skip_to_recto();
+  const Share* last = nullptr;
+  const std::vector<Share> shares = shares_of(book, book.design.collate);
+  for (const Share& share : shares) {
+    PagePlan& plan = pile.for_pupil(share.sheet);
+    const auto printer_of = [&](const book::Section& section) -> const SheetPrinter& {
+      plan.use_artwork(section.look.artwork);
+      auto& printer = printers[{&plan, &section}];
+      if (!printer) printer = std::make_shared<SheetPrinter>(plan, section, diagnostics);
+      return *printer;
+    };
+    PuzzleRun& run = runs.try_emplace(share.sheet, plan, diagnostics).first->second;
+    if (last == nullptr || last->sheet != share.sheet) plan.skip_to_recto();
+    if (share.is_first)
       run.resume(share.sheet, [&](const book::Section& earlier) { return printer_of(earlier).per_page(); });
-    }
     const SheetPrinter& printer = printer_of(*share.section);
     for (std::size_t from = 0; from < share.entries.size(); from += printer.per_page()) {
       const Share puzzles = share.slice(from, printer.per_page());
       const PageSlots slots = run.prepare(printer.slots());
       plan.add_page(Furniture::None);
-      if (pages == 0) plan.mark(worksheet_title(book, *share.section));
-      if (puzzles.is_first && share.sheet > 0) plan.mark(sheet_title(plan.context, share.sheet), 1);
-      if (from == 0 && share.sheet == 0 && is_dated(book)) plan.mark(section_title(book, *share.section), 1);
+      if (from == 0) mark_share(pile, share, last);
       put_quote(plan, plan.body(Furniture::None), pages++);
       printer.put_head_and_tiles(plan, puzzles);
       run.put(slots, puzzles);
       printer.add_tile_pages(plan, puzzles);
     }
+    if (share.is_last) run.finish();
+    last = &share;
   }
-  run.finish();
-  plan.use_artwork(book.design.artwork);
+  pile.use_artwork(book.design.artwork);
 }
 
 }  // namespace gridpress::layout

@@ -9,7 +9,7 @@ namespace gridpress::layout {
 SectionSlots worksheet_slots(const PagePlan& plan, const Kind& kind, const book::SectionLook& look,
                              Diagnostics& diagnostics);
 
-/// The puzzles as loose sheets, pupil by pupil. Sets the references' pages.
-void add_worksheets(PagePlan& plan, Diagnostics& diagnostics);
+/// The puzzles as loose sheets, each in its pupil's language. Sets the references' pages.
+void add_worksheets(PagePlan& pile, Diagnostics& diagnostics);
 
 }  // namespace gridpress::layout

@@ -24,7 +24,7 @@ double stacked_height(std::span<const text::Line> lines, double pitch) {
 }
 
 /// Each letter with its accents, in its place on the line. Joined letters stay together.
-std::vector<text::Line> letters_of(const text::Line& line) {
+std::vector<text::Line> glyphs_of(const text::Line& line) {
   std::vector<text::Line> letters;
   for (const text::Run& run : line.runs) {
     if (run.direction == text::Direction::RightToLeft) {
@@ -134,7 +134,7 @@ void CoverColumn::add_lines(std::span<const text::Line> lines, double pitch,
   for (const text::Line& line : lines) {
     const text::Extent ink = line.ink();
     const Point origin{left_of(ink.width()) - ink.left, baseline};
-    for (const text::Line& part : colors.size() > 1 ? letters_of(line) : std::vector{line}) {
+    for (const text::Line& part : colors.size() > 1 ? glyphs_of(line) : std::vector{line}) {
       canvas_.text(part, origin, colors[turn % colors.size()]);
       if (!part.ink().empty()) ++turn;
     }

@@ -90,10 +90,7 @@ std::string CoverKit::cased(std::string_view text) const {
 }
 
 std::string CoverKit::capitals(std::string_view text) const {
-  std::u32string letters = decode_utf8(text);
-  // Turkish keeps the dot, since its dotless I is another letter.
-  if (context.words.code() == "tr") std::ranges::replace(letters, U'i', U'İ');
-  return upper_case(encode_utf8(letters));
+  return upper_case_in(context.words.code(), text);
 }
 
 Rect CoverKit::frame(const Rect& panel, const Rect& safe) const {

@@ -11,6 +11,10 @@ std::string cover_subtitle(const CoverKit& kit) {
   return after_period(kit.book, boasts ? kit.context.words.text("cover.with_solutions") : "");
 }
 
+std::string cover_joint(const text::Catalogue& words) {
+  return words.number(0) == "0" ? "  •  " : words.text("caption.joint");
+}
+
 std::string cover_levels(const CoverKit& kit) {
   const text::Catalogue& words = kit.context.words;
   if (kit.levels.size() > 3) {
@@ -19,7 +23,7 @@ std::string cover_levels(const CoverKit& kit) {
   }
   std::string names;
   for (const LevelShare& share : kit.levels)
-    names += (names.empty() ? "" : "  •  ") + level_name(words, share.level);
+    names += (names.empty() ? "" : cover_joint(words)) + level_name(words, share.level);
   return names;
 }
 

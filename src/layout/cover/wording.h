@@ -16,4 +16,7 @@ std::string cover_count(const CoverKit& kit);
 std::string cover_volume(const CoverKit& kit);
 std::string cover_large_print(const CoverKit& kit);
 
+/// A dot between two facts, unless that could be taken for a zero.
+std::string cover_joint(const text::Catalogue& words);
+
 }  // namespace gridpress::layout

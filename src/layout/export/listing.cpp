@@ -59,7 +59,7 @@ class ListingPainter {
 
     std::string facts = cover_levels(kit_);
     for (const std::string& paper : papers)
-      facts += (facts.empty() ? "" : "  •  ") + kept_left_to_right(paper);
+      facts += (facts.empty() ? "" : cover_joint(words_)) + kept_left_to_right(paper);
     centred(picture.canvas, facts, kit_.body_type(1, true).sized(34), 930, colors_.text);
     return picture;
   }
@@ -131,7 +131,7 @@ class ListingPainter {
   std::string counted_line() const {
     const bool is_solved = kit_.book.design.solutions != book::Solutions::None;
     const std::string volume = cover_volume(kit_);
-    return (volume.empty() ? "" : volume + "  •  ") +
+    return (volume.empty() ? "" : volume + cover_joint(words_)) +
            words_.plural(is_solved ? "book.puzzles_with_solutions" : "book.puzzles", puzzle_count(kit_.book));
   }
 

@@ -7,11 +7,21 @@
 #include <vector>
 
 namespace gridpress::layout {
-namespace {
 
 double label_room(const Context& context) { return context.type(Role::Note).size * 1.6; }
 
-}  // namespace
+void draw_labels(Canvas& canvas, const Context& context, const Excerpt& excerpt, const Rect& grid,
+                 double pitch) {
+  const auto label = [&](int index, Point centre) {
+    canvas.symbol(context.line(context.words.number(index + 1), Role::Note), centre,
+                  context.style.colors.muted);
+  };
+  const Point outside = grid.corner() - Point{0.56, 0.56} * label_room(context);
+  for (int i = 0; i < excerpt.columns; ++i)
+    label(excerpt.first.column + i, {grid.centre().x + (i - (excerpt.columns - 1) / 2.0) * pitch, outside.y});
+  for (int i = 0; i < excerpt.rows; ++i)
+    label(excerpt.first.row + i, {outside.x, grid.centre().y + (i - (excerpt.rows - 1) / 2.0) * pitch});
+}
 
 Excerpt Excerpt::around(const Geometry& geometry, std::span<const Cell> cells) {
   Position first{geometry.span(), geometry.span()};
@@ -83,22 +93,7 @@ void GridFigure::draw(Canvas& canvas, std::span<const Cell> tinted) const {
   const std::optional<Rect> window = is_whole ? std::nullopt : std::optional(grid_);
   painter_.lines(board, corner_, geometry_, window);
   canvas.place(draw::make_group(std::move(board)), {}, window);
-  if (grid_.x > 0) draw_labels(canvas);
-}
-
-void GridFigure::draw_labels(Canvas& canvas) const {
-  const double cell = painter_.measures().pitch;
-  const auto label = [&](int index, Point centre) {
-    const text::Line line = context_.line(context_.words.number(index + 1), Role::Note);
-    canvas.symbol(line, centre, context_.style.colors.muted);
-  };
-  const double middle = grid_.x * 0.44;
-  for (int i = 0; i < excerpt_.columns; ++i) {
-    label(excerpt_.first.column + i, {grid_.centre().x + (i - (excerpt_.columns - 1) / 2.0) * cell, middle});
-  }
-  for (int i = 0; i < excerpt_.rows; ++i) {
-    label(excerpt_.first.row + i, {middle, grid_.centre().y + (i - (excerpt_.rows - 1) / 2.0) * cell});
-  }
+  if (grid_.x > 0) draw_labels(canvas, context_, excerpt_, grid_, painter_.measures().pitch);
 }
 
 }  // namespace gridpress::layout

@@ -22,6 +22,12 @@ struct Excerpt {
   bool contains(Position position) const;
 };
 
+/// What the numbers of rows and columns take, to the left of a grid and above it.
+double label_room(const Context& context);
+/// `grid` is the box around the excerpt, and `pitch` goes from one of its cells to the next.
+void draw_labels(Canvas& canvas, const Context& context, const Excerpt& excerpt, const Rect& grid,
+                 double pitch);
+
 /// A grid, or a part of one, as the ground of an illustration. Its top left corner is (0, 0).
 class GridFigure {
  public:
@@ -47,8 +53,6 @@ class GridFigure {
   void draw(Canvas& canvas, std::span<const Cell> tinted) const;
 
  private:
-  void draw_labels(Canvas& canvas) const;
-
   const Context& context_;
   const Geometry& geometry_;
   Excerpt excerpt_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grid/boards.h"
+#include "layout/grid/question_painter.h"
 #include "layout/grid/word_painter.h"
 
 namespace gridpress::layout {
@@ -79,6 +80,7 @@ void add_diagonal(Path& path, const Geometry& geometry, const House& house, cons
 GridPainter::GridPainter(const Context& context, const Kind& kind, const book::Symbols& symbols, double side)
     : context_(context),
       plain_(plain_geometry(kind)),
+      numerals_{symbols.set},
       side_(side),
       measures_(context, *plain_, symbols, side),
       marks_(context, symbols, kind.size, measures_),
@@ -178,14 +180,20 @@ void GridPainter::puzzle(Canvas& canvas, Point corner, const book::Entry& entry,
                          bool with_pencil_marks) const {
   if (entry.word && word_ == nullptr)
     return lettered(*entry.word).puzzle(canvas, corner, entry, with_pencil_marks);
-  puzzle(canvas, corner, entry.puzzle);
+  if (entry.questions) {
+    puzzle(canvas, corner, {entry.puzzle.geometry, Digits(entry.puzzle.givens.size(), kBlank)});
+    draw_questions(canvas, context_, *this, corner, numerals_, *entry.questions);
+  } else {
+    puzzle(canvas, corner, entry.puzzle);
+  }
   if (with_pencil_marks) pencil_marks(canvas, corner, entry.puzzle);
   if (entry.word) list_letters(canvas, context_, *this, corner, *entry.word);
 }
 
-void GridPainter::answer(Canvas& canvas, Point corner, const book::Entry& entry) const {
-  if (!entry.word) return answer(canvas, corner, entry.puzzle, entry.solution);
-  lettered(*entry.word).answer(canvas, corner, entry.puzzle, entry.solution);
+void GridPainter::answer(Canvas& canvas, Point corner, const book::Entry& entry,
+                         std::optional<Color> found) const {
+  if (!entry.word) return answer(canvas, corner, entry.puzzle, entry.solution, found);
+  lettered(*entry.word).answer(canvas, corner, entry.puzzle, entry.solution, found);
   name_word(canvas, context_, *this, corner, *entry.word);
 }
 
@@ -200,13 +208,15 @@ void GridPainter::puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) con
   }
 }
 
-void GridPainter::answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const {
+void GridPainter::answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution,
+                         std::optional<Color> found) const {
   if (!ground_->empty()) canvas.place(ground_, draw::Transform::at(corner));
   shading(canvas, corner);
   lines(canvas, corner, *puzzle.geometry);
   for (int cell = 0; cell < plain_->cell_count(); ++cell) {
-    symbol(canvas, cell_box(corner, cell), solution[cell], puzzle.givens[cell] != kBlank,
-           context_.style.colors.grid);
+    const bool is_given = puzzle.givens[cell] != kBlank;
+    symbol(canvas, cell_box(corner, cell), solution[cell], is_given,
+           found && !is_given ? *found : context_.style.colors.grid);
   }
 }
 

@@ -26,12 +26,14 @@ class GridPainter {
 
   /// A book's puzzle and its answer. A wordoku also takes the `word_room` under its grid.
   void puzzle(Canvas& canvas, Point corner, const book::Entry& entry, bool with_pencil_marks) const;
-  void answer(Canvas& canvas, Point corner, const book::Entry& entry) const;
+  void answer(Canvas& canvas, Point corner, const book::Entry& entry, std::optional<Color> found = {}) const;
 
   /// The grid with its givens.
   void puzzle(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
-  /// The givens bold and the rest regular. Marks are left out if cells are too small for them.
-  void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution) const;
+  /// The givens bold and the rest regular, and in the colour `found`. Marks are left out if cells are too
+  /// small for them.
+  void answer(Canvas& canvas, Point corner, const Puzzle& puzzle, const Digits& solution,
+              std::optional<Color> found = {}) const;
   /// In each empty cell, the digits that no given rules out.
   void pencil_marks(Canvas& canvas, Point corner, const Puzzle& puzzle) const;
 
@@ -64,6 +66,7 @@ class GridPainter {
 
   const Context& context_;
   GeometryPtr plain_;
+  book::Symbols numerals_;  ///< For sums.
   double side_;
   GridMeasures measures_;
   MarkPainter marks_;

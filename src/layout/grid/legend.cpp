@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "base/letters.h"
+#include "base/utf8.h"
 #include "layout/grid/symbol_drawings.h"
 #include "layout/grid/symbols.h"
 
@@ -20,6 +22,22 @@ struct LegendShape {
   double row_height = 0;
   double height = 0;
 };
+
+std::string stem_of(const book::OwnSymbol& image) {
+  return std::filesystem::path(image.text).stem().string();
+}
+
+/// Whether the user has named each image after what it shows, as in "cat" and "ice cream". Cameras and
+/// browsers tell their files apart by numbers and codes.
+bool have_plain_names(const book::Symbols& symbols) {
+  return std::ranges::all_of(symbols.own, [](const book::OwnSymbol& own) {
+    const std::string stem = stem_of(own);
+    const std::vector<std::string> letters = letters_of(stem);
+    const std::string tail = encode_utf8(decode_utf8(stem).substr(std::min<std::size_t>(1, stem.size())));
+    return !own.image ||
+           (letters.size() <= 16 && std::ranges::all_of(letters, has_letter) && tail == lower_case(tail));
+  });
+}
 
 LegendShape legend_shape(const Context& context, const book::Symbols& symbols, int size, double width) {
   const explain::Alphabet alphabet = alphabet_of(context.words, symbols, size);
@@ -38,7 +56,11 @@ LegendShape legend_shape(const Context& context, const book::Symbols& symbols, i
   shape.symbol_height = texts.empty() ? shape.side : 2.4 * em;
   shape.row_height = shape.symbol_height;
   double widest = shape.side;
-  if (!drawings(symbols.set.value_or(book::SymbolSet::Digits)).empty()) {
+  // Sentences call such images by their numbers.
+  const book::Design& design = context.design;
+  const bool has_sentences =
+      design.hints || design.has_page(book::Matter::Rules) || design.has_page(book::Matter::Techniques);
+  if ((symbols.set && is_drawn(*symbols.set)) || (has_sentences && !have_plain_names(symbols))) {
     for (const std::string& name : alphabet.symbols) {
       shape.names.push_back(context.line(name, context.type(Role::Text), width));
       widest = std::max(widest, shape.names.back().width + em);
@@ -61,12 +83,15 @@ explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols&
   if (symbols.hides_word) alphabet.noun = Noun::Letter;
   if (!alphabet.symbols.empty()) return alphabet;
   alphabet.noun = symbols.set == book::SymbolSet::Shapes ? Noun::Shape : Noun::Picture;
+  const bool is_named = have_plain_names(symbols);
   for (int i = 0; i < size; ++i) {
     if (symbols.own.empty()) {
       alphabet.symbols.push_back(words.text("symbol." + drawings(*symbols.set)[i].id));
     } else {
       const book::OwnSymbol& own = symbols.own[i];
-      alphabet.symbols.push_back(own.image ? std::filesystem::path(own.text).stem().string() : own.text);
+      alphabet.symbols.push_back(!own.image ? own.text
+                                 : is_named ? stem_of(own)
+                                            : words.text("symbol.numbered", {{"number", i + 1}}));
     }
   }
   return alphabet;

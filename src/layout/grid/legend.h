@@ -7,7 +7,8 @@
 
 namespace gridpress::layout {
 
-/// What sentences call the symbols: their texts, or the names of drawings and images.
+/// What sentences call the symbols: their texts, or the names of drawings and images. Images whose
+/// files have no plain names are numbered.
 explain::Alphabet alphabet_of(const text::Catalogue& words, const book::Symbols& symbols, int size);
 /// Sentences about a board, in those terms.
 explain::Wording wording_for(const text::Catalogue& words, const Geometry& geometry,

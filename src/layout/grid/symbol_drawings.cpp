@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <pugixml.hpp>
 #include <string_view>
 #include <utility>
@@ -41,15 +43,12 @@ std::vector<Drawing> read_drawings(book::SymbolSet set) {
 }  // namespace
 
 std::span<const Drawing> drawings(book::SymbolSet set) {
-  if (set == book::SymbolSet::Shapes) {
-    static const std::vector<Drawing> shapes = read_drawings(set);
-    return shapes;
-  }
-  if (set == book::SymbolSet::Pictures) {
-    static const std::vector<Drawing> pictures = read_drawings(set);
-    return pictures;
-  }
-  return {};
+  if (!is_drawn(set)) return {};
+  static std::mutex mutex;
+  static std::map<book::SymbolSet, std::vector<Drawing>> loaded;
+  const std::scoped_lock lock(mutex);
+  if (!loaded.contains(set)) loaded[set] = read_drawings(set);
+  return loaded[set];
 }
 
 draw::Group symbol_artwork(const Context& context, book::SymbolSet set, Digit digit, double side, bool bold) {

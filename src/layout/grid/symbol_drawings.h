@@ -8,7 +8,7 @@
 #include "draw/canvas.h"
 #include "layout/page/context.h"
 
-// The drawings of `symbols: shapes` and `pictures`, from templates/pictures.
+// The drawings of `symbols: shapes` and the sets of pictures, from templates/pictures.
 namespace gridpress::layout {
 
 /// Black on white, within a square from (0, 0) to (kSide, kSide).

@@ -21,9 +21,7 @@ SymbolSet set_of(const text::Catalogue& words, const book::Symbols& symbols) {
   return symbols.set.value_or(words.number(1) == "1" ? SymbolSet::Digits : SymbolSet::Numbers);
 }
 
-bool is_drawn(const book::Symbols& symbols) {
-  return symbols.set == SymbolSet::Shapes || symbols.set == SymbolSet::Pictures;
-}
+bool has_drawings(const book::Symbols& symbols) { return symbols.set && is_drawn(*symbols.set); }
 
 /// Empty for a drawing or an image.
 std::string text_of(const text::Catalogue& words, const book::Symbols& symbols, int digit) {
@@ -39,11 +37,9 @@ std::string text_of(const text::Catalogue& words, const book::Symbols& symbols, 
       return {static_cast<char>('A' + digit - 1)};
     case SymbolSet::Own:
       return symbols.own[digit - 1].image ? "" : symbols.own[digit - 1].text;
-    case SymbolSet::Shapes:
-    case SymbolSet::Pictures:
-      break;
+    default:
+      return {};
   }
-  return {};
 }
 
 /// The type size, as a share of the cell, at which the widest and the tallest symbol keep clear of it.
@@ -83,7 +79,7 @@ SymbolFace::SymbolFace(const Context& context, const book::Symbols& symbols, int
       context.digit_type(std::max(context.smallest_type(), side * type_share(context, symbols, size)), bold);
   for (int digit = 1; digit <= size; ++digit) {
     Face& face = faces_[digit - 1];
-    if (is_drawn(symbols)) {
+    if (has_drawings(symbols)) {
       face.drawing = symbol_artwork(context, *symbols.set, static_cast<Digit>(digit), side_, bold);
     } else if (symbols.set == SymbolSet::Own && symbols.own[digit - 1].image) {
       face.image = symbols.own[digit - 1].image;
@@ -106,7 +102,7 @@ void SymbolFace::draw(Canvas& canvas, Digit digit, Point centre, Color color) co
 }
 
 double SymbolFace::least_side(const Context& context, const book::Symbols& symbols, int size) {
-  if (is_drawn(symbols)) return kLeastPictureCell;
+  if (has_drawings(symbols)) return kLeastPictureCell;
   return context.smallest_type() / (type_share(context, symbols, size) * kTightest);
 }
 

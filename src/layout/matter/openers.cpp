@@ -8,6 +8,7 @@
 
 #include "explain/rules.h"
 #include "explain/technique.h"
+#include "layout/classroom/sheets.h"
 #include "layout/grid/legend.h"
 #include "layout/grid/symbols.h"
 #include "layout/matter/calendar.h"
@@ -147,7 +148,8 @@ void show_calendar(DisplayPage& display, const PagePlan& plan, const book::Secti
 bool has_opener(const Context& context, const book::Section& section) {
   // A month of a few puzzles would be mostly opener.
   if (is_month(context.book, section) && !fills_calendar(context.book, section)) return false;
-  return context.style.openers && !context.has_sheets() &&
+  // In a pupil's copy, so would a week of one page.
+  return context.style.openers && !context.has_sheets() && context.book.pupils.empty() &&
          (context.book.sections.size() > 1 || !section.title.empty());
 }
 
@@ -162,13 +164,13 @@ void add_title_page(PagePlan& plan) {
                       .device = {&first, puzzle_count(context.book), design.artwork.title.theme},
                       .signature = design.author};
   if (design.volume) display.kicker = context.words.text("book.volume", {{"number", *design.volume}});
+  if (context.book.owner > 0) display.kicker = sheet_title(context, context.book.owner);
   if (design.credit && !design.has_page(book::Matter::Copyright))
     display.credit = context.words.text("book.made_with");
   // A book of one section needs no opener besides this page.
   if (context.style.openers && context.book.sections.size() == 1 && first.title.empty() &&
-      !context.book.hide_levels) {
+      !context.book.hide_levels)
     describe_section(display, context, first);
-  }
   add_display_page(plan, std::move(display));
 }
 

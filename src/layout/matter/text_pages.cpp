@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "layout/classroom/sheets.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
 #include "text/paragraph.h"
@@ -118,6 +119,11 @@ void add_owner_page(PagePlan& plan) {
              for (const double line : {y + step, y + 2 * step}) {
                canvas.stroke(Path().line({box.x + 2 * size, line}, {box.right() - 2 * size, line}), fine);
              }
+             put_line(canvas,
+                      context.line(pupil_name(context, context.book.owner), context.type(Role::Subheading),
+                                   box.width - 4 * size),
+                      {box.x, y + step - 1.5 * size, box.width, 1.5 * size}, context.style.colors.text,
+                      Align::Centre);
            });
 }
 

@@ -99,6 +99,7 @@ std::string after_period(const book::Book& book, const std::string& text) {
 }
 
 std::string section_title(const book::Book& book, const book::Section& section) {
+  if (section.week > 0) return book.design.catalogue->text("worksheet.week", {{"number", section.week}});
   if (!section.title.empty()) return section.title;
   if (is_dated(book)) return dated_title(book, section);
   const text::Catalogue& words = *book.design.catalogue;
@@ -106,6 +107,11 @@ std::string section_title(const book::Book& book, const book::Section& section) 
   std::string levels = levels_name(words, levels_of(section));
   if (has_one_kind(book)) return levels;
   return words.text("book.section", {{"kind", kind_name(words, kind_of(section))}, {"level", levels}});
+}
+
+std::string part_title(const book::Book& book, const book::Section& section) {
+  if (book.pupils.empty() || !section.title.empty() || is_dated(book)) return section_title(book, section);
+  return book.design.catalogue->text("opener.part", {{"number", section.part}});
 }
 
 bool is_dated(const book::Book& book) {

@@ -22,6 +22,8 @@ std::string book_subtitle(const book::Book& book);
 std::string after_period(const book::Book& book, const std::string& text);
 /// The user's, or its month or dates, or the level's name, with the kind's if the book has several kinds.
 std::string section_title(const book::Book& book, const book::Section& section);
+/// The same, but it tells the parts of a class set apart, whose levels may be hidden or differ by pupil.
+std::string part_title(const book::Book& book, const book::Section& section);
 
 bool is_dated(const book::Book& book);
 /// Whether it holds the book's puzzles of one month, and is named after that.

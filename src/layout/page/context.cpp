@@ -10,6 +10,7 @@
 #include "base/utf8.h"
 #include "layout/page/book_names.h"
 #include "layout/page/buttons.h"
+#include "layout/page/margins.h"
 
 namespace gridpress::layout {
 namespace {
@@ -42,11 +43,21 @@ std::vector<std::string> notes_of(const book::Book& book) {
 }
 
 std::vector<logic::Level> levels_in_book(const book::Book& book) {
+  if (book.hide_levels) return {};
   std::set<logic::Level> levels;
   for (const book::Section& section : book.sections) {
     for (const book::Entry& entry : section.entries) levels.insert(entry.label);
   }
   return {levels.begin(), levels.end()};
+}
+
+/// A pupil's own copy is a book, unless it is to have what only the head of a sheet holds.
+bool wants_sheets(const book::Book& book) {
+  const auto has_instructions = [](const book::Section& section) {
+    return section.look.instructions.has_value();
+  };
+  if (book.design.style->worksheet || book.pupils.empty()) return book.design.style->worksheet;
+  return book.owner == 0 || book.design.fields || std::ranges::any_of(book.sections, has_instructions);
 }
 
 /// Large type follows the paper closely; small type hardly at all, since eyes stay the same.
@@ -91,7 +102,8 @@ Context::Context(const book::Book& content)
       words(*design.catalogue),
       style(fitted_style(content)),
       enlargement(poster_scale(design.paper)),
-      levels(levels_in_book(content)) {
+      levels(levels_in_book(content)),
+      has_sheets_(wants_sheets(content)) {
   const auto make = [&](const text::Family& family, double size, bool bold) {
     return text::Style{family, size, bold, words.direction(), words.code()};
   };
@@ -102,6 +114,10 @@ Context::Context(const book::Book& content)
             make(style.fonts.text, style.sizes.caption, false),
             make(style.fonts.text, style.sizes.note, false)};
   if (is_dated(book)) date_width_ = label_width(book, type(Role::Subheading)) / style.sizes.subheading;
+}
+
+bool Context::is_two_sided() const {
+  return !has_sheets_ || has_facing_pages(design) || design.solutions == book::Solutions::NextPage;
 }
 
 text::Style Context::digit_type(double size, bool bold) const {

@@ -36,7 +36,7 @@ class Context {
   const book::Style style;
   /// 1 up to the paper of a book; on a poster, how much larger all type and lines are.
   const double enlargement;
-  /// Those that the book has, from the gentlest.
+  /// Those that the book has and may show, from the gentlest.
   const std::vector<logic::Level> levels;
   /// In ems of the headings' type: the widest of the short dates that captions fall back on; 0 without dates.
   double date_width() const { return date_width_; }
@@ -62,7 +62,9 @@ class Context {
   book::Theme theme() const;
 
   /// Whether the puzzles stand on loose sheets rather than on a run of numbered pages.
-  bool has_sheets() const { return style.worksheet || !book.pupils.empty(); }
+  bool has_sheets() const { return has_sheets_; }
+  /// Whether pages are likely to be printed on each other's backs.
+  bool is_two_sided() const;
 
   bool right_to_left() const { return words.right_to_left(); }
   /// The x where lines start in the box, and where they end.
@@ -74,6 +76,7 @@ class Context {
  private:
   std::array<text::Style, 6> types_;
   double date_width_ = 0;
+  bool has_sheets_;
 };
 
 /// Puts a line with its start, middle or end at that of `box`, and the middle of its capitals halfway down.

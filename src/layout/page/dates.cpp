@@ -11,9 +11,9 @@
 namespace gridpress::layout {
 namespace {
 
-std::string with_capital(const std::string& text) {
+std::string with_capital(const text::Catalogue& words, const std::string& text) {
   const std::string first = encode_utf8(decode_utf8(text).substr(0, 1));
-  return upper_case(first) + text.substr(first.size());
+  return upper_case_in(words.code(), first) + text.substr(first.size());
 }
 
 std::string weekday_word(const text::Catalogue& words, int weekday, bool is_short) {
@@ -31,15 +31,15 @@ std::string month_word(const text::Catalogue& words, std::chrono::month month, D
 std::string date_text(const text::Catalogue& words, Date date, DateForm form) {
   const auto day = static_cast<int>(unsigned{date.day()});
   return with_capital(
-      words.text(fmt::format("date.{}", name_of(form)),
-                 {{"weekday", weekday_word(words, weekday_of(date), false)},
-                  {"day", day == 1 ? words.text("date.first_day", {{"day", day}}) : words.number(day)},
-                  {"month", month_word(words, date.month(), form)},
-                  {"year", int{date.year()}}}));
+      words, words.text(fmt::format("date.{}", name_of(form)),
+                        {{"weekday", weekday_word(words, weekday_of(date), false)},
+                         {"day", day == 1 ? words.text("date.first_day", {{"day", day}}) : words.number(day)},
+                         {"month", month_word(words, date.month(), form)},
+                         {"year", int{date.year()}}}));
 }
 
 std::string weekday_text(const text::Catalogue& words, int weekday, bool is_short) {
-  return with_capital(weekday_word(words, weekday, is_short));
+  return with_capital(words, weekday_word(words, weekday, is_short));
 }
 
 Date widest_date(const text::Catalogue& words, DateForm form, const text::Style& type) {

@@ -92,6 +92,35 @@ PuzzlePages References::of(const book::Entry& entry) const {
   return found == pages_.end() ? PuzzlePages{} : found->second;
 }
 
+bool References::has_answer_on(int page) const {
+  return std::ranges::any_of(pages_, [&](const auto& each) { return each.second.solution_page == page; });
+}
+
+struct PagePlan::Translation {
+  Translation(book::Book translated, const PagePlan& original)
+      : book(std::move(translated)), plan(context, original.references, original.page_count_) {
+    plan.pile_ = original.pile_;
+  }
+
+  book::Book book;
+  Context context{book};
+  PagePlan plan;
+};
+
+PagePlan::~PagePlan() = default;
+
+PagePlan& PagePlan::for_pupil(int sheet) {
+  const std::shared_ptr<const text::Catalogue>& words = context.book.catalogue_for(sheet);
+  if (words == context.design.catalogue) return *this;
+  std::unique_ptr<Translation>& translation = translations_[words.get()];
+  if (!translation) {
+    book::Book book = context.book;
+    book.design.catalogue = words;
+    translation = std::make_unique<Translation>(std::move(book), *this);
+  }
+  return translation->plan;
+}
+
 PagePlan::PagePlan(const Context& book_context, References& book_references, int page_count)
     : context(book_context), references(book_references), page_count_(page_count) {
   use_artwork(context.design.artwork);
@@ -131,21 +160,25 @@ Rect PagePlan::body(const Surround& surround, Furniture furniture) const {
 Rect PagePlan::body(Furniture furniture) const { return body(*surround_, furniture); }
 
 void PagePlan::add_page(Furniture furniture, std::string head) {
-  leaves_.push_back({surround_, furniture, std::move(head)});
+  pile_->leaves.push_back({this, surround_, furniture, std::move(head)});
 }
 
-void PagePlan::add_blank_page() { leaves_.emplace_back(); }
+void PagePlan::add_blank_page() { pile_->leaves.push_back({this}); }
 
 void PagePlan::skip_to_recto() {
-  if (context.printer.facing_pages && page() % 2 == 1) add_blank_page();
+  if (context.printer.facing_pages) start_leaf();
+}
+
+void PagePlan::start_leaf() {
+  if (page() % 2 == 1) add_blank_page();
 }
 
 void PagePlan::put(const Rect& box, Painter painter) {
-  leaves_.back().pieces.push_back({box, std::move(painter)});
+  pile_->leaves.back().pieces.push_back({box, std::move(painter)});
 }
 
 void PagePlan::mark(std::string title, int depth, const book::Section* section) {
-  contents_.push_back({std::move(title), page(), depth, section});
+  pile_->contents.push_back({std::move(title), page(), depth, section});
 }
 
 std::shared_ptr<const GridPainter> PagePlan::grid_painter(const book::Section& section, double side) {
@@ -156,12 +189,13 @@ std::shared_ptr<const GridPainter> PagePlan::grid_painter(const book::Section& s
 }
 
 void PagePlan::link(Canvas& canvas, const Rect& box, int page) const {
-  if (context.printer.allows_links() && page > 0 && !box.empty()) canvas.link(box, page - 1);
+  if (context.printer.allows_links() && page > 0 && !box.empty())
+    canvas.link(box, pile_->pages_before + page - 1);
 }
 
 draw::Page PagePlan::paint_page(int number, const std::string& title) const {
   const PageSide side(context, number);
-  const Leaf& leaf = leaves_[number - 1];
+  const Leaf& leaf = pile_->leaves[number - 1];
   draw::Page page{.width = side.trim.width, .height = side.trim.height, .bleed = side.bleed};
   page.label = context.words.number(number);
   page.margins = side.insets(leaf.surround != nullptr ? leaf.surround->backdrop.margins()
@@ -198,17 +232,20 @@ draw::Document PagePlan::paint(const std::string& title, const Work& work) const
                           .author = context.design.author,
                           .language = context.words.code(),
                           .direction = context.words.direction(),
-                          .flavour = context.printer.flavour};
-  document.pages.reserve(leaves_.size());
+                          .flavour = context.printer.flavour,
+                          .duplex = pile_->duplex};
+  document.pages.reserve(pile_->leaves.size());
   ordered_parallel(
-      leaves_.size(), work.threads,
-      [&](std::size_t index) { return paint_page(static_cast<int>(index) + 1, title); },
+      pile_->leaves.size(), work.threads,
+      [&](std::size_t index) {
+        return pile_->leaves[index].plan->paint_page(static_cast<int>(index) + 1, title);
+      },
       [&](std::size_t index, draw::Page page) {
         document.pages.push_back(std::move(page));
-        work.report("Laying out pages", index + 1, leaves_.size());
+        work.report("Laying out pages", index + 1, pile_->leaves.size());
         return true;
       });
-  for (const ContentsEntry& entry : contents_)
+  for (const ContentsEntry& entry : pile_->contents)
     document.bookmarks.push_back({entry.title, entry.page - 1, entry.depth});
   return document;
 }

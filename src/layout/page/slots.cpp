@@ -10,6 +10,7 @@
 
 #include "grid/boards.h"
 #include "layout/grid/grid_painter.h"
+#include "layout/grid/question_painter.h"
 #include "layout/grid/word_painter.h"
 
 namespace gridpress::layout {
@@ -22,7 +23,9 @@ constexpr double kLeastAnswerGrid = 20 * kMillimetre;
 constexpr double kLeastCellToWriteIn = 6 * kMillimetre;
 /// A cell with pencil marks needs this much more room than a bare one.
 constexpr double kRoomForNotes = 1.2;
-/// The same for the sums in an answer, whose cells are small to begin with.
+/// Room for a question and a child's digit under it.
+constexpr double kCellForSums = 13 * kMillimetre;
+/// As kRoomForNotes, for the sums in an answer, whose cells are small to begin with.
 constexpr double kRoomForLabels = 1.5;
 /// A ragged last row must make the grids this much larger than full rows do.
 constexpr double kRaggedGain = 1.25;
@@ -38,6 +41,7 @@ struct SlotSpace {
   CaptionRoom captions;
   double gap = 0;
   double least_gap = 0;  ///< Of a grid's side.
+  bool is_cards = false;
 };
 
 CaptionRoom with_word_room(const Context& context, const SlotRequest& request, CaptionRoom captions) {
@@ -50,21 +54,24 @@ SlotSpace usual_space(const Context& context, const SlotRequest& request) {
   const double gap = 0.065 * context.style.spacing * std::min(request.area.width, request.area.height);
   // Spaced cells have no frame, so only a far wider gap tells one grid from the next.
   const double least_gap = request.kind.variant->has_spaced_cells ? 1.4 / request.kind.size : 0;
-  return {request.area, with_word_room(context, request, request.captions), std::max(9.0, gap), least_gap};
+  return {request.area, with_word_room(context, request, request.captions), std::max(9.0, gap), least_gap,
+          context.design.cut_lines && request.use == GridUse::Puzzle};
 }
 
 Arrangement in_columns(const SlotSpace& space, int count, int columns) {
   constexpr double kRoomiestBeside = 1.6;
-  auto [area, captions, gap, least_gap] = space;
+  auto [area, captions, gap, least_gap, is_cards] = space;
   const int rows = (count + columns - 1) / columns;
-  const double across = (area.width - (columns - 1) * gap) / columns;
-  const double down =
-      (area.height - (rows - 1) * gap * kGapDown) / rows - captions.above - captions.word - captions.below;
+  // Cards have half a gap all round.
+  const int outer = is_cards ? 1 : 0;
+  const double across = (area.width - (columns - 1 + outer) * gap) / columns;
+  const double down = (area.height - (rows - 1 + outer) * gap * kGapDown) / rows - captions.above -
+                      captions.word - captions.below;
   const double side = std::min(across - captions.beside, down);
   if (count > 1 && gap < side * least_gap)
-    return in_columns({area, captions, side * least_gap}, count, columns);
+    return in_columns({area, captions, side * least_gap, 0, is_cards}, count, columns);
   captions.beside = std::min(across - side, captions.beside * kRoomiestBeside);
-  return {captions, columns, rows, side, area, gap, columns * rows - count};
+  return {captions, columns, rows, side, area, gap, columns * rows - count, false, is_cards};
 }
 
 /// In as many columns as make the grids largest.
@@ -94,8 +101,8 @@ std::optional<Arrangement> fullest(const Context& context, const SlotRequest& re
 Arrangement tightened(const Context& context, const SlotRequest& request, const Arrangement& usual) {
   const auto best_in = [&](const Rect& area) {
     const auto with = [&](const CaptionRoom& captions) {
-      return in_columns({area, with_word_room(context, request, captions), usual.gap}, usual.count(),
-                        usual.columns);
+      return in_columns({area, with_word_room(context, request, captions), usual.gap, 0, usual.is_cards},
+                        usual.count(), usual.columns);
     };
     Arrangement best = with(request.captions);
     for (const CaptionRoom& captions : request.tighter) {
@@ -148,8 +155,10 @@ const char* layout_key(const Context& context, const SlotRequest& request) {
 Diagnostic too_small(const Context& context, const SlotRequest& request, double side, const Place& place,
                      std::string cause, Severity severity) {
   const bool marked = request.use == GridUse::Puzzle && request.look.pencil_marks;
+  const bool has_sums = request.use == GridUse::Puzzle && !request.look.drill.operations.empty();
   Diagnostic problem{place, std::move(cause),
-                     fmt::format("choose larger paper{}", marked ? ", or leave out `pencil_marks`" : ""),
+                     fmt::format("choose larger paper{}{}", marked ? ", or leave out `pencil_marks`" : "",
+                                 has_sums ? ", or a smaller `size`, or leave out `questions`" : ""),
                      severity};
   if (const auto fitting = fullest(context, request, side)) {
     problem.remedies = {{{layout_key(context, request), std::to_string(std::min(fitting->count(), 12))}}};
@@ -168,30 +177,39 @@ Diagnostic too_small(const Context& context, const SlotRequest& request, double 
 
 Rect Arrangement::slot(int index) const {
   const double height = slot_height();
-  // Spare room goes between the slots and around them, with a little more below than above.
   const double width = side + beside;
+  const int row = index / columns;
+  if (is_cards) {
+    return Rect::around(area.corner() + Point{(index % columns + 0.5) * area.width / columns,
+                                              (row + 0.5) * area.height / rows},
+                        width, height);
+  }
+  // Spare room goes between the slots and around them, with a little more below than above.
   const double spare_across = area.width - columns * width;
   const double spare_down = area.height - rows * height;
   const double across = std::max(gap, spare_across / (columns + 1));
   const double down = std::max(gap * kGapDown, spare_down / (rows + 0.6));
-  const int row = index / columns;
   return {area.x + (spare_across - (columns - 1) * across) / 2 + index % columns * (width + across),
           area.y + (spare_down - (rows - 1) * down) * 0.42 + row * (height + down), width, height};
 }
 
+double least_puzzle_side(const Context& context, const Kind& kind, const book::SectionLook& look) {
+  const GridContent content = look.pencil_marks ? GridContent::Candidates : GridContent::Puzzle;
+  return std::max(GridPainter::least_side(context, kind, look.symbols, content),
+                  least_side_for_questions(context, kind, look));
+}
+
 double least_grid(const Context& context, const SlotRequest& request) {
-  using Content = GridPainter::Content;
   if (request.use == GridUse::Blank) return 0;
   const bool answers = request.use == GridUse::Answer;
-  const Content content = answers                     ? Content::Answer
-                          : request.look.pencil_marks ? Content::Candidates
-                                                      : Content::Puzzle;
+  const double for_cells =
+      answers ? GridPainter::least_side(context, request.kind, request.look.symbols, GridContent::Answer)
+              : least_puzzle_side(context, request.kind, request.look);
   // A QR code is as wide as the room above the grid is high.
   const double for_code = answers || context.design.play_url.empty() ? 0 : request.captions.above;
   const double for_date = context.date_width() * context.smallest_type() + context.style.sizes.caption;
   const double for_caption = std::max(2 * request.captions.above, for_code + for_date);
-  return std::max({GridPainter::least_side(context, request.kind, request.look.symbols, content), for_caption,
-                   answers ? kLeastAnswerGrid : 0});
+  return std::max({for_cells, for_caption, answers ? kLeastAnswerGrid : 0});
 }
 
 double comfortable_grid(const Context& context, const SlotRequest& request) {
@@ -201,7 +219,9 @@ double comfortable_grid(const Context& context, const SlotRequest& request) {
   // Nobody writes in an answer, so a large board may have closer cells.
   const double closer = answers && span > 9 ? std::pow(9.0 / span, 0.2) : 1;
   const double for_notes = !answers && request.look.pencil_marks ? kRoomForNotes : 1;
-  return std::max({comfort.grid, comfort.cell * span * closer * for_notes, least_grid(context, request)});
+  const double for_sums = answers || request.look.drill.operations.empty() ? 0 : kCellForSums * span;
+  return std::max(
+      {comfort.grid, comfort.cell * span * closer * for_notes, for_sums, least_grid(context, request)});
 }
 
 Arrangement best_arrangement(const Context& context, const SlotRequest& request) {
@@ -231,10 +251,13 @@ Arrangement arrange(const Context& context, const SlotRequest& request, Diagnost
                                         context.design.paper.name, request.kind.size, request.kind.size,
                                         request.kind.variant->name, answers ? "answers" : "puzzles");
   if (arrangement.side < least) {
+    const bool is_for_sums =
+        !answers && least == least_side_for_questions(context, request.kind, request.look);
     const std::string cause = fmt::format(
-        "{} are too small to print: {} wide, where they need {} to be legible with no type "
-        "under {:g} pt",
-        grids, millimetres(arrangement.side), millimetres(least), context.smallest_type());
+        "{} are too small to print: {} wide, where they need {} {}", grids, millimetres(arrangement.side),
+        millimetres(least),
+        is_for_sums ? "for their questions to fit their cells and leave room to write"
+                    : fmt::format("to be legible with no type under {:g} pt", context.smallest_type()));
     throw Error(Failure::BadInput, {too_small(context, request, least, place, cause, Severity::Error)});
   }
   const int span = plain_geometry(request.kind)->span();

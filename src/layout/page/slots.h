@@ -30,6 +30,7 @@ struct Arrangement : CaptionRoom {
   double gap = 0;          ///< The least between columns.
   int vacant = 0;          ///< Slots at the end of the last row that are never used.
   bool is_taller = false;  ///< Its area is the request's `taller`.
+  bool is_cards = false;   ///< Each slot is in the middle of an equal part of the area, to be cut out.
 
   bool operator==(const Arrangement&) const = default;
   int count() const { return columns * rows - vacant; }
@@ -53,6 +54,8 @@ struct SlotRequest {
   std::optional<int> count;
 };
 
+/// The side of the smallest grid that holds such a puzzle, with its pencil marks or sums.
+double least_puzzle_side(const Context& context, const Kind& kind, const book::SectionLook& look);
 /// The side of the smallest legible grid, and of the smallest that the template is content with.
 double least_grid(const Context& context, const SlotRequest& request);
 double comfortable_grid(const Context& context, const SlotRequest& request);

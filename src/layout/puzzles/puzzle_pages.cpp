@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "layout/classroom/slides.h"
 #include "layout/classroom/tiles.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/grid/legend.h"
@@ -50,11 +51,20 @@ void add_section(PagePlan& plan, PuzzleRun& run, const book::Section& section, s
   plan.use_artwork(section.look.artwork);
   const SectionSlots slots = arrange_puzzles(plan, kind_of(section), section.look, diagnostics);
   const Share all{&section, section.entries};
-  const std::size_t per_page = slots.usual.puzzles.count();
+  const bool is_projected = has_slides(plan, section);
+  const std::size_t per_page = is_projected ? 1 : slots.usual.puzzles.count();
+  const std::string owner = sheet_title(context, context.book.owner);
   for (std::size_t from = 0; from < section.entries.size(); from += per_page) {
+    if (is_projected) {
+      add_slide(plan, section, section.entries[from], pages++);
+      if (from == 0 && !opened) plan.mark(title, 0, &section);
+      if (context.design.solutions == book::Solutions::NextPage)
+        add_answer_slide(plan, section, section.entries[from]);
+      continue;
+    }
     const PageSlots page = run.prepare(slots);
     const Furniture furniture = page.puzzles.is_taller ? Furniture::Foot : Furniture::Full;
-    plan.add_page(furniture, title);
+    plan.add_page(furniture, owner.empty() ? title : owner + context.words.text("caption.joint") + title);
     if (from == 0 && !opened) plan.mark(title, 0, &section);
     put_quote(plan, plan.body(furniture), pages++);
     put_legend(plan, section, furniture);
@@ -82,7 +92,7 @@ SectionSlots arrange_puzzles(const PagePlan& plan, const Kind& kind, const book:
 
 void add_puzzles(PagePlan& plan, Diagnostics& diagnostics) {
   PuzzleRun run(plan, diagnostics);
-  run.resume(0, [&](const book::Section& earlier) {
+  run.resume(plan.context.book.owner, [&](const book::Section& earlier) {
     plan.use_artwork(earlier.look.artwork);
     return arrange_puzzles(plan, kind_of(earlier), earlier.look, diagnostics).usual.puzzles.count();
   });

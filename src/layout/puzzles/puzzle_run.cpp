@@ -3,22 +3,30 @@
 #include <algorithm>
 #include <utility>
 
+#include "layout/classroom/cutting.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/puzzles/answer_pages.h"
 
 namespace gridpress::layout {
+namespace {
+
+/// The lines around cards keep out of the margins.
+constexpr double kCardRim = 0.5;
+
+}  // namespace
 
 void PuzzleRun::resume(int sheet, const std::function<int(const book::Section&)>& per_page) {
   const Context& context = plan_.context;
-  const std::optional<book::Section>& earlier = context.book.earlier;
-  if (!earlier || context.design.solutions != book::Solutions::Previous) return;
-  const Share own{&*earlier,
-                  {std::ranges::lower_bound(earlier->entries, sheet, {}, &book::Entry::sheet),
-                   std::ranges::upper_bound(earlier->entries, sheet, {}, &book::Entry::sheet)},
-                  sheet};
-  if (own.entries.empty()) return;
-  const std::size_t count = per_page(*earlier);
-  waiting_ = own.slice((own.entries.size() - 1) / count * count, count);
+  if (context.design.solutions != book::Solutions::Previous) return;
+  for (const book::Section& earlier : context.book.earlier) {
+    const Share own{&earlier,
+                    {std::ranges::lower_bound(earlier.entries, sheet, {}, &book::Entry::sheet),
+                     std::ranges::upper_bound(earlier.entries, sheet, {}, &book::Entry::sheet)},
+                    sheet};
+    if (own.entries.empty()) continue;
+    const std::size_t count = per_page(earlier);
+    waiting_ = own.slice((own.entries.size() - 1) / count * count, count);
+  }
 }
 
 PageSlots PuzzleRun::prepare(const SectionSlots& section) {
@@ -58,6 +66,14 @@ void PuzzleRun::put(const PageSlots& slots, const Share& puzzles) {
                 if (plan.context.design.includes_answers()) plan.link(canvas, note, answer_page);
                 grid->puzzle(canvas, captions->grid_corner(slot), entry, section.look.pencil_marks);
               });
+  }
+
+  if (slots.puzzles.is_cards) {
+    plan_.put(slots.puzzles.area.inset(kCardRim), [&context, cards = slots.puzzles](Canvas& canvas,
+                                                                                    const Rect& box) {
+      draw_cutting_lines(canvas, context, {box.x, box.y, box.width / cards.columns, box.height / cards.rows},
+                         cards.columns * cards.rows, cards.columns);
+    });
   }
 
   const book::Solutions solutions = context.design.solutions;

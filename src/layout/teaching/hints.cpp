@@ -11,6 +11,7 @@
 #include "layout/classroom/sheets.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/grid/legend.h"
+#include "layout/grid/question_painter.h"
 #include "layout/grid/word_painter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/flow.h"
@@ -119,8 +120,9 @@ void add_hint_page(PagePlan& plan, const book::Section& section, const book::Ent
   constexpr double kStep = 24;
   const double under = word_room(context, section.look.symbols, false);
   const double side = std::floor(std::min(flow.width(), flow.room() - flow.gap() - under) / kStep) * kStep;
-  if (side <
-      GridPainter::least_side(context, kind_of(section), section.look.symbols, GridPainter::Content::Puzzle))
+  if (side < std::max(least_side_for_questions(context, kind_of(section), section.look),
+                      GridPainter::least_side(context, kind_of(section), section.look.symbols,
+                                              GridPainter::Content::Puzzle)))
     return;
   flow.figure(flow.room(),
               [&entry, under, grid = plan.grid_painter(section, side)](Canvas& canvas, const Rect& box) {
@@ -161,10 +163,11 @@ void add_hints(PagePlan& plan, const Hints& hints) {
   Flow flow(plan, context.words.text("hints.title"));
   flow.paragraph(context.words.text("hints.intro") + ' ' +
                  explain::notation({context.words, *first.entries.front().puzzle.geometry}));
-  for (const Share& share : shares_of(book)) {
+  for (const Share& share : shares_of(book, book::Collate::Pupil)) {
     const double two_rows = 4 * context.line_height(Role::Text);
-    if (share.sheet > 0 && share.is_first) flow.subheading(sheet_title(context, share.sheet), two_rows);
-    if (share.sheet == 0 && book.sections.size() > 1)
+    if (share.sheet != book.owner && share.is_first)
+      flow.subheading(sheet_title(context, share.sheet), two_rows);
+    if (share.sheet == book.owner && book.sections.size() > 1)
       flow.subheading(section_title(book, *share.section), two_rows);
     const double indent = hint_indent(context, *share.section);
     for (const book::Entry& entry : share.entries) add_hint(plan, flow, entry, hints.at(&entry), indent);

@@ -263,6 +263,10 @@ void add_rules(PagePlan& plan) {
   if (std::ranges::any_of(context.book.sections,
                           [](const book::Section& section) { return section.look.symbols.hides_word; }))
     flow.paragraph(words.text("rules.word"));
+  if (std::ranges::any_of(context.book.sections, [](const book::Section& section) {
+        return !section.look.drill.operations.empty();
+      }))
+    flow.paragraph(words.text("question.intro"));
 
   const RuleExample common = RuleExample::common(context);
   const Kind& common_kind = common.puzzle().puzzle.kind();

@@ -68,7 +68,7 @@ class LessonWriter {
     words_ = {"", explain::reasoning(wording, lesson.board, lesson.step),
               explain::conclusion(wording, lesson.step)};
     // Pupils' sheets all have the same numbers, so one would mislead.
-    if (context.book.pupils.empty()) {
+    if (lesson.entry->sheet == context.book.owner) {
       const std::string label = entry_label(context.book, *lesson.entry);
       words_.source = lesson.entry->date ? context.words.text("tutorial.source_date", {{"date", label}})
                                          : context.words.text("tutorial.source", {{"number", label}});

@@ -21,6 +21,7 @@ std::string page_boxes(const draw::Page& page, bool pdf_x) {
 std::string viewer_preferences(const draw::Document& document) {
   std::string entries = document.title.empty() ? "" : "/DisplayDocTitle true";
   if (document.direction == text::Direction::RightToLeft) entries += "/Direction/R2L";
+  if (document.duplex == draw::Duplex::OneSide) entries += "/Duplex/Simplex";
   if (document.duplex == draw::Duplex::LongEdge) entries += "/Duplex/DuplexFlipLongEdge";
   if (document.duplex == draw::Duplex::ShortEdge) entries += "/Duplex/DuplexFlipShortEdge";
   return "/ViewerPreferences<<" + entries + ">>";

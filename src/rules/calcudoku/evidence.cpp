@@ -26,8 +26,9 @@ std::vector<std::string> ways_to_fill(const explain::Wording& wording, const Con
                        way.insert(digits_at(filling, i).lowest());
                      ways.insert(way);
                    });
-  // Sums are read from the left in every script, so where text runs from the right the last term comes first.
-  const bool falls = takes_only_pairs(operation) != wording.catalogue().right_to_left();
+  // Only Arabic digits make sums that are read from the right. In other such text the last term comes first.
+  const bool is_turned = wording.catalogue().right_to_left() && wording.digit(1) != "١";
+  const bool falls = takes_only_pairs(operation) != is_turned;
   const std::string sign = "\u00A0" + std::string(sign_of(operation)) + "\u00A0";
   std::vector<std::string> texts;
   for (const std::multiset<Digit>& way : ways) {

@@ -132,3 +132,29 @@ export function levelsInput({ key, id, set }) {
     },
   };
 }
+
+/** @type {Control} Any of the choices, or else the default. */
+export function chipsInput({ key, id, set }) {
+  const { choices = [], fallback } = key;
+  /** @type {string[]} */
+  let chosen = [];
+  const toggle = (/** @type {string} */ choice) => {
+    const next = chosen.includes(choice) ? chosen.filter((other) => other !== choice) : [...chosen, choice];
+    set(next.length ? next : fallback === "all" ? undefined : "none");
+  };
+  const automatic = button(say("menu.automatic"), () => set(undefined));
+  const chips = choices.map((choice) => button(choiceLabel(key.name, choice), () => toggle(choice)));
+  return {
+    parts: [
+      html("div", { id, class: "chips", role: "group", "aria-labelledby": `${id}-label` }, automatic, chips),
+    ],
+    show(value, inherited) {
+      chosen = entriesOf(value).map(plain);
+      automatic.hidden = inherited === "none";
+      automatic.setAttribute("aria-pressed", String(value === undefined));
+      chips.forEach((chip, index) =>
+        chip.setAttribute("aria-pressed", String(chosen.includes(choices[index]))),
+      );
+    },
+  };
+}

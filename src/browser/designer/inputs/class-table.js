@@ -1,24 +1,45 @@
 import { button } from "../../common/controls.js";
 import { fill, html } from "../../common/dom.js";
-import { choiceLabel, say, wording } from "../words.js";
+import { choiceLabel, keyLabel, languages, say, wording } from "../words.js";
+import { modeSwitch } from "./basic.js";
 
-/** @typedef {{name: string, level: string, line?: number}} Pupil With its line in a list that was read. */
+/**
+ * With its line in a list that was read.
+ * @typedef {{name: string, level: string, size?: string, language?: string, line?: number}} Pupil
+ */
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+const SIZES = ["4", "6", "8", "9", "10", "12", "16"];
 
 /** @param {Pupil[]} pupils */
-export const asCsv = (pupils) =>
-  [
-    "Name,Level",
-    ...pupils.map(({ name, level }) => `"${name.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}",${level}`),
-    "",
-  ].join("\n");
+const haveMore = (pupils) => pupils.some(({ size, language }) => size || language);
+
+/** @param {Pupil[]} pupils */
+export function asCsv(pupils) {
+  const rows = pupils.map(({ name, level, size, language }) => [
+    `"${name.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`,
+    level,
+    size,
+    language,
+  ]);
+  const columns = haveMore(pupils) ? 4 : 2;
+  return [["Name", "Level", "Size", "Language"], ...rows]
+    .map((row) => `${row.slice(0, columns).join(",")}\n`)
+    .join("");
+}
 
 /** A row for each pupil, and an empty one for the next. */
 export class ClassTable {
   #body = html("tbody");
   /** @type {Map<Element, () => Pupil>} */
   #readers = new Map();
+  /** Shows the menus for size and language. Without them, nobody has either. */
+  more = modeSwitch(say("class.more"), () => {
+    const { pupils } = this;
+    const kept = this.more.box.checked ? pupils : pupils.map(({ name, level }) => ({ name, level }));
+    this.show(kept);
+    if (haveMore(pupils)) this.onEdit(kept);
+  });
 
   /**
    * @param {(pupils: Pupil[], typedIn?: string) => void} onEdit
@@ -52,7 +73,24 @@ export class ClassTable {
   show(pupils) {
     this.#readers.clear();
     fill(this.#body);
+    this.more.box.checked ||= haveMore(pupils);
     for (const pupil of [...pupils, { name: "", level: "" }]) this.#addRow(pupil);
+  }
+
+  /**
+   * @param {string} key The book's, which the pupil's choice replaces.
+   * @param {string[]} usual
+   * @param {string | undefined} chosen
+   * @param {string} label
+   */
+  #menu(key, usual, chosen, label) {
+    const choices = [...new Set([...usual, ...(chosen ? [chosen] : [])])];
+    return html("select", { "aria-label": label, onchange: () => this.onEdit(this.pupils) }, [
+      html("option", { value: "" }, key === "difficulty" ? "–" : `${keyLabel(key)}: –`),
+      ...choices.map((value) =>
+        html("option", { value, selected: value === chosen }, choiceLabel(key, value)),
+      ),
+    ]);
   }
 
   /** @param {Pupil} pupil */
@@ -68,15 +106,13 @@ export class ClassTable {
       "aria-label": label,
       placeholder: say("class.add"),
     });
-    const level = html(
-      "select",
-      { "aria-label": say("class.level_label", { name: label }), onchange: () => this.onEdit(this.pupils) },
-      [
-        html("option", { value: "" }, "–"),
-        ...LEVELS.map((value) =>
-          html("option", { value, selected: value === pupil.level }, choiceLabel("difficulty", value)),
-        ),
-      ],
+    const level = this.#menu("difficulty", LEVELS, pupil.level, say("class.level_label", { name: label }));
+    const size = this.#menu("size", SIZES, pupil.size, say("class.size_label", { name: label }));
+    const language = this.#menu(
+      "language",
+      languages,
+      pupil.language,
+      say("class.language_label", { name: label }),
     );
     const remove = () => {
       this.#readers.delete(row);
@@ -86,8 +122,8 @@ export class ClassTable {
     };
     const row = html("tr", {}, [
       html("th", { scope: "row" }, wording.number(number)),
-      html("td", {}, name),
-      html("td", {}, level),
+      html("td", {}, name, this.more.box.checked && size),
+      html("td", {}, level, this.more.box.checked && language),
       html(
         "td",
         {},
@@ -113,7 +149,12 @@ export class ClassTable {
       event.preventDefault();
       this.onPaste(text);
     });
-    this.#readers.set(row, () => ({ name: name.value.trim(), level: level.value }));
+    this.#readers.set(row, () => ({
+      name: name.value.trim(),
+      level: level.value,
+      size: size.value,
+      language: language.value,
+    }));
     this.#body.append(row);
   }
 }

@@ -5,7 +5,7 @@ import { fill, html } from "../../common/dom.js";
 import { entriesOf, freshId } from "../design.js";
 import { classListOf } from "../library/keeper.js";
 import { askAbout } from "../opening.js";
-import { say } from "../words.js";
+import { locale, say } from "../words.js";
 import { showText } from "./basic.js";
 import { ClassTable, asCsv } from "./class-table.js";
 import { filePicker } from "./files.js";
@@ -100,6 +100,7 @@ class ClassChooser {
       this.#outdated,
       this.#columnsRow,
       this.#table.element,
+      this.#table.more.element,
       this.#keep,
     );
     const picker = filePicker(say("class.file"), takeFile, { "aria-label": say("class.file_label") });
@@ -120,7 +121,7 @@ class ClassChooser {
   /** @param {Value | undefined} value */
   show(value) {
     const list = classListOf(this.draft.design);
-    const isNames = Array.isArray(value) || (typeof value === "string" && value.includes(",") && !list);
+    const isNames = Array.isArray(value) || (typeof value === "string" && /[,،]/.test(value) && !list);
     const hasList = list !== undefined || isNames;
     const kept = hasList ? this.#kept : undefined;
     this.entry.hidden = hasList;
@@ -138,7 +139,7 @@ class ClassChooser {
     const state = JSON.stringify(list ?? value ?? "");
     if (this.#shown === state) return;
     this.#shown = state;
-    const names = isNames ? entriesOf(Array.isArray(value) ? value : String(value).split(",")) : [];
+    const names = isNames ? entriesOf(Array.isArray(value) ? value : String(value).split(/[,،]/)) : [];
     const file = this.library.files.get(list?.file ?? "");
     if (!file)
       return this.#showReading({
@@ -182,7 +183,7 @@ class ClassChooser {
   /** @param {string} chosen */
   #showMenu(chosen) {
     const classes = [...this.library.classes.values()].sort((a, b) =>
-      a.name.localeCompare(b.name, undefined, { numeric: true }),
+      a.name.localeCompare(b.name, locale, { numeric: true }),
     );
     const entries = [["", say("class.none")], ...classes.map(({ id, name }) => [id, name])];
     if (chosen === UNSAVED) entries.push([UNSAVED, say("class.unsaved")]);
@@ -208,7 +209,9 @@ class ClassChooser {
     );
     this.list.inert = false;
     keepingFocus(() => fill(this.#columns, chips));
-    const isOwnTable = String(columns.map(({ heading }) => heading)) === "Name,Level";
+    const isOwnTable = /^Name(,Level)?(,Size)?(,Language)?$/.test(
+      String(columns.map(({ heading }) => heading)),
+    );
     this.#columnsRow.hidden = columns.length < 2 || isOwnTable;
     this.#table.show(pupils);
     this.#lines = pupils.map(({ line }) => line);

@@ -1,6 +1,6 @@
 // Which control each key gets. One that is not named here gets the control for its sort of value.
 import { artworkInput } from "./artwork.js";
-import { levelsInput, rangeInput, switchInput, textInput } from "./basic.js";
+import { chipsInput, levelsInput, rangeInput, switchInput, textInput } from "./basic.js";
 import { classInput } from "./class.js";
 import { coverInput } from "./cover.js";
 import { datesInput } from "./dates.js";
@@ -9,7 +9,7 @@ import { pagesInput, sectionsInput } from "./lists.js";
 import { fontsInput, symbolsInput, templateInput } from "./looks.js";
 import { marginsInput, menuInput } from "./menus.js";
 import { papersInput } from "./papers.js";
-import { linesInput, notesInput } from "./wording.js";
+import { linesInput, proseInput } from "./wording.js";
 /** @import { Value } from "../design.js" */
 /** @import { Control, Key } from "../field.js" */
 
@@ -17,6 +17,7 @@ import { linesInput, notesInput } from "./wording.js";
 const BY_SORT = {
   boolean: switchInput,
   choice: menuInput,
+  choices: chipsInput,
   "open-choice": menuInput,
   file: filesInput,
   files: filesInput,
@@ -47,7 +48,7 @@ export function controlsFor(keys, inherited) {
     front: pagesInput,
     back: pagesInput,
     artwork: artworkInput,
-    notes: notesInput,
+    instructions: proseInput,
     quotes: linesInput,
     fonts: fontsInput,
     dates: datesInput(keys.find(({ name }) => name === "difficulty")?.choices ?? []),

@@ -1,4 +1,7 @@
+import { ask } from "../../common/api.js";
+import { button } from "../../common/controls.js";
 import { fill, html } from "../../common/dom.js";
+import { saveFile } from "../delivery.js";
 import { plain } from "../design.js";
 import { choiceLabel, say, texts } from "../words.js";
 import { ALL, INHERITED, textInput } from "./basic.js";
@@ -99,9 +102,11 @@ export function menuInput(socket) {
   const takesFile = WITH_OWN_FILE.includes(name);
   const label = say(takesFile ? "menu.own_file" : "menu.other");
   const help = texts[`own.${name.replace("solutions_", "")}`];
-  return menuWith(socket, [
-    { label, help, input: underMenu(takesFile ? filesInput : textInput, socket), holds: () => true },
-  ]);
+  const input = underMenu(takesFile ? filesInput : textInput, socket);
+  const saveEnglish = () =>
+    socket.attempt(async () => saveFile(new Blob([await ask("english", {})]), "en.yaml"));
+  if (name === "language") input.parts.push(button(say("language.save"), saveEnglish, { class: "link" }));
+  return menuWith(socket, [{ label, help, input, holds: () => true }]);
 }
 
 /** @type {Control} */

@@ -1,36 +1,9 @@
 // The controls for the words around the grids.
-import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { baseName, entriesOf, plain } from "../design.js";
-import { choiceLabel, say } from "../words.js";
-import { showText } from "./basic.js";
+import { baseName } from "../design.js";
+import { showText, textInput } from "./basic.js";
 import { filesInput } from "./files.js";
 /** @import { Control } from "../field.js" */
-
-/** @type {Control} */
-export function notesInput({ key, id, set }) {
-  const { choices = [] } = key;
-  /** @type {string[]} */
-  let notes = [];
-  const toggle = (/** @type {string} */ note) => {
-    const next = notes.includes(note) ? notes.filter((other) => other !== note) : [...notes, note];
-    set(next.length ? next : "none");
-  };
-  const automatic = button(say("menu.automatic"), () => set(undefined));
-  const chips = choices.map((note) => button(choiceLabel(key.name, note), () => toggle(note)));
-  return {
-    parts: [
-      html("div", { id, class: "chips", role: "group", "aria-labelledby": `${id}-label` }, automatic, chips),
-    ],
-    show(value) {
-      notes = entriesOf(value).map(plain);
-      automatic.setAttribute("aria-pressed", String(value === undefined));
-      chips.forEach((chip, index) =>
-        chip.setAttribute("aria-pressed", String(notes.includes(choices[index]))),
-      );
-    },
-  };
-}
 
 /** @type {Control} Typed one a line, or a file of such lines. */
 export function linesInput(socket) {
@@ -55,3 +28,6 @@ export function linesInput(socket) {
     },
   };
 }
+
+/** @type {Control} */
+export const proseInput = (socket) => textInput({ ...socket, key: { ...socket.key, value: "prose" } });

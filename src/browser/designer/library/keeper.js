@@ -1,6 +1,6 @@
 import { forget, forgetLarge, recall, recallLarge, remember } from "../../common/storage.js";
 import { baseName, freshId, newBook } from "../design.js";
-import { say } from "../words.js";
+import { joined, say } from "../words.js";
 /** @import { Book, Design } from "../design.js" */
 /** @import { Draft } from "../draft.js" */
 /** @import { KeptBook, Library } from "./library.js" */
@@ -20,7 +20,7 @@ export function classListOf({ values: { pupils, pupil_columns: columns }, files 
  */
 export function bookName({ name, design }, library) {
   const title = typeof design.values.title === "string" ? design.values.title : say("library.untitled");
-  return name || [title, library.classes.get(design.classId)?.name].filter(Boolean).join(" · ");
+  return name || joined([title, library.classes.get(design.classId)?.name]);
 }
 
 const stateOf = (/** @type {Book} */ { design, isTouched }) => JSON.stringify([design, isTouched]);

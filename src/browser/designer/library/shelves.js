@@ -2,7 +2,7 @@ import { askFirst, button, keepingFocus } from "../../common/controls.js";
 import { fill, html } from "../../common/dom.js";
 import { freshId } from "../design.js";
 import { thumbnail } from "../inputs/files.js";
-import { say, wording } from "../words.js";
+import { joined, locale, say } from "../words.js";
 import { SHELVES } from "./database.js";
 import { bookName } from "./keeper.js";
 /** @import { Shelf } from "./database.js" */
@@ -109,7 +109,7 @@ export class Shelves {
       this.element.close();
       if (!isCurrent) desk.open(entry);
     };
-    const date = new Date(entry.updated).toLocaleString(wording.language.code, {
+    const date = new Date(entry.updated).toLocaleString(locale, {
       dateStyle: "medium",
       timeStyle: "short",
     });
@@ -119,11 +119,7 @@ export class Shelves {
         "div",
         {},
         name,
-        html(
-          "span",
-          { class: "help" },
-          [ending, isCurrent && say("library.current"), date].filter(Boolean).join(" · "),
-        ),
+        html("span", { class: "help" }, joined([ending, isCurrent && say("library.current"), date])),
       ),
       html("div", { class: "row" }, [
         shelf === "books" && button(say("library.open"), open),

@@ -1,0 +1,64 @@
+#include "layout/grid/question_painter.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "book/questions.h"
+#include "grid/boards.h"
+
+namespace gridpress::layout {
+namespace {
+
+/// Of a cell: the size that a sum's type should have and may have, and the width that it may take.
+constexpr double kQuestionShare = 0.27;
+constexpr double kLargestQuestionShare = 0.33;
+constexpr double kQuestionWidth = 0.86;
+
+/// Children must read it from a photocopy.
+double least_question_type(const Context& context) { return std::max(7.0, context.smallest_type()); }
+
+/// The digits decide which way it reads: Arabic ones from the right, and Persian ones from the left.
+text::Line shaped_question(const Context& context, const book::Symbols& symbols, const Question& sum,
+                           double size) {
+  return text::shape(question_text(context.words, symbols, sum), context.digit_type(size, false));
+}
+
+}  // namespace
+
+std::string question_text(const text::Catalogue& words, const book::Symbols& symbols, const Question& sum) {
+  return words.text(
+      "question." + std::string(name_of(sum.operation)),
+      {{"first", numeral(words, symbols, sum.first)}, {"second", numeral(words, symbols, sum.second)}});
+}
+
+double least_side_for_questions(const Context& context, const Kind& kind, const book::SectionLook& look) {
+  double cell = 0;
+  const double size = least_question_type(context);
+  for (const Question& sum : book::longest_questions(look.drill, kind.size)) {
+    cell = std::max({cell, 9 * draw::kMillimetre, size / kLargestQuestionShare,
+                     shaped_question(context, look.symbols, sum, size).width / kQuestionWidth});
+  }
+  if (cell == 0) return 0;
+  // Lines and marks take about the same share of a grid of any size.
+  const GeometryPtr plain = plain_geometry(kind);
+  const double side = cell * plain->span();
+  return side * cell / GridMeasures(context, *plain, look.symbols, side).symbol_side;
+}
+
+void draw_questions(Canvas& canvas, const Context& context, const GridPainter& grid, Point corner,
+                    const book::Symbols& symbols, const Questions& questions) {
+  const double room = grid.measures().symbol_side;
+  double size = room * kQuestionShare;
+  for (const auto& [cell, sum] : questions)
+    size = std::min(size, room * kQuestionWidth / shaped_question(context, symbols, sum, 1).width);
+  size = std::max(size, least_question_type(context));
+  for (const auto& [cell, sum] : questions) {
+    const Rect box = Rect::around(grid.cell_box(corner, static_cast<Cell>(cell)).centre(), room, room);
+    canvas.text(shaped_question(context, symbols, sum, size),
+                {box.centre().x, box.y + room * 0.09 + size * 0.72}, context.style.colors.grid,
+                Align::Centre);
+  }
+}
+
+}  // namespace gridpress::layout
