@@ -20,8 +20,8 @@ lightest_grey: 10
 lowest_dpi: 300
 page_multiple: 2
 longest_blank_run: 2
-# As of 2022.
-unlisted_languages: [ko, fa]
+# Korean and Persian were not on its list in 2022, nor Turkish and Arabic on an earlier one.
+unlisted_languages: [ko, fa, tr, ar]
 notes: [Do not tick "low-content book" for a puzzle book.]
 
 cover:

@@ -39,6 +39,7 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
           refusal.cure = "lower `count`, which is for each pupil";
           refusal.remedies = {{{"sheets", "shuffled"}}};
         } else if (pupil != roster.readers.end()) {
+          if (pupil->size && refusal.place.key == "size") refusal.cure = "give this pupil another size";
           refusal.place = pupil->place;
           refusal.remedies.clear();
         }

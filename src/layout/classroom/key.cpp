@@ -24,6 +24,12 @@ bool are_sheets_alike(const book::Book& book, std::span<const Share> shares) {
          std::ranges::all_of(ids, [&](const auto& sheet) { return sheet.second == ids.begin()->second; });
 }
 
+/// The texts that are there, with the language's joint between them.
+std::string jointed(const Context& context, const std::string& first, const std::string& second) {
+  return first.empty() || second.empty() ? first + second
+                                         : first + context.words.text("caption.joint") + second;
+}
+
 /// Sets answers in rows, each pupil's under their name.
 class KeyWriter {
  public:
@@ -37,7 +43,7 @@ class KeyWriter {
 
   /// What follows goes on pages with this title.
   void start(const std::string& subject) {
-    title_ = context_.words.text("worksheet.key") + context_.words.text("caption.joint") + subject;
+    title_ = jointed(context_, context_.words.text("worksheet.key"), subject);
     form_ = nullptr;
   }
 
@@ -47,8 +53,11 @@ class KeyWriter {
     const int count = static_cast<int>(share.entries.size());
     // A pupil's answers share a row only with those of pupils who fit there whole.
     const bool must_fit = !share.section->look.solutions_layout && share.sheet > 0;
+    // A pupil with several parts has rows of their own.
+    const bool is_new_pupil = share.is_first && !share.is_last;
     const bool goes_on =
-        form_ == &form || (form_ != nullptr && name_height_ > 0 && form_->slots == form.slots);
+        !is_new_pupil &&
+        (form_ == &form || (form_ != nullptr && name_height_ > 0 && form_->slots == form.slots));
     if (!goes_on || ((must_fit || form_ != &form) && column_ + count > form.slots.columns)) start_row(form);
     form_ = &form;
     for (int from = 0; from < count;) {
@@ -210,12 +219,6 @@ class KeyWriter {
   double next_y_ = 0;
 };
 
-/// The texts that are there, with the language's joint between them.
-std::string jointed(const Context& context, const std::string& first, const std::string& second) {
-  return first.empty() || second.empty() ? first + second
-                                         : first + context.words.text("caption.joint") + second;
-}
-
 std::string key_name(const Context& context, int sheet) {
   const bool is_named = !pupil_name(context, sheet).empty();
   return jointed(context, is_named ? context.words.number(sheet) : "", sheet_title(context, sheet));
@@ -240,7 +243,7 @@ void add_key(PagePlan& plan, Diagnostics& diagnostics) {
   const book::Section& first = book.sections.front();
   const bool is_one_subject =
       has_one_kind(book) && (!book.has_parts() || first.title.empty() || first.week > 0);
-  const std::string title = is_one_subject ? worksheet_title(book, first) : book_title(book);
+  const std::string title = is_one_subject ? worksheet_title(book, first) : book.design.title;
   int part = 0;
   std::map<int, int> page_of_number;
   for (const Share& share : shares) {
