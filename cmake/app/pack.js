@@ -25,7 +25,14 @@ function bundle(entry, format = "esm", modules = {}) {
     fs.writeFileSync(path.join(build, file), source);
     return `--alias:packed:${path.parse(file).name}=${path.join(build, file)}`;
   });
-  const flags = ["--bundle", "--minify", `--format=${format}`, "--log-level=warning", ...aliases];
+  const flags = [
+    "--bundle",
+    "--minify",
+    "--charset=utf8",
+    `--format=${format}`,
+    "--log-level=warning",
+    ...aliases,
+  ];
   return execFileSync("esbuild", [browser(entry), ...flags], { encoding: "utf8", maxBuffer: Infinity });
 }
 
