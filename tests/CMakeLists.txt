@@ -32,8 +32,10 @@ function(suite name label)
   if(label STREQUAL "unit")
     add_dependencies(unit_tests ${name}_tests)
   endif()
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+  set(options DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+  gtest_discover_tests(${name}_tests TEST_FILTER "-Sweep*" ${options} LABELS ${label})
+  # A sweep drives the whole program through hundreds of cases, and so is no unit test.
+  gtest_discover_tests(${name}_tests TEST_FILTER "Sweep*" ${options} LABELS program)
 endfunction()
 
 foreach(name base platform grid solve logic generate formats text draw render book config)

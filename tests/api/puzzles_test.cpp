@@ -31,7 +31,7 @@ bool is_offered(const Json& offer, const char* level) {
   return std::ranges::count(offer.at("levels").get<std::vector<std::string>>(), level) > 0;
 }
 
-TEST(Offers, CanAllBeDealt) {
+TEST(SweepOfOffers, AllCanBeDealt) {
   for (const Json& offer : offers()) {
     ASSERT_FALSE(offer.at("levels").empty()) << offer;
     for (const std::string level : offer.at("levels")) {

@@ -30,7 +30,7 @@ std::vector<Diagnostic> errors_of(const Remedy& keys) {
   return errors;
 }
 
-TEST(Cures, EachOneThatNamesValuesWorks) {
+TEST(SweepOfCures, EachOneThatNamesValuesWorks) {
   const std::vector<std::pair<std::string, std::vector<std::string>>> choices{
       {"template", {"book", "large-print", "pocket", "kids", "worksheet", "value", "gift"}},
       {"paper", {"a4", "a6", "a6", "6x9in", "9x6in", "4x4in"}},

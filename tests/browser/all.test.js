@@ -11,6 +11,7 @@ const onEitherCarrier = [
   "keeping",
   "controls",
   "series",
+  "classroom",
   "marks",
   "released",
 ];

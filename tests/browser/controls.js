@@ -138,7 +138,7 @@ test("earlier volumes add up, and Next volume repeats none of them", () =>
 test("templates and covers are chosen from pictures, and papers from the printer's trims", () =>
   visit(pageUrl(), async (page) => {
     await page.locator("#template").scrollIntoViewIfNeeded();
-    await eventually(() => page.locator("#template img").count(), 10);
+    await eventually(() => page.locator("#template img").count(), 11);
     await page.locator("#template").getByText("Pocket").click();
     await unfold(page, "Printing and cover");
     assert.equal(await page.isVisible("#stock"), false);
@@ -357,7 +357,7 @@ test("on a phone, a problem does not cover the field that is being typed in", ()
   ));
 
 test("on a phone, the links and the menu share a row, and Redo is on the screen, in every language", async () => {
-  for (const locale of ["de", "en", "es", "fa", "fr", "ko", "nl"])
+  for (const locale of ["ar", "de", "en", "es", "fa", "fr", "it", "ko", "nl", "pl", "pt", "tr"])
     await visit(
       pageUrl(),
       async (page) => {

@@ -116,7 +116,7 @@ export async function download(page, name) {
   const isConfig = name === "Config";
   if (isConfig) await unfold(page, "Config file (YAML)");
   await page
-    .locator(isConfig ? ".settings" : ".downloads")
+    .locator(isConfig || name.startsWith("Save") ? ".settings" : ".downloads")
     .getByRole("button", { name: isConfig ? "Save the config" : name })
     .press("Enter");
   const file = await arrival;

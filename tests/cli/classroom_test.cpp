@@ -5,9 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "support/json_lines.h"
-#include "support/pdf.h"
-#include "support/scratch.h"
+#include "cli/class_set.h"
 
 namespace gridpress::testing {
 namespace {
@@ -15,71 +13,6 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-/// Sheets and key, built from flags.
-class ClassSet {
- public:
-  explicit ClassSet(const std::string& flags, const std::string& class_list = "")
-      : outcome(build(flags, class_list)),
-        sheets(scratch.read("set.pdf")),
-        key(scratch.read("set.solutions.pdf")),
-        records(json_lines(scratch.read("set.puzzles.jsonl"))) {}
-
-  Scratch scratch;
-  Outcome outcome;
-  Pdf sheets;
-  Pdf key;
-  std::vector<nlohmann::json> records;
-
- private:
-  Outcome build(const std::string& flags, const std::string& class_list) const {
-    scratch.write("class.csv", class_list);
-    return scratch.run("gridpress build --template worksheet --seed 1 -o set.pdf " + flags);
-  }
-};
-
-const PdfWord& word_on(const Pdf& pdf, int page, const std::string& text) {
-  const auto found = std::ranges::find(pdf.words(page), text, &PdfWord::text);
-  if (found == pdf.words(page).end())
-    throw std::runtime_error(text + " is not on page " + std::to_string(page));
-  return *found;
-}
-
-/// The words in an area, joined in reading order.
-std::string text_within(const Pdf& pdf, int page, const PdfBox& area) {
-  std::map<std::pair<int, double>, std::string> found;
-  for (const PdfWord& word : pdf.words(page)) {
-    const double x = word.box.middle_x();
-    const double y = word.box.middle_y();
-    if (x < area.left || x > area.right || y < area.top || y > area.bottom) continue;
-    const auto same_row =
-        std::ranges::find_if(found, [&](const auto& other) { return std::abs(other.first.first - y) < 4; });
-    found[{same_row == found.end() ? static_cast<int>(y) : same_row->first.first, x}] = word.text;
-  }
-  std::string digits;
-  for (const auto& [place, text] : found) digits += text;
-  return digits;
-}
-
-/// The width of the dark run of pixels that starts at a point and goes right or left.
-double line_length(const GreyPage& page, double x, double y, double step) {
-  double length = 0;
-  while (page.at(x + length * step, y) < 160) length += 0.25;
-  return length;
-}
-
-/// An id stands under the left end of a sheet's grid, and over the right end of a key's.
-std::string grid_at_id(const Pdf& pdf, const GreyPage& picture, int page, const std::string& id,
-                       bool is_key) {
-  const PdfBox label = word_on(pdf, page, id).box;
-  const double down = is_key ? 0.25 : -0.25;
-  const double x = label.middle_x();
-  double y = is_key ? label.bottom - 1 : label.top;
-  while (line_length(picture, x, y, 1) + line_length(picture, x, y, -1) < 50) y += down;
-  const double left = x - line_length(picture, x, y, -1);
-  const double side = x + line_length(picture, x, y, 1) - left;
-  return text_within(pdf, page, {left, is_key ? y : y - side, left + side, is_key ? y + side : y});
-}
 
 /// Every puzzle is on its pupil's sheet, and its id finds its answer in the key.
 void expect_sheets_and_key_agree(const ClassSet& set) {

@@ -16,7 +16,7 @@ using Placeholders = std::set<std::string>;
 std::map<std::string, Placeholders> messages_of(const text::Catalogue& catalogue) {
   std::map<std::string, Placeholders> messages;
   for (const auto& [key, wording] : catalogue.entries()) {
-    if (key.starts_with("language.")) continue;
+    if (key.starts_with("language.") || key.starts_with("date.months_alone.")) continue;
     const std::string parent = key.substr(0, key.rfind('.'));
     Placeholders& names = messages[catalogue.entries().contains(parent + ".other") ? parent : key];
     for (std::size_t at = 0; (at = wording.find('{', at)) != std::string::npos;) {
@@ -29,8 +29,9 @@ std::map<std::string, Placeholders> messages_of(const text::Catalogue& catalogue
   return messages;
 }
 
-TEST(Catalogues, AllSevenHaveEveryMessageWithItsPlaceholders) {
-  ASSERT_THAT(bundled_languages(), ::testing::ElementsAre("de", "en", "es", "fa", "fr", "ko", "nl"));
+TEST(Catalogues, AllTwelveHaveEveryMessageWithItsPlaceholders) {
+  ASSERT_THAT(bundled_languages(),
+              ::testing::ElementsAre("ar", "de", "en", "es", "fa", "fr", "it", "ko", "nl", "pl", "pt", "tr"));
   const auto english = messages_of(*bundled_catalogue("en"));
   for (const std::string& code : bundled_languages()) {
     auto messages = messages_of(*bundled_catalogue(code));
@@ -40,6 +41,19 @@ TEST(Catalogues, AllSevenHaveEveryMessageWithItsPlaceholders) {
     }
     EXPECT_EQ(messages.size(), english.size()) << code;
   }
+}
+
+TEST(Catalogues, PolishAndArabicCountInAllTheirForms) {
+  const auto puzzles = [](const char* code, int count) {
+    return bundled_catalogue(code)->plural("book.puzzles", count);
+  };
+  EXPECT_EQ(puzzles("pl", 1), "1 zadanie");
+  EXPECT_EQ(puzzles("pl", 22), "22 zadania");
+  EXPECT_EQ(puzzles("pl", 12), "12 zadań");
+  EXPECT_EQ(puzzles("ar", 2), "لغزان");
+  EXPECT_EQ(puzzles("ar", 5), "٥ ألغاز");
+  EXPECT_EQ(puzzles("ar", 12), "١٢ لغزًا");
+  EXPECT_EQ(puzzles("ar", 100), "١٠٠ لغز");
 }
 
 TEST(Catalogues, AUsersOwnFileFallsBackOnEnglishWithAWarning) {

@@ -21,7 +21,7 @@ using ::testing::Not;
 const Names kSamAndAlex{"Sam Test", "Alex Sample"};
 
 struct ListReading {
-  Names names;  ///< With the level after a slash.
+  Names names;  ///< With level, size and language after slashes.
   std::string said;
 };
 
@@ -30,7 +30,9 @@ ListReading read_list(const std::string& bytes, const Names& columns = {}) {
   ListReading reading;
   try {
     for (const Pupil& pupil : read_class_list(InputFile::in_memory("class.csv", bytes), columns, diagnostics))
-      reading.names.push_back(pupil.name + (pupil.level ? '/' + std::string(name_of(*pupil.level)) : ""));
+      reading.names.push_back(pupil.name + (pupil.level ? '/' + std::string(name_of(*pupil.level)) : "") +
+                              (pupil.size ? '/' + std::to_string(*pupil.size) : "") +
+                              (pupil.language.empty() ? "" : '/' + pupil.language));
   } catch (const Error& error) {
     diagnostics.add(error);
   }
@@ -212,6 +214,30 @@ TEST(ClassList, ReadsLevels) {
   EXPECT_EQ(pupils_in(sample_list("levels.csv")), (Names{"Sam Test/easy", "Zoë \"Z\" Proef/hard", "홍길동"}));
   EXPECT_EQ(pupils_in("name,level\nSam,Easy\nZoë,\nRené,moeilijk"), (Names{"Sam/easy", "Zoë", "René/hard"}));
   EXPECT_EQ(pupils_in("Sam, easy\nZoë, hard"), (Names{"Sam/easy", "Zoë/hard"}));
+}
+
+TEST(ClassList, GivesPupilsNumberedLevelsSizesAndLanguages) {
+  EXPECT_EQ(pupils_in("Name;Level;Grid size;Language\nSam;1;4 x 4;pt-BR\nZoë;3;9;Türkçe\nKim;;;"),
+            (Names{"Sam/easy/4/pt", "Zoë/hard/9/tr", "Kim"}));
+  EXPECT_EQ(pupils_in("Sam,6x6,pl\nZoë,9x9,Arabic"), (Names{"Sam/6/pl", "Zoë/9/ar"}));
+  EXPECT_THAT(read_list("name,level\nSam,4").said, HasSubstr("class.csv:2: error: '4' is not a level"));
+}
+
+TEST(ClassList, DoesNotTakeARegistersOwnColumnsForOurs) {
+  EXPECT_EQ(pupils_in("Name,Id,Level,Size,First language\nSam,7,2,M,German\nZoë,8,2,L,Polish"),
+            (Names{"Sam", "Zoë"}));
+  const ListReading spoken = read_list("Name,Id,Language\nSam,7,Somali\nZoë,8,Polish");
+  EXPECT_EQ(spoken.names, (Names{"Sam", "Zoë/pl"}));
+  EXPECT_THAT(spoken.said, HasSubstr("class.csv:2: warning"));
+}
+
+TEST(ClassList, ReadsHeadingsInItalianPortuguesePolishTurkishAndArabic) {
+  for (const std::string text :
+       {"Cognome;Nome;Livello\nTest;Sam;facile", "Nome;Sobrenome;Nível\nSam;Test;fácil",
+        "Lp.;Nazwisko;Imię;Poziom\n1;Test;Sam;łatwy", "ADI;SOYADI;SEVİYE\nSam;Test;KOLAY",
+        "Adı Soyadı;Düzey\nSam Test;kolay", "الاسم الأول,اسم العائلة,المستوى\nSam,Test,١"})
+    EXPECT_EQ(pupils_in(text), Names{"Sam Test/easy"}) << text;
+  EXPECT_EQ(pupils_in("Adi\nSam\nAd"), (Names{"Adi", "Sam", "Ad"}));
 }
 
 TEST(ClassList, NamesWhatIsWrong) {

@@ -57,7 +57,7 @@ TEST(Fit, NothingLeavesItsMarginsOrOverlaps) {
               "layout: 3x1"}),
         pick({"", "", "", "solutions_layout: 2", "solutions_layout: 6", "solutions_layout: 12"}),
         pick({"book", "book", "large-print", "pocket", "kids", "value", "gift"}),
-        pick({"en", "nl", "de", "fr", "es", "ko", "fa"}),
+        pick({"en", "nl", "de", "fr", "es", "ko", "fa", "it", "pt", "pl", "tr", "ar"}),
         pick({"", "", "artwork: winter", "notes: [id, time, clues]", "notes: none",
               "quotes: [Take your time.]", "footer: A shop"}),
         pick({"", "pencil_marks: true", "symbols: numbers", "symbols: letters", "solutions: separate",
@@ -93,7 +93,7 @@ TEST(Fit, NorDoDatesNearAnswersOrButtons) {
         pick({"back", "next-page", "upside-down", "previous"}),
         pick({"book", "large-print", "pocket", "kids", "value", "gift", "worksheet", "handout", "daily",
               "tablet"}),
-        pick({"en", "nl", "de", "fr", "es", "ko", "fa"}),
+        pick({"en", "nl", "de", "fr", "es", "ko", "fa", "it", "pt", "pl", "tr", "ar"}),
         pick({"", "", "hints: true", "tiles: true", "artwork: winter", "quotes: [Take your time.]",
               "footer: A shop", "symbols: letters", "play_url: https://example.org/sudoku.html"}));
     const int days_apart = *rc::gen::element(0, 1, 1, 70);

@@ -120,7 +120,7 @@ TEST_P(CoverStyles, PassPreflightAndAreLegible) {
                               "kdp\npaper: 8.5x8.5in", "kdp\npaper: 8.25x6in", "kdp\nbinding: hardcover",
                               "lulu\npaper: a6",       "lulu\nbinding: coil",  "lulu\npaper: 9x7in",
                               "ingram\npaper: 5x8in",  "kdp\npaper: 4x6in"};
-  constexpr std::array kLanguages{"en", "nl", "de", "fr", "es", "ko", "fa"};
+  constexpr std::array kLanguages{"en", "nl", "de", "fr", "es", "ko", "fa", "it", "pt", "pl", "tr", "ar"};
   constexpr std::array kTitles{
       "Zen", "Één jaar vol Sudoku", "매일 두뇌 운동", "سودوکو برای روزهای آرام",
       "The Enormous and Entirely Unreasonable Book of Puzzles for Long Winter Evenings!"};

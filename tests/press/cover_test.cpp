@@ -63,7 +63,7 @@ TEST(Cover, MatchesThePrintersFigures) {
 }
 
 TEST(Cover, KeepsTheRulesInEveryLanguageAndBinding) {
-  for (const char* language : {"en", "nl", "de", "fr", "es", "ko", "fa"}) {
+  for (const char* language : {"en", "nl", "de", "fr", "es", "ko", "fa", "it", "pt", "pl", "tr", "ar"}) {
     for (const char* printer : {"kdp\npaper: 4x6in", "kdp\npaper: 8.25x6in", "kdp\nbinding: hardcover",
                                 "lulu\nbinding: coil", "ingram"}) {
       const book::Book book = covered(
