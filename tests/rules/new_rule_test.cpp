@@ -18,12 +18,12 @@
 #include "formats/puzzles/reader.h"
 #include "formats/puzzles/writer.h"
 #include "generate/batches.h"
+#include "grid/bands/band_grid.h"
 #include "grid/line_moves.h"
 #include "grid/transform.h"
 #include "logic/grading/ladder.h"
 #include "logic/grading/path.h"
 #include "rules/combinations.h"
-#include "solve/bands/band_search.h"
 #include "support/variants.h"
 
 namespace gridpress {
@@ -154,7 +154,7 @@ TEST(NewRule, IsExplainedInItsOwnWords) {
 
 TEST(NewRule, GetsNoShortcutThatItDidNotAllow) {
   const Puzzle nine = testing::batch_of({.kind = {.variant = &kSlopes}, .level = Level::Medium}, 1)[0].puzzle;
-  EXPECT_FALSE(solve::has_bands(*nine.geometry));
+  EXPECT_FALSE(bands::has_bands(*nine.geometry));
   for (const logic::Technique technique : {logic::kUniqueRectangle, logic::kUniqueLoop, logic::kBug}) {
     EXPECT_FALSE(logic::can_occur(technique, nine.kind()));
   }

@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "grid/bands/band_grid.h"
 #include "grid/samples.h"
 #include "solve/general/general_search.h"
 #include "support/variants.h"
@@ -59,14 +60,14 @@ TEST(BandSearch, CountsAsTheGeneralSearchDoes) {
 }
 
 TEST(BandSearch, IsOnlyForPlain9x9Houses) {
-  EXPECT_TRUE(has_bands(*plain_geometry({9})));
-  EXPECT_FALSE(has_bands(*plain_geometry({8})));
+  EXPECT_TRUE(bands::has_bands(*plain_geometry({9})));
+  EXPECT_FALSE(bands::has_bands(*plain_geometry({8})));
   for (const Variant* variant : {testing::kX, testing::kWindoku, testing::kJigsaw, testing::kSamurai}) {
-    EXPECT_FALSE(has_bands(*plain_geometry({9, Boxes::Wide, variant})));
+    EXPECT_FALSE(bands::has_bands(*plain_geometry({9, Boxes::Wide, variant})));
   }
   std::vector<std::uint8_t> rows_as_regions;
   for (int cell = 0; cell < 81; ++cell) rows_as_regions.push_back(cell / 9);
-  EXPECT_FALSE(has_bands(*geometry_of({{.variant = testing::kJigsaw}, rows_as_regions})));
+  EXPECT_FALSE(bands::has_bands(*geometry_of({{.variant = testing::kJigsaw}, rows_as_regions})));
 }
 
 }  // namespace

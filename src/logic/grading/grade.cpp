@@ -30,12 +30,15 @@ class Solver {
   /// With the singles that are rated no higher.
   bool finish(Rating rating) { return sweep_.finish(singles_up_to(rating)); }
 
-  const Digits& digits() const { return sweep_.digits(); }
+  Digits digits() const { return sweep_.digits(); }
 
   const Board& board() {
-    if (!board_) board_.emplace(Puzzle{puzzle_.geometry, sweep_.digits()});
-    for (Cell cell = 0; board_->empty_count() > sweep_.empty_count(); ++cell) {
-      if (sweep_.digits()[cell] != board_->digits()[cell]) board_->place({cell, sweep_.digits()[cell]});
+    if (!board_) board_.emplace(Puzzle{puzzle_.geometry, digits()});
+    const int empty = sweep_.empty_count();
+    if (board_->empty_count() == empty) return *board_;
+    const Digits filled = digits();
+    for (Cell cell = 0; board_->empty_count() > empty; ++cell) {
+      if (filled[cell] != board_->digits()[cell]) board_->place({cell, filled[cell]});
     }
     return *board_;
   }

@@ -35,7 +35,7 @@ double power_in_sixteenths(double x, int n) {
 }  // namespace
 
 SolvingEffort effort_of(Sweep sweep, std::span<const Steps> rescues, bool is_timed_by_area) {
-  const auto cells = static_cast<std::int64_t>(sweep.digits().size());
+  const std::int64_t cells = sweep.cell_count();
   const std::int64_t area = std::max(cells, kGridCells);
   SolvingEffort effort{.grids = static_cast<double>(area) / kGridCells};
   std::int64_t cost = 0;

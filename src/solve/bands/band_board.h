@@ -5,13 +5,10 @@
 #include <cstdint>
 #include <cstring>
 
+#include "grid/bands/band_grid.h"
 #include "grid/digits.h"
-#include "solve/bands/bands.h"
 
-namespace gridpress::solve::bands {
-
-/// The cells that are given as each digit. The tenth stays empty.
-using Clues = std::array<OneDigit, 10>;
+namespace gridpress::bands {
 
 /// Counts the digits that each cell has, as far as `Most`.
 template <class Vector, int Most>
@@ -37,7 +34,7 @@ struct Counter {
 template <class Vector>
 class Board {
  public:
-  void start(const Clues& clues) {
+  void start(const ByDigit& clues) {
     OneDigit blanks = kAllCells;
 #pragma GCC unroll 9
     for (int digit = 0; digit < 9; ++digit) blanks &= ~clues[digit];
@@ -104,11 +101,6 @@ class Board {
   static constexpr int kDigitBytes = sizeof(OneDigit);
   static constexpr int kPerVector = sizeof(Vector) / kDigitBytes;
   static constexpr int kVectors = (9 + kPerVector - 1) / kPerVector;
-
-  static OneDigit only(int cell) {
-    const OneDigit band_numbers{0, 1, 2, 3};
-    return static_cast<OneDigit>(band_numbers == static_cast<std::uint32_t>(cell / 27)) & (1U << cell % 27);
-  }
 
   /// Each lane of vector `i` gets the bit that stands for its digit in a DigitSet.
   static void digit_bits_of(int i, Vector& bits) {
@@ -179,4 +171,4 @@ bool Board<Vector>::settle() {
   }
 }
 
-}  // namespace gridpress::solve::bands
+}  // namespace gridpress::bands

@@ -19,25 +19,14 @@ using bands::OneDigit;
 
 constexpr int kNoCell = -1;
 
-/// Each cell's box, row and column.
-const std::array<OneDigit, 81> kHousemates = [] {
-  std::array<OneDigit, 81> mates{};
-  for (int a = 0; a < 81; ++a) {
-    for (int b = 0; b < 81; ++b) {
-      const bool shares_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-      if (shares_box || a / 9 == b / 9 || a % 9 == b % 9) mates[a][b / 27] |= 1U << b % 27;
-    }
-  }
-  return mates;
-}();
-
 /// The choice that sees the most undecided cells, as guessing there settles the most.
 int best_placed(const OneDigit& choices, const OneDigit& undecided) {
   int best = 0;
   for (int band = 0; band < 3; ++band) {
     for (std::uint32_t rest = choices[band]; rest != 0; rest &= rest - 1) {
       const int cell = band * 27 + std::countr_zero(rest);
-      const auto seen = std::bit_cast<std::array<std::uint64_t, 2>>(kHousemates[cell] & undecided);
+      const auto& [box, row, column] = bands::kHousemates[cell];
+      const auto seen = std::bit_cast<std::array<std::uint64_t, 2>>((box | row | column) & undecided);
       best = std::max(best, (std::popcount(seen[0]) + std::popcount(seen[1])) * 128 + cell);
     }
   }
@@ -46,7 +35,7 @@ int best_placed(const OneDigit& choices, const OneDigit& undecided) {
 
 /// With a `differing` cell, solutions must differ there from the run's guide.
 template <class Vector>
-SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun run) {
+SearchResult search_bands(const bands::ByDigit& clues, int differing, SearchRun run) {
   std::array<bands::Board<Vector>, 82> path;
   bands::Board<Vector>* board = path.data();
   board->start(clues);
@@ -76,13 +65,7 @@ SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun ru
 }
 
 [[gnu::flatten]] SearchResult search_portably(const Digits& givens, int differing, const SearchRun& run) {
-  std::array<OneDigit, 11> cells_of{};
-  for (int band = 0; band < 3; ++band) {
-    for (int bit = 0; bit < 27; ++bit) cells_of[givens[band * 27 + bit]][band] |= 1U << bit;
-  }
-  bands::Clues clues;
-  std::copy(cells_of.begin() + 1, cells_of.end(), clues.begin());
-  return search_bands<OneDigit>(clues, differing, run);
+  return search_bands<OneDigit>(bands::cells_by_digit(givens), differing, run);
 }
 
 #if defined(__x86_64__)
@@ -93,7 +76,7 @@ SearchResult search_bands(const bands::Clues& clues, int differing, SearchRun ru
   const __m256i top = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&givens[0]));
   const __m256i middle = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&givens[27]));
   const __m256i bottom = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&givens[54 - 5]));
-  bands::Clues clues{};
+  bands::ByDigit clues;
 #pragma GCC unroll 9
   for (int digit = 1; digit <= 9; ++digit) {
     const __m256i wanted = _mm256_set1_epi8(static_cast<char>(digit));
@@ -156,11 +139,6 @@ Instructions best_instructions() {
 
 void use_instructions(Instructions instructions) {
   prefers_portable = instructions == Instructions::Portable;
-}
-
-bool has_bands(const Geometry& geometry) {
-  return geometry.has_only_houses() && geometry.size() == 9 && geometry.houses().size() == 27 &&
-         geometry.house(0).kind == HouseKind::Box;
 }
 
 std::unique_ptr<Search> make_band_search() { return std::make_unique<BandSearch>(); }

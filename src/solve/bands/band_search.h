@@ -17,10 +17,7 @@ Instructions best_instructions();
 /// For tests and benchmarks.
 void use_instructions(Instructions instructions);
 
-/// Whether the geometry's houses are just the boxes, rows and columns of a 9×9.
-bool has_bands(const Geometry& geometry);
-
-/// A search on those houses. It knows nothing of sums.
+/// For a geometry that has bands.
 std::unique_ptr<Search> make_band_search();
 
 }  // namespace gridpress::solve

@@ -17,7 +17,7 @@
 // The compiler's vector types become SSE2, AVX2 or NEON as the caller's target allows. Nothing here
 // branches on the puzzle, which is what makes it fast. Vectors go by reference, because the way to
 // pass them by value depends on that target.
-namespace gridpress::solve::bands {
+namespace gridpress::bands {
 
 using OneDigit [[gnu::vector_size(16)]] = std::uint32_t;
 using TwoDigits [[gnu::vector_size(32)]] = std::uint32_t;
@@ -56,12 +56,66 @@ inline bool any(const OneDigit& cells) {
   return (words[0] | words[1]) != 0;
 }
 
+/// Without the library call that std::popcount costs in a build for any x86-64.
+inline int count(const OneDigit& cells) {
+  OneDigit sums = cells - (cells >> 1 & 0x55555555);
+  sums = (sums & 0x33333333) + (sums >> 2 & 0x33333333);
+  sums = (sums + (sums >> 4)) & 0x0F0F0F0F;
+  return static_cast<int>((sums[0] + sums[1] + sums[2]) * 0x01010101 >> 24);
+}
+
+inline OneDigit only(int cell) {
+  const OneDigit band_numbers{0, 1, 2, 3};
+  return static_cast<OneDigit>(band_numbers == static_cast<std::uint32_t>(cell / 27)) & (1U << cell % 27);
+}
+
+/// The other cells of a cell's houses.
+struct Housemates {
+  OneDigit box{};
+  OneDigit row{};
+  OneDigit column{};
+};
+
+inline const std::array<Housemates, 81> kHousemates = [] {
+  std::array<Housemates, 81> mates{};
+  for (int a = 0; a < 81; ++a) {
+    for (int b = 0; b < 81; ++b) {
+      if (a == b) continue;
+      if (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) mates[a].box |= only(b);
+      if (a / 9 == b / 9) mates[a].row |= only(b);
+      if (a % 9 == b % 9) mates[a].column |= only(b);
+    }
+  }
+  return mates;
+}();
+
 /// Grows each row that has a cell to the whole row.
 template <class Vector>
 void fill_rows(Vector& cells) {
   constexpr std::uint32_t kRest = kBand & ~kRowEnds;
   const Vector ends = (((cells & kRest) + kRest) | cells) & kRowEnds;
   cells = (ends + ends) - (ends >> 8);
+}
+
+/// Copies each band's top row, which alone may have cells, to the two below.
+inline OneDigit fill_columns(const OneDigit& top) { return top | top << 9 | top << 18; }
+
+/// Gives every band the cells of all three.
+inline OneDigit in_any_band(const OneDigit& cells) {
+  OneDigit next;
+  OneDigit last;
+  pick_bands<1, 2, 0>(cells, next);
+  pick_bands<2, 0, 1>(cells, last);
+  return cells | next | last;
+}
+
+/// The boxes, rows and columns that have any of the cells.
+inline OneDigit houses_of(const OneDigit& cells) {
+  const OneDigit triads = (cells | cells >> 9 | cells >> 18) & kTopRow;
+  const OneDigit boxes = (triads | triads >> 1 | triads >> 2) & 0111;
+  OneDigit rows = cells;
+  fill_rows(rows);
+  return rows | fill_columns(in_any_band(triads) | ((boxes << 3) - boxes));
 }
 
 /// A digit takes one triad in each row and each box of a band. So a triad stays only if the other two
@@ -97,4 +151,4 @@ void lock_columns(Vector& places) {
   places &= kept | kept << 9 | kept << 18;
 }
 
-}  // namespace gridpress::solve::bands
+}  // namespace gridpress::bands
