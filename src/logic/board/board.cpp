@@ -11,7 +11,7 @@ Board::Board(const Puzzle& puzzle)
       digits_(puzzle.givens),
       candidates_(digits_.size(), geometry().all_digits()),
       missing_(geometry().houses().size(), geometry().all_digits()),
-      places_(missing_.size() * size_),
+      places_(missing_.size() * size_ + 3),
       cells_with_(size_) {
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (digits_[cell] == kBlank) continue;

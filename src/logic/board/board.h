@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -33,6 +34,12 @@ class Board {
   DigitSet missing(HouseId house) const { return missing_[house]; }
   /// Where in the house the digit is a candidate.
   Slots places(HouseId house, Digit digit) const { return places_[house * size_ + digit - 1]; }
+  /// The same for four digits in a row. Those above the size give anything.
+  FourSlots four_places(HouseId house, Digit first) const {
+    FourSlots four;
+    std::memcpy(&four, &places_[house * size_ + first - 1], sizeof four);
+    return four;
+  }
   const CellSet& cells_with(Digit digit) const { return cells_with_[digit - 1]; }
   std::vector<Cell> cells_in(HouseId house, Slots slots) const;
 
@@ -50,7 +57,7 @@ class Board {
   Digits digits_;
   std::vector<DigitSet> candidates_;
   std::vector<DigitSet> missing_;
-  std::vector<Slots> places_;
+  std::vector<Slots> places_;  ///< With three to spare, for `four_places`.
   std::vector<CellSet> cells_with_;
 };
 

@@ -11,6 +11,7 @@ namespace gridpress::logic {
 
 /// Some cells of one house: bit i stands for `house.cells[i]`.
 using Slots = std::uint32_t;
+using FourSlots [[gnu::vector_size(16)]] = Slots;
 
 constexpr bool has_one_bit(std::uint32_t bits) { return bits != 0 && (bits & (bits - 1)) == 0; }
 constexpr bool has_two_bits(std::uint32_t bits) { return has_one_bit(bits & (bits - 1)); }

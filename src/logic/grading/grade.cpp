@@ -43,8 +43,9 @@ class Solver {
     return *board_;
   }
 
-  Steps take_easiest(StepFinder& finder) {
-    Steps steps = finder.easiest_steps(board());
+  /// Once `finish(finished)` has failed.
+  Steps take_easiest(StepFinder& finder, Rating finished) {
+    Steps steps = finder.easiest_steps(board(), singles_up_to(finished));
     for (const Step& step : steps) board_->apply(step);
     sweep_.apply(steps);
     return steps;
@@ -70,7 +71,7 @@ Singles Solver::singles_up_to(Rating rating) const {
 
 bool Solver::finish(StepFinder finder) {
   while (!finish(finder.ceiling)) {
-    if (take_easiest(finder).empty()) return false;
+    if (take_easiest(finder, finder.ceiling).empty()) return false;
   }
   return true;
 }
@@ -102,7 +103,7 @@ std::optional<Ascent> ascend(const Puzzle& puzzle, const Digits& solution, const
                    kHiddenSingle);
       continue;
     }
-    Steps steps = solver.take_easiest(finder);
+    Steps steps = solver.take_easiest(finder, ascent.rating);
     if (steps.empty()) {
       if (ceiling < kTopRating) return std::nullopt;
       ascent.reach(finder.trial_rating(), kTrial);

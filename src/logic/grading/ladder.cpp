@@ -115,6 +115,11 @@ bool needs_overlaps(Technique technique) {
   return std::ranges::count(kOnOverlaps, technique) > 0;
 }
 
+bool finds_only(Finder find, Singles singles) {
+  if (find == find_hidden_singles) return singles == Singles::Hidden || singles == Singles::All;
+  return find == find_last_cells || (find == find_naked_singles && singles >= Singles::Naked);
+}
+
 /// Keeps the steps of the lowest rating, and of those the technique that comes first.
 void keep_easiest(Steps& steps) {
   const auto difficulty = [](const Step& step) { return std::pair{step.rating, step.technique}; };
@@ -195,10 +200,11 @@ bool StepFinder::can_afford_chains(const Board& board) {
 
 Rating StepFinder::trial_rating() const { return nodes_left_ < 0 ? kTrialRatings.low : kTrialRatings.high; }
 
-Steps StepFinder::easiest_steps(const Board& board) {
+Steps StepFinder::easiest_steps(const Board& board, std::optional<Singles> spent) {
   Finder tried = nullptr;
   for (const Rung& rung : ladder(board.geometry().kind())) {
     if (rung.find == tried || rung.ratings.low > ceiling || rung.tier > top_tier) continue;
+    if (spent && finds_only(rung.find, *spent)) continue;
     if (rung.tier == Tier::Chains && !can_afford_chains(board)) break;
     tried = rung.find;
     Steps steps = rung.find(board);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/singles.h"
 #include "logic/board/board.h"
 #include "logic/rule_hooks.h"
 #include "logic/rung.h"
@@ -40,7 +41,8 @@ class StepFinder {
   Tier top_tier = Tier::Chains;
 
   /// All the lowest rated steps of the first technique that has any, unless they are above the ceiling.
-  Steps easiest_steps(const Board& board);
+  /// `spent` names singles that the board is known to lack, which saves looking for them.
+  Steps easiest_steps(const Board& board, std::optional<Singles> spent = {});
   /// The least that a puzzle can be rated once the whole ladder has found nothing.
   Rating trial_rating() const;
 

@@ -8,14 +8,30 @@
 namespace gridpress::logic {
 namespace {
 
+/// The digits that have a lock with victims in the house. There are few, so they are sifted out without a
+/// branch, four at a time.
+DigitSet locked_digits(const Board& board, HouseId house) {
+  FourSlots found{};
+  FourSlots bits{1, 2, 4, 8};
+  for (int first = 1; first <= board.size(); first += 4, bits <<= 4) {
+    const FourSlots places = board.four_places(house, first);
+    FourSlots victims{};
+    for (const Overlap& overlap : board.topology().overlaps(house)) {
+      const auto is_locked = static_cast<FourSlots>((places & ~overlap.slots) == 0);
+      victims |= is_locked & board.four_places(overlap.other, first) & ~overlap.other_slots;
+    }
+    found |= bits & ~static_cast<FourSlots>((victims == 0) | ((places & (places - 1)) == 0));
+  }
+  return DigitSet::from_bits(found[0] | found[1] | found[2] | found[3]) & board.missing(house);
+}
+
 /// Calls `visit(overlap, digit, victims)` where a house's digit is locked into its overlap with another
 /// house, and the other has it in more slots: the victims.
 template <class Visit>
 void for_each_lock(const Board& board, const Visit& visit) {
   for (int house = 0; house < board.house_count(); ++house) {
-    for (const Digit digit : board.missing(house)) {
+    for (const Digit digit : locked_digits(board, house)) {
       const Slots places = board.places(house, digit);
-      if ((places & (places - 1)) == 0) continue;
       for (const Overlap& overlap : board.topology().overlaps(house)) {
         if ((places & ~overlap.slots) != 0) continue;
         const Slots victims = board.places(overlap.other, digit) & ~overlap.other_slots;

@@ -39,9 +39,11 @@ class BandDeducer final : public Deducer {
 
     // Most trades fail at once, on a housemate that cannot take the cell's digit.
     const OneDigit closed = (box | row | column) & ~places;
-    for (int rival = 0; rival < 9; ++rival) {
-      const bool may_trade = !any(homes_[rival] & closed) & (rival != solution_[cell] - 1);
-      if (may_trade && can_trade(cell, rival)) return Glance::Free;
+    std::uint32_t rivals = 0;
+#pragma GCC unroll 9
+    for (int index = 0; index < 9; ++index) rivals |= std::uint32_t{!any(homes_[index] & closed)} << index;
+    for (const Digit rival : DigitSet::from_bits(rivals) - DigitSet::of(solution_[cell])) {
+      if (can_trade(cell, rival)) return Glance::Free;
     }
     return Glance::Unclear;
   }
@@ -52,8 +54,8 @@ class BandDeducer final : public Deducer {
 
  private:
   /// Whether the chain of swaps that starts in the cell ends without reaching a given.
-  bool can_trade(Cell cell, int rival) const {
-    const OneDigit both = homes_[solution_[cell] - 1] | homes_[rival];
+  bool can_trade(Cell cell, Digit rival) const {
+    const OneDigit both = homes_[solution_[cell] - 1] | homes_[rival - 1];
     for (OneDigit chain = bands::only(cell);;) {
       const OneDigit longer = bands::houses_of(chain) & both;
       if (any(longer & ~givens_.open())) return false;
