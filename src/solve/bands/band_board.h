@@ -130,21 +130,26 @@ bool Board<Vector>::settle() {
     std::array<Vector, kVectors> alone;
     Counter<Vector, 2> claims;
     Vector broken{};
+    // Each step goes through all digits before the next begins, so that the processor can overlap them.
 #pragma GCC unroll 9
     for (int i = 0; i < kVectors; ++i) {
       // A naked single takes its row from the digit's other places. Box and column then follow.
       const Vector naked = places_[i] & ~undecided;
       Vector taken = naked;
       fill_rows(taken);
-      Vector places = places_[i] & (naked | ~taken);
-      lock_rows(places);
-      lock_columns(places);
+      narrowed[i] = places_[i] & (naked | ~taken);
+    }
+#pragma GCC unroll 9
+    for (Vector& places : narrowed) lock_rows(places);
+#pragma GCC unroll 9
+    for (Vector& places : narrowed) lock_columns(places);
+#pragma GCC unroll 9
+    for (int i = 0; i < kVectors; ++i) {
       // Every hidden single, of a box or a column too, is by now alone in its row.
-      Vector crowded = places & (places - kRowStarts);
-      broken |= crowded & naked;  // Two naked singles of one digit in a row.
+      Vector crowded = narrowed[i] & (narrowed[i] - kRowStarts);
+      broken |= crowded & ~undecided;  // Two naked singles of one digit in a row.
       fill_rows(crowded);
-      narrowed[i] = places;
-      alone[i] = places & ~crowded;
+      alone[i] = narrowed[i] & ~crowded;
       claims.add(alone[i]);
     }
 
