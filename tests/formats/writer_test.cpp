@@ -104,9 +104,11 @@ TEST(Writer, ARecordKeepsEveryField) {
                         9,
                         1,
                         "=Zoë 민수",
+                        "ko",
                         true,
                         "FROG",
                         "row 2",
+                        {{1, {6, Operation::Divide, 3}}},
                         "007",
                         1};
   const Puzzle puzzle{plain_geometry({4}), from_line(".2.4.4.22143432.")};
