@@ -8,6 +8,7 @@
 
 #include "grid/samples.h"
 #include "logic/grading/grade.h"
+#include "solve/general/general_deducer.h"
 #include "solve/search.h"
 
 namespace gridpress::solve {
@@ -43,6 +44,30 @@ TEST(Deducer, NeverClaimsWhatASearchDenies) {
     EXPECT_TRUE(deducer->finishes(Toolbox::LockedCandidates));
   }
   EXPECT_EQ(glances.size(), 3);
+}
+
+TEST(Deducer, AnswersOnBandsAsOnAnyBoard) {
+  Rng rng(3);
+  const GeometryPtr geometry = plain_geometry({9});
+  const std::array deducers{make_deducer(*geometry), make_general_deducer(*geometry)};
+  const auto& [banded, general] = deducers;
+  std::vector<Cell> cells(81);
+  std::iota(cells.begin(), cells.end(), 0);
+  for (int round = 0; round < 4; ++round) {
+    const Digits grid = random_grid(geometry, rng).value();
+    for (const auto& deducer : deducers) deducer->start(grid, grid);
+    rng.shuffle(cells);
+    for (const Cell cell : cells) {
+      for (const auto& deducer : deducers) deducer->blank(cell);
+      for (const Toolbox toolbox : {Toolbox::LastCells, Toolbox::BlockSingles, Toolbox::NakedSingles,
+                                    Toolbox::Singles, Toolbox::LockedCandidates}) {
+        ASSERT_EQ(banded->glance(cell, toolbox), general->glance(cell, toolbox));
+        ASSERT_EQ(banded->derives(cell, toolbox), general->derives(cell, toolbox));
+      }
+      if (general->derives(cell, Toolbox::LockedCandidates)) continue;
+      for (const auto& deducer : deducers) deducer->give(cell);
+    }
+  }
 }
 
 TEST(Deducer, FinishesWhatTheGraderSaysEachToolboxDoes) {

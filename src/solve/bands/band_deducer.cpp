@@ -29,7 +29,9 @@ class BandDeducer final : public Deducer {
     const OneDigit places = givens_.places(solution_[cell]);
     // The tests are joined without branches, which would be mispredicted.
     const bool is_alone_in_box = !any(places & box);
-    const bool is_alone_in_line = !any(places & row) | !any(places & column);
+    const bool is_alone_in_row = !any(places & row);
+    const bool is_alone_in_column = !any(places & column);
+    const bool is_alone_in_line = is_alone_in_row | is_alone_in_column;
     const bool is_naked = any(givens_.naked() & bands::only(cell));
     const bool scans_lines = toolbox >= Toolbox::Singles;
     const bool scans_boxes = scans_lines || toolbox == Toolbox::BlockSingles;
