@@ -43,26 +43,22 @@ std::string source_name(const book::Source& source) {
   return std::filesystem::path(source.file.name()).lexically_normal().string();
 }
 
-bool keeps_to(const std::vector<const Rule*>& only_rules, const Geometry& geometry) {
-  const auto is_allowed = [&](const Constraint& one) {
-    return !one.shows_its_rule() || std::ranges::count(only_rules, one.rule) > 0;
-  };
-  return only_rules.empty() || (std::ranges::count(geometry.kind().variant->rules, only_rules.front()) > 0 &&
-                                std::ranges::all_of(geometry.constraints(), is_allowed));
+bool keeps_to(const std::vector<const Rule*>& only_rules, const Traits& traits) {
+  const std::vector<const Rule*>& rules = traits.kind.variant->rules;
+  const auto is_allowed = [&](int index) { return std::ranges::count(only_rules, rules[index]) > 0; };
+  return only_rules.empty() || (std::ranges::count(rules, only_rules.front()) > 0 &&
+                                std::ranges::all_of(traits.shown_rules, is_allowed));
 }
 
-bool fits(const std::optional<SourcePuzzle>& entry, const book::Source& source,
-          const generate::Recipe& recipe, std::optional<int> sheet) {
-  if (!entry || (sheet && entry->listing.sheet != sheet)) return false;
-  const SourcePuzzle& found = *entry;
-  const Kind& kind = found.puzzle.kind();
-  return kind.size == source.size.value_or(kind.size) &&
-         (source.variant == nullptr || kind.variant == source.variant) &&
-         keeps_to(recipe.only_rules, *found.puzzle.geometry) &&
-         (!recipe.level || found.listing.label.value_or(found.grade.level) == recipe.level) &&
-         (!recipe.clues || recipe.clues->contains(found.puzzle.clue_count())) &&
-         (!recipe.rating || recipe.rating->contains(found.grade.rating)) &&
-         (!recipe.require || recipe.require == found.grade.technique);
+SourceStock::Wish wish_of(const book::Source& source, const generate::Recipe& recipe) {
+  return [&](const Traits& traits) {
+    return traits.kind.size == source.size.value_or(traits.kind.size) &&
+           (source.variant == nullptr || traits.kind.variant == source.variant) &&
+           keeps_to(recipe.only_rules, traits) && (!recipe.level || traits.level == recipe.level) &&
+           (!recipe.clues || recipe.clues->contains(traits.clues)) &&
+           (!recipe.rating || recipe.rating->contains(traits.rating)) &&
+           (!recipe.require || recipe.require == traits.technique);
+  };
 }
 
 }  // namespace
@@ -77,6 +73,7 @@ PuzzlePool::PuzzlePool(const book::Contents& contents, const Work& work, Diagnos
   read_exclusions();
   drop_repeats();
   if (contents.calendar) drop_days_before(contents.calendar->day(0));
+  for (auto& [name, stock] : sources_) stock.free = SourceStock(std::move(stock.read));
 }
 
 PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, const Work& work,
@@ -85,11 +82,12 @@ PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, con
   for (const book::SectionSpec& section : contents.sections) {
     if (!section.source || sources.contains(source_name(*section.source))) continue;
     Stock& stock = sources[source_name(*section.source)];
-    for (SourcePuzzle& found : read_section_source(*section.source, work, diagnostics)) {
+    stock.read = read_section_source(*section.source, work, diagnostics);
+    stock.read_count = std::ssize(stock.read);
+    for (const SourcePuzzle& found : stock.read) {
       const auto sheet = static_cast<std::size_t>(std::min(found.listing.sheet, kMaxPupils));
       stock.pupils.resize(std::max(stock.pupils.size(), sheet));
       if (sheet > 0) stock.pupils[sheet - 1] = found.listing.pupil;
-      stock.puzzles.emplace_back(std::move(found));
     }
   }
   return sources;
@@ -97,8 +95,8 @@ PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, con
 
 formats::Listing PuzzlePool::origin_of(const book::Contents& contents, const Sources& sources) {
   const bool is_reprint = contents.seed.empty() && contents.sections.size() == 1 && !sources.empty();
-  if (is_reprint && !sources.begin()->second.puzzles.front()->listing.seed.empty())
-    return sources.begin()->second.puzzles.front()->listing;
+  if (is_reprint && !sources.begin()->second.read.front().listing.seed.empty())
+    return sources.begin()->second.read.front().listing;
   return {.seed = contents.seed.empty() ? fresh_seed() : contents.seed,
           .generator = generate::kGeneratorVersion};
 }
@@ -139,23 +137,17 @@ void PuzzlePool::drop_repeats() {
     }
     return true;
   };
-  for (auto& source : sources_) {
-    for (std::optional<SourcePuzzle>& entry : source.second.puzzles) {
-      if (is_repeat(*entry)) entry.reset();
-    }
-  }
+  for (auto& source : sources_) std::erase_if(source.second.read, is_repeat);
   if (repeats > kMostRepeatsNamed)
     diagnostics_.warning({.key = "source"}, counted(repeats, "repeat") + " are left out in all");
 }
 
 void PuzzlePool::drop_days_before(Date first) {
   for (auto& source : sources_) {
-    std::vector<std::optional<SourcePuzzle>>& puzzles = source.second.puzzles;
-    if (std::ranges::none_of(puzzles, [&](const auto& one) { return one && one->listing.date == first; }))
-      continue;
-    for (std::optional<SourcePuzzle>& entry : puzzles) {
-      if (entry && entry->listing.date.value_or(first) < first) entry.reset();
-    }
+    std::vector<SourcePuzzle>& puzzles = source.second.read;
+    if (std::ranges::any_of(puzzles, [&](const SourcePuzzle& one) { return one.listing.date == first; }))
+      std::erase_if(puzzles,
+                    [&](const SourcePuzzle& one) { return one.listing.date.value_or(first) < first; });
   }
 }
 
@@ -205,18 +197,12 @@ std::vector<SourcePuzzle> PuzzlePool::select(std::size_t section, const generate
 std::vector<SourcePuzzle> PuzzlePool::take(std::size_t section, const generate::Recipe& recipe, int most,
                                            std::optional<int> sheet) {
   const book::Source& source = *contents_.sections[section].source;
-  std::vector<SourcePuzzle> taken;
-  for (std::optional<SourcePuzzle>& entry : sources_.at(source_name(source)).puzzles) {
-    if (std::ssize(taken) < most && fits(entry, source, recipe, sheet))
-      taken.push_back(*std::exchange(entry, std::nullopt));
-  }
-  return taken;
+  return sources_.at(source_name(source)).free.take(wish_of(source, recipe), sheet, most);
 }
 
 std::ptrdiff_t PuzzlePool::stock(std::size_t section, const generate::Recipe& recipe, int sheet) const {
   const book::Source& source = *contents_.sections[section].source;
-  return std::ranges::count_if(sources_.at(source_name(source)).puzzles,
-                               [&](const auto& entry) { return fits(entry, source, recipe, sheet); });
+  return sources_.at(source_name(source)).free.count(wish_of(source, recipe), sheet);
 }
 
 void PuzzlePool::report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe,
@@ -247,12 +233,11 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const generate::
 
 void PuzzlePool::note_unused() const {
   for (const auto& [name, stock] : sources_) {
-    const auto left =
-        std::ranges::count_if(stock.puzzles, [](const auto& entry) { return entry.has_value(); });
+    const std::ptrdiff_t left = stock.free.size();
     if (left == 0 || !stock.pupils.empty()) continue;
     diagnostics_.note({name},
                       fmt::format("{} of its {} are left out, since the book does not ask for them", left,
-                                  counted(std::ssize(stock.puzzles), "puzzle")),
+                                  counted(stock.read_count, "puzzle")),
                       contents_.series.volumes > 1 ? "to print more, raise `volumes` or `count`"
                       : contents_.calendar
                           ? "to print more, give more `dates`"

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "app/puzzles/puzzle_files.h"
+#include "app/book/source_stock.h"
 #include "book/spec.h"
 #include "generate/generator.h"
 #include "platform/work.h"
@@ -51,7 +51,9 @@ class PuzzlePool {
 
  private:
   struct Stock {
-    std::vector<std::optional<SourcePuzzle>> puzzles;  ///< Nothing for one that is taken.
+    std::vector<SourcePuzzle> read;  ///< Until the constructor has sifted them into `free`.
+    std::ptrdiff_t read_count = 0;
+    SourceStock free;
     std::vector<std::string> pupils;
   };
   using Sources = std::map<std::string, Stock>;
