@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "draw/packing.h"
+
 namespace gridpress::draw {
 namespace {
 
@@ -44,9 +46,14 @@ text::Run& gathering_run(std::vector<text::Run>& runs, const text::Run& like) {
   return runs.emplace_back(text::Run{like.font, like.size, like.direction});
 }
 
+Items owned(std::vector<Item> items) {
+  auto unpacked = std::make_shared<const std::vector<Item>>(std::move(items));
+  return {*unpacked, unpacked};
+}
+
 }  // namespace
 
-void Canvas::add(Item item) { items_.push_back(std::move(item)); }
+void Canvas::add(Item item) { open_items().push_back(std::move(item)); }
 
 void Canvas::fill(Path path, Color color) {
   if (!path.empty()) add(Shape{.path = std::move(path), .fill = color});
@@ -79,7 +86,7 @@ void Canvas::symbol(const text::Line& line, Point centre, Color color) {
   const Point origin = centre - optical_centre(line);
   for (const text::Run& run : line.runs) {
     if (run.glyphs.empty()) continue;
-    text::Line& all = gathering_item(items_, color).line;
+    text::Line& all = gathering_item(open_items(), color).line;
     all.size = std::max(all.size, line.size);
     text::Run& gathered = gathering_run(all.runs, run);
     gathered.text += run.text;
@@ -100,17 +107,17 @@ void Canvas::place(Group group, const Transform& transform, std::optional<Rect> 
   if (group && !group->empty()) add(Placed{std::move(group), transform, clip});
 }
 
-void Canvas::shrink() {
-  items_.shrink_to_fit();
-  for (Item& item : items_) {
-    if (Text* gathered = std::get_if<Text>(&item); gathered != nullptr && gathered->scattered) {
-      for (text::Run& run : gathered->line.runs) run.glyphs.shrink_to_fit();
-    }
-  }
+Items Canvas::items() const { return packed_ ? owned(packed_->items()) : Items{items_}; }
+
+Items Canvas::references() const { return packed_ ? owned(packed_->references()) : Items{items_}; }
+
+std::vector<Item>& Canvas::open_items() {
+  if (packed_) items_ = std::exchange(packed_, nullptr)->items();
+  return items_;
 }
 
 Group make_group(Canvas canvas) {
-  canvas.shrink();
+  canvas.items_.shrink_to_fit();
   return std::make_shared<const Canvas>(std::move(canvas));
 }
 

@@ -73,6 +73,13 @@ using Item = std::variant<Shape, Text, Picture, Link, Placed>;
 /// Start and End follow the line's direction.
 enum class Align : std::uint8_t { Left, Centre, Right, Start, End };
 
+/// A canvas's items. Those of a packed canvas last only as long as this.
+struct Items : std::span<const Item> {
+  std::shared_ptr<const std::vector<Item>> unpacked;
+};
+
+struct PackedItems;
+
 /// Items in painting order.
 class Canvas {
  public:
@@ -96,13 +103,20 @@ class Canvas {
   void link(const Rect& box, std::string url);
   void place(Group group, const Transform& transform, std::optional<Rect> clip = std::nullopt);
 
-  const std::vector<Item>& items() const { return items_; }
-  bool empty() const { return items_.empty(); }
-  /// Gives spare memory back; worth calling on each finished page.
-  void shrink();
+  Items items() const;
+  /// At least the pictures, links and groups, in order. On a packed canvas it is far quicker than `items`.
+  Items references() const;
+  bool empty() const { return items_.empty() && !packed_; }
 
  private:
+  friend class Packer;
+  friend Group make_group(Canvas canvas);
+
+  /// For changing them.
+  std::vector<Item>& open_items();
+
   std::vector<Item> items_;
+  std::shared_ptr<const PackedItems> packed_;  ///< In place of `items_` (draw/packing.h).
 };
 
 Group make_group(Canvas canvas);

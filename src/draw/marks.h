@@ -7,7 +7,8 @@
 
 namespace gridpress::draw {
 
-/// An item as it lands on the page. Exactly one of the four pointers is set.
+/// An item as it lands on the page. Exactly one of the four pointers is set. On a packed canvas it holds only
+/// during the visit.
 struct Mark {
   const Shape* shape = nullptr;
   const Text* text = nullptr;

@@ -45,6 +45,9 @@ class Path {
   const std::vector<Point>& points() const { return points_; }
 
  private:
+  template <class Coder>
+  friend class FieldWalk;  ///< Packs it (draw/packing.cpp).
+
   Path& corner_to(Point corner, Point to);
 
   std::vector<Verb> verbs_;

@@ -39,7 +39,7 @@ Image shrunk(const Image& image, int factor) {
 }  // namespace
 
 void PictureWidths::measure(const Canvas& canvas, double scale) {
-  for (const Item& item : canvas.items()) {
+  for (const Item& item : canvas.references()) {
     if (const auto* placed = std::get_if<Placed>(&item))
       measure(*placed->group, scale * placed->transform.scale());
     if (const auto* picture = std::get_if<Picture>(&item)) {

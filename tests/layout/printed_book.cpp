@@ -44,9 +44,10 @@ bool run_into_each_other(const draw::Rect& one, const draw::Rect& other) {
 /// Without its frame, which is drawn first and goes round the margins.
 draw::Canvas contents_of(const draw::Page& page) {
   draw::Canvas contents;
-  for (const draw::Item& item : page.canvas.items()) {
+  const draw::Items items = page.canvas.items();
+  for (const draw::Item& item : items) {
     const auto* placed = std::get_if<draw::Placed>(&item);
-    const bool is_frame = &item == page.canvas.items().data() && placed != nullptr &&
+    const bool is_frame = &item == items.data() && placed != nullptr &&
                           draw::ink_bounds(*placed->group)->contains(page.trim().inset(page.margins));
     if (!is_frame) contents.add(item);
   }

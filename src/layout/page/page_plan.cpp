@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "draw/packing.h"
 #include "layout/grid/grid_painter.h"
 #include "layout/page/book_names.h"
 #include "layout/page/buttons.h"
@@ -223,7 +224,6 @@ draw::Page PagePlan::paint_page(int number, const std::string& title) const {
   }
   page.canvas.paragraph(leaf.surround->footer, {area.x, footer, area.width, 0}, context.leading(Role::Note),
                         context.style.colors.muted, Align::Centre);
-  page.canvas.shrink();
   return page;
 }
 
@@ -235,12 +235,14 @@ draw::Document PagePlan::paint(const std::string& title, const Work& work) const
                           .flavour = context.printer.flavour,
                           .duplex = pile_->duplex};
   document.pages.reserve(pile_->leaves.size());
+  draw::Packer packer;
   ordered_parallel(
       pile_->leaves.size(), work.threads,
       [&](std::size_t index) {
         return pile_->leaves[index].plan->paint_page(static_cast<int>(index) + 1, title);
       },
       [&](std::size_t index, draw::Page page) {
+        page.canvas = packer.packed(std::move(page.canvas));
         document.pages.push_back(std::move(page));
         work.report("Laying out pages", index + 1, pile_->leaves.size());
         return true;

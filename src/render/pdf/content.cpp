@@ -192,7 +192,7 @@ PdfPainter::PdfPainter(PdfFile& file, const draw::Document& document)
 }
 
 void PdfPainter::count_placements(const draw::Canvas& canvas) {
-  for (const draw::Item& item : canvas.items()) {
+  for (const draw::Item& item : canvas.references()) {
     const auto* placed = std::get_if<draw::Placed>(&item);
     if (placed != nullptr && ++groups_[placed->group.get()].placements == 1) count_placements(*placed->group);
   }

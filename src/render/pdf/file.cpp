@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "base/diagnostic.h"
@@ -177,8 +178,14 @@ ObjectId PdfFile::add_stream(std::string_view bytes, std::string_view entries) {
 ObjectId PdfFile::add_page() {
   HPDF_Page page = HPDF_AddPage(state_->document.get());
   const ObjectId id = state_->adopt(page);
-  HPDF_Dict_RemoveElement(page, "MediaBox");
-  HPDF_Dict_RemoveElement(page, "Resources");
+  // As text, and without the state for libharu's own drawing, a page takes a third less memory.
+  auto* attributes = static_cast<HPDF_PageAttr>(page->attr);
+  for (const char* key : {"Type", "MediaBox", "Contents", "Resources", "Parent"})
+    HPDF_Dict_RemoveElement(page, key);
+  HPDF_GState_Free(page->mmgr, std::exchange(attributes->gstate, nullptr));
+  state_->objects[id].entries =
+      fmt::format("/Type /Page\n/Contents {}\n/Parent {}\n", reference(id_of(attributes->contents)),
+                  reference(id_of(attributes->parent)));
   return id;
 }
 

@@ -29,7 +29,7 @@ std::string percent_encoded(std::string_view url) {
 
 void collect_links(const draw::Canvas& canvas, const draw::Transform& transform,
                    std::vector<draw::Link>& links) {
-  for (const draw::Item& item : canvas.items()) {
+  for (const draw::Item& item : canvas.references()) {
     if (const auto* link = std::get_if<draw::Link>(&item)) {
       links.push_back({transform(link->box), link->page, link->url});
     } else if (const auto* placed = std::get_if<draw::Placed>(&item)) {
