@@ -113,15 +113,14 @@ std::vector<int> ClassReprint::sheets_by_name() const {
 ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
   std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
   const auto is_there = [&](const book::Batch& batch) {
-    return pool_.stock(index_, batch.recipe, sheet) >= batch.count;
+    return pool_.stock(index_, batch, sheet) >= batch.count;
   };
   // In lists of generator 1, a pupil's level may stay the same where the sections rise.
   if (!std::ranges::all_of(batches, is_there)) batches = Roster().share(pupil, section_, count_.value_or(0));
   ChosenPuzzles puzzles;
   if (!std::ranges::all_of(batches, is_there)) return puzzles;
   for (const book::Batch& batch : batches) {
-    for (SourcePuzzle& puzzle :
-         pool_.take(index_, batch.recipe, count_ ? batch.count : book::kMaxPuzzles, sheet))
+    for (SourcePuzzle& puzzle : pool_.take(index_, batch, count_ ? batch.count : book::kMaxPuzzles, sheet))
       puzzles.push_back({std::move(puzzle)});
   }
   std::ranges::sort(puzzles, {}, &ChosenPuzzle::position);

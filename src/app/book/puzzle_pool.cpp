@@ -50,9 +50,10 @@ bool keeps_to(const std::vector<const Rule*>& only_rules, const Traits& traits) 
                                 std::ranges::all_of(traits.shown_rules, is_allowed));
 }
 
-SourceStock::Wish wish_of(const book::Source& source, const generate::Recipe& recipe) {
+SourceStock::Wish wish_of(const book::Source& source, const book::Batch& batch) {
   return [&](const Traits& traits) {
-    return traits.kind.size == source.size.value_or(traits.kind.size) &&
+    const generate::Recipe& recipe = batch.recipe;
+    return traits.kind.size == batch.size.value_or(source.size.value_or(traits.kind.size)) &&
            (source.variant == nullptr || traits.kind.variant == source.variant) &&
            keeps_to(recipe.only_rules, traits) && (!recipe.level || traits.level == recipe.level) &&
            (!recipe.clues || recipe.clues->contains(traits.clues)) &&
@@ -186,29 +187,30 @@ void PuzzlePool::generate(std::size_t section, const book::Batch& batch,
       contents_.sections[section].places));
 }
 
-std::vector<SourcePuzzle> PuzzlePool::select(std::size_t section, const generate::Recipe& recipe,
+std::vector<SourcePuzzle> PuzzlePool::select(std::size_t section, const book::Batch& batch,
                                              std::optional<int> count) {
-  std::vector<SourcePuzzle> taken = take(section, recipe, count.value_or(book::kMaxPuzzles));
+  std::vector<SourcePuzzle> taken = take(section, batch, count.value_or(book::kMaxPuzzles));
   if (std::ssize(taken) < count.value_or(1))
-    report_shortage(contents_.sections[section], recipe, std::ssize(taken), count);
+    report_shortage(contents_.sections[section], batch, std::ssize(taken), count);
   return taken;
 }
 
-std::vector<SourcePuzzle> PuzzlePool::take(std::size_t section, const generate::Recipe& recipe, int most,
+std::vector<SourcePuzzle> PuzzlePool::take(std::size_t section, const book::Batch& batch, int most,
                                            std::optional<int> sheet) {
   const book::Source& source = *contents_.sections[section].source;
-  return sources_.at(source_name(source)).free.take(wish_of(source, recipe), sheet, most);
+  return sources_.at(source_name(source)).free.take(wish_of(source, batch), sheet, most);
 }
 
-std::ptrdiff_t PuzzlePool::stock(std::size_t section, const generate::Recipe& recipe, int sheet) const {
+std::ptrdiff_t PuzzlePool::stock(std::size_t section, const book::Batch& batch, int sheet) const {
   const book::Source& source = *contents_.sections[section].source;
-  return sources_.at(source_name(source)).free.count(wish_of(source, recipe), sheet);
+  return sources_.at(source_name(source)).free.count(wish_of(source, batch), sheet);
 }
 
-void PuzzlePool::report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe,
+void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batch& batch,
                                  std::ptrdiff_t found, std::optional<int> count) {
-  const std::string noun =
-      recipe.level ? fmt::format("such {} puzzle", name_of(*recipe.level)) : "such puzzle";
+  const std::optional<logic::Level> level = batch.recipe.level;
+  const std::string noun = fmt::format("such {}{}puzzle", level ? fmt::format("{} ", name_of(*level)) : "",
+                                       batch.size ? fmt::format("{0}×{0} ", *batch.size) : "");
   const std::string stock = fmt::format("{} has {} to give{}", spec.source->file.name(),
                                         found == 0 ? "no " + noun : "only " + counted(found, noun),
                                         contents_.exclude.empty() ? "" : " after `exclude`");

@@ -33,15 +33,14 @@ class PuzzlePool {
   void generate(std::size_t section, const book::Batch& batch, const generate::Generator::Sink& sink,
                 std::uint64_t salt = 0);
 
-  /// The section's source puzzles that fit the recipe and are still free, in the order of the file:
+  /// The section's source puzzles that fit the batch and are still free, in the order of the file:
   /// `count` of them, or all. Throws Error (Unmet) if there are too few.
-  std::vector<SourcePuzzle> select(std::size_t section, const generate::Recipe& recipe,
-                                   std::optional<int> count);
+  std::vector<SourcePuzzle> select(std::size_t section, const book::Batch& batch, std::optional<int> count);
   /// The same, but as many as there are, up to `most`. A `sheet` narrows them to those listed for that pupil.
-  std::vector<SourcePuzzle> take(std::size_t section, const generate::Recipe& recipe, int most,
+  std::vector<SourcePuzzle> take(std::size_t section, const book::Batch& batch, int most,
                                  std::optional<int> sheet = {});
   /// How many `take` could give.
-  std::ptrdiff_t stock(std::size_t section, const generate::Recipe& recipe, int sheet) const;
+  std::ptrdiff_t stock(std::size_t section, const book::Batch& batch, int sheet) const;
 
   /// A name for each sheet that the section's source was printed for; none if it is no class set.
   std::span<const std::string> listed_pupils(std::size_t section) const;
@@ -65,7 +64,7 @@ class PuzzlePool {
   /// So that some days of a dated list can be reprinted. A list without that day is left whole.
   void drop_days_before(Date first);
   /// Throws, or warns if the section can do without.
-  void report_shortage(const book::SectionSpec& spec, const generate::Recipe& recipe, std::ptrdiff_t found,
+  void report_shortage(const book::SectionSpec& spec, const book::Batch& batch, std::ptrdiff_t found,
                        std::optional<int> count);
 
   const book::Contents& contents_;

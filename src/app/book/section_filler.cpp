@@ -130,7 +130,7 @@ ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
   ChosenPuzzles puzzles;
   if (section_.source) {
     for (SourcePuzzle& puzzle :
-         pool_.select(index_, batch.recipe, count_ ? std::optional(batch.count) : std::nullopt))
+         pool_.select(index_, batch, count_ ? std::optional(batch.count) : std::nullopt))
       puzzles.push_back({std::move(puzzle), batch.recipe.level});
     return puzzles;
   }

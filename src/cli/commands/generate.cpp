@@ -50,7 +50,7 @@ std::vector<app::SourcePuzzle> selection(const book::SectionSpec& section, app::
   std::vector<app::SourcePuzzle> puzzles;
   if (!section.source) return puzzles;
   for (const book::Batch& batch : section.batches(section.count.value_or(0))) {
-    std::ranges::move(pool.select(0, batch.recipe, section.count ? std::optional(batch.count) : std::nullopt),
+    std::ranges::move(pool.select(0, batch, section.count ? std::optional(batch.count) : std::nullopt),
                       std::back_inserter(puzzles));
   }
   std::ranges::sort(puzzles, {}, [](const app::SourcePuzzle& puzzle) { return puzzle.listing.number; });
