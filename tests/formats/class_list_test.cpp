@@ -237,7 +237,15 @@ TEST(ClassList, ReadsHeadingsInItalianPortuguesePolishTurkishAndArabic) {
         "Lp.;Nazwisko;Imię;Poziom\n1;Test;Sam;łatwy", "ADI;SOYADI;SEVİYE\nSam;Test;KOLAY",
         "Adı Soyadı;Düzey\nSam Test;kolay", "الاسم الأول,اسم العائلة,المستوى\nSam,Test,١"})
     EXPECT_EQ(pupils_in(text), Names{"Sam Test/easy"}) << text;
-  EXPECT_EQ(pupils_in("Adi\nSam\nAd"), (Names{"Adi", "Sam", "Ad"}));
+}
+
+TEST(ClassList, TakesNoInitialOrForeignNameForAHeading) {
+  EXPECT_EQ(pupils_in("Adi\nSam\nAd\nNomi\nKim"), (Names{"Adi", "Sam", "Ad", "Nomi", "Kim"}));
+  EXPECT_EQ(pupils_in("Kim Test\nSam Nome\nZoë"), (Names{"Kim Test", "Sam Nome", "Zoë"}));
+  for (char initial = 'A'; initial <= 'Z'; ++initial) {
+    const std::string name = std::string("Pupil ") + initial;
+    EXPECT_EQ(pupils_in("Kim\n" + name + "\nSam"), (Names{"Kim", name, "Sam"}));
+  }
 }
 
 TEST(ClassList, NamesWhatIsWrong) {

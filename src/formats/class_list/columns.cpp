@@ -55,10 +55,12 @@ bool looks_like_header(ListRows rows, std::size_t index) {
     const bool is_a_role = heading->rank == Rank::Person && most_are(column_of(rows, column), is_role);
     const bool is_surname =
         heading->may_be_surname && known < 2 && (index > 0 || row.filled() > 1 || heading->may_be_first_name);
+    // Further down a bare list, "Sam Nome" is a pupil.
+    const bool is_pupil = heading->rank == Rank::Unsure && index > 0 && usual <= 1;
     // "Students: 28" and "Assignment name" also stand above tables.
     const bool is_label =
         (heading->rank >= Rank::Person || row.cells[column].ends_with(':')) && has_plain_header_below;
-    if (!is_title && !is_a_role && !is_surname && !is_label) return true;
+    if (!is_title && !is_a_role && !is_surname && !is_pupil && !is_label) return true;
   }
   return false;
 }

@@ -15,8 +15,8 @@ bool is_capital(char32_t c) { return c >= U'A' && c <= U'Z'; }
 
 /// Parted by anything but letters, and by a capital as in "givenName". Numbers are left out.
 std::vector<Term> terms_in(std::string_view heading) {
-  // "Alumno/a" and "Schüler*in" are one word.
-  if (const Term whole = term_of(heading); whole != Term::Unknown) return {whole};
+  // "Alumno/a" and "Schüler*in" are one word, but "Pupil S" is not.
+  if (const Term whole = term_of(heading); whole != Term::Unknown && !heading.ends_with(" S")) return {whole};
   std::vector<std::u32string> words(1);
   for (const char32_t c : decode_utf8(heading)) {
     const bool is_letter = is_small_letter(c) || is_capital(c) || (c >= U'À' && c != U'’');
@@ -50,6 +50,8 @@ class HeadingTerms {
     }
     if (!says_name && has({Level, Role})) return Heading{has({Level}) ? Part::Level : Part::Role};
     if (!says_name && !has({First, Last, Preferred, Pupil, Child})) return std::nullopt;
+    // A word that joins nothing is an initial: "Pupil E".
+    if (!says_name && terms_.back() == Filler) return std::nullopt;
     const Part found = part();
     // "Name 1" is a pupil, but "Apellido 1" a heading.
     if (has_number(text_) && found == Part::Whole) return std::nullopt;

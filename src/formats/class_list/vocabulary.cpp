@@ -22,7 +22,7 @@ constexpr std::array<std::pair<Term, std::string_view>, 20> kTerms{{
     {Term::Name,
      " name names fullname displayname pupilname studentname studentsname childsname lastfirst naam namen"
      " volledigenaam naamleerling schülername nom noms nomcomplet nombre nombres nombrecompleto 이름 성명 학생명 학생이름"
-     " نام اسم نامونامخانوادگی نامدانشآموز nome nomi nominativo nomecompleto cognomeenome nomeecognome nomes"
+     " نام اسم نامونامخانوادگی نامدانشآموز nome nominativo nomecompleto cognomeenome nomeecognome nomes"
      " nomedoaluno nomedoalunoa imięinazwisko imieinazwisko nazwiskoiimię nazwiskoiimie nazwa adı isim adsoyad"
      " adısoyadı adisoyadi advesoyad isimsoyisim öğrenciadı öğrenciadi öğrenciadısoyadı öğrenciadisoyadi الاسم"
      " الاسماء الاسمالکامل الاسمالثلاثی اسمالطالب اسمالطالبه اسمالتلمیذ الاسمواللقب "},
@@ -39,7 +39,7 @@ constexpr std::array<std::pair<Term, std::string_view>, 20> kTerms{{
      " nickname preferredname knownas goesby roepnaam rufname soprannome nomesocial alcunha pseudonim takmaad "},
     {Term::Infix, " tussenv tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels namenszusatz "},
     {Term::First, " first given کوچک "},
-    {Term::Given, " ad adi "},
+    {Term::Given, " ad adi nomi "},
     {Term::Last, " last family famille خانوادگی "},
     {Term::Second, " second segundo materno zweiter tweede deuxième "},
     {Term::Full, " full display volledige vollständiger complet completo pełne pełna الکامل "},
