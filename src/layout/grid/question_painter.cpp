@@ -1,8 +1,8 @@
 #include "layout/grid/question_painter.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
-#include <vector>
 
 #include "book/questions.h"
 #include "grid/boards.h"
@@ -21,7 +21,18 @@ double least_question_type(const Context& context) { return std::max(7.0, contex
 /// The digits decide which way it reads: Arabic ones from the right, and Persian ones from the left.
 text::Line shaped_question(const Context& context, const book::Symbols& symbols, const Question& sum,
                            double size) {
-  return text::shape(question_text(context.words, symbols, sum), context.digit_type(size, false));
+  const std::string text = question_text(context.words, symbols, sum);
+  text::Style type = context.digit_type(size, false);
+  // Signs that are mere dots need weight and room, or a photocopy cannot tell 2·2 from 2:2.
+  for (const std::string dots : {"·", ":"}) {
+    const std::size_t at = text.find(dots);
+    if (at == std::string::npos) continue;
+    type.tracking = 0.07;
+    return text::shape(
+        std::array<text::Span, 3>{{{text.substr(0, at)}, {dots, true}, {text.substr(at + dots.size())}}},
+        type);
+  }
+  return text::shape(text, type);
 }
 
 }  // namespace
