@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 TEST(Api, AnswersMalformedRequestsWithProblems) {
   MemoryStore files(kMegabyte);
   Api api(files);
-  const std::set<std::string> needing_nothing{"form", "about", "signature"};
+  const std::set<std::string> needing_nothing{"form", "about", "english", "signature"};
   for (const std::string& job : api.job_names()) {
     const Json reply = api.answer(job, {{"yaml", 1}, {"record", "x"}, {"language", 1}}, {});
     EXPECT_TRUE(reply.contains(needing_nothing.contains(job) ? "result" : "problems")) << job;

@@ -50,7 +50,7 @@ std::string grids_in(const Json& preview) {
 TEST(Designer, TellsWhichGridsAPageShows) {
   EXPECT_EQ(grids_in(preview_of("count: 2\nfirst_number: 7")), "0:7 1:8 2:7a 2:8a ");
   EXPECT_EQ(grids_in(preview_of("count: 2\nsolutions: separate", ".solutions.pdf")), "0:1a 0:2a ");
-  EXPECT_EQ(grids_in(preview_of("count: 3\nbooklet: true")), "0:1 0:1a 0:2a 0:3a 1:2 1:3 ");
+  EXPECT_EQ(grids_in(preview_of("count: 2\nbooklet: true")), "0:1 1:1a 1:2 1:2a ");
   EXPECT_EQ(grids_in(preview_of("sections: [{count: 1}, {count: 1}]\nsplit: section")), "1:1 2:1a 4:2 5:2a ");
 }
 

@@ -71,10 +71,13 @@ TEST(SweepOfCures, EachOneThatNamesValuesWorks) {
 
 TEST(Cures, NameAllThatMustChangeAndNothingThatFails) {
   const auto advice_for = [](const Remedy& keys) { return advice(errors_of(keys).at(0)); };
-  EXPECT_EQ(
-      advice_for(
-          {{"template", "large-print"}, {"paper", "a6"}, {"pupils", "1"}, {"count", "2"}, {"layout", "6"}}),
-      "use `layout: 1` and `paper: a5`, or choose larger paper");
+  EXPECT_EQ(advice_for({{"template", "large-print"},
+                        {"paper", "a6"},
+                        {"pupils", "1"},
+                        {"fields", "name"},
+                        {"count", "2"},
+                        {"layout", "6"}}),
+            "use `layout: 1` and `paper: a5`, or choose larger paper");
   Remedy turned{{"printer", "kdp"},
                 {"paper", "6x9in"},
                 {"orientation", "landscape"},

@@ -94,11 +94,17 @@ TEST(Writer, MixedSizesReadBack) {
 
 TEST(Writer, ARecordKeepsEveryField) {
   const logic::Grade grade{logic::Level::Extreme, logic::Tier::Beyond, {90}, logic::kTrial, 12.5};
+  const Puzzle puzzle{plain_geometry({4}), from_line(".2.4.4.22143432.")};
+  Questions questions;
+  for (int cell = 0; cell < 16; ++cell) {
+    if (puzzle.givens[cell] != 0) questions[cell] = {3 * puzzle.givens[cell], Operation::Divide, 3};
+  }
   const Listing listing{7,
                         parse_iso_date("2028-02-29"),
                         4,
                         2,
                         "\"Hard\" \\ ones\t",
+                        5,
                         logic::Level::Hard,
                         3,
                         9,
@@ -108,10 +114,9 @@ TEST(Writer, ARecordKeepsEveryField) {
                         true,
                         "FROG",
                         "row 2",
-                        {{1, {6, Operation::Divide, 3}}},
+                        questions,
                         "007",
                         1};
-  const Puzzle puzzle{plain_geometry({4}), from_line(".2.4.4.22143432.")};
   const Record record = record_of({puzzle, from_line("1234341221434321"), grade}, listing);
   const std::string json = to_json(record);
   EXPECT_THAT(json, ::testing::HasSubstr(R"("rating":9.0,"rating_is_lower_bound":true,)"));

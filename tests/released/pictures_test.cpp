@@ -127,6 +127,10 @@ TEST(Pictures, Classroom) {
       "{template: worksheet, paper: a5, source: lists/classic.puzzles.jsonl, size: 4, "
       "symbols: pictures, tiles: true}",
       {{"tiles"}});
+  const std::string puzzles = "source: lists/classic.puzzles.jsonl\nsize: 6\n";
+  expect_pictures(puzzles + "template: worksheet\npaper: a5\nlayout: 2\nquestions: divide\ncut_lines: true",
+                  {{"cards-with-sums"}});
+  expect_pictures(puzzles + "template: slides\nlanguage: ar", {{"slide-arabic"}});
 }
 
 TEST(Pictures, OtherLooks) {

@@ -25,6 +25,7 @@ std::string puzzle_list(const book::Book& book, const Edition& edition) {
                   .volume = book.design.volume.value_or(0),
                   .section = section.part,
                   .section_title = section.title,
+                  .week = section.week,
                   .label = entry.by_clue_count ? std::optional(entry.label) : std::nullopt,
                   .page = pages.page,
                   .solution_page = pages.solution_page,

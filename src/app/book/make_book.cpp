@@ -47,7 +47,8 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
     if (const auto last = std::exchange(current, puzzle.section_key()); last != current) {
       const bool goes_on = sheet > 0 && last && std::get<0>(*last) == listing.section;
       const int part = (book.sections.empty() ? 0 : book.sections.back().part) + (goes_on ? 0 : 1);
-      book.sections.push_back({.title = listing.section_title, .spec_index = spec_index, .part = part});
+      book.sections.push_back(
+          {.title = listing.section_title, .spec_index = spec_index, .part = part, .week = listing.week});
     }
     if (sheet > 0 && !roster.is_class) {
       // A class set that is reprinted from its list gets its pupils back.
@@ -175,8 +176,10 @@ void redesign(book::Book& book, const book::Spec& spec) {
     section.look = asked.look;
     if (const auto& word = section.entries.front().word) section.look.symbols = word->listed_symbols();
     section.practises = asked.recipe.require;
-    if (spec.contents.has_own_sections) section.title = asked.title;
-    section.week = asked.week;
+    if (spec.contents.has_own_sections) {
+      section.title = asked.title;
+      section.week = asked.week;
+    }
     if (section.week > 0) section.title = layout::section_title(book, section);
     deal_questions(section, asked, book.seed);
   }

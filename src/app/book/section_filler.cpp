@@ -203,6 +203,7 @@ void SectionFiller::put_on_dates(ChosenPuzzles& share, Diagnostics& diagnostics)
                           "to keep the list's days, leave out `dates`");
     }
     puzzle.listing.section_title.clear();
+    puzzle.listing.week = 0;
     if (may_split_) puzzle.listing.section = 12 * int{date.year()} + static_cast<int>(unsigned{date.month()});
   }
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view kOwnFields =
     "format solution size boxes variant clues regions cages constraints status difficulty rating "
     "rating_is_lower_bound tier technique minutes id number section section_title label page solution_page "
-    "sheet volume pupil language level_hidden word word_line questions seed generator";
+    "week sheet volume pupil language level_hidden word word_line questions seed generator";
 
 constexpr std::string_view kIdleFields =
     "title name author source url link date created comment comments note notes copyright license licence "

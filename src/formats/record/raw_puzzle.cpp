@@ -250,6 +250,7 @@ void add_claims(Record& record, const Facts& facts) {
                     .volume = facts.count("volume"),
                     .section = facts.count("section"),
                     .section_title = facts.text("section_title"),
+                    .week = facts.count("generator") > 0 ? facts.count("week") : 0,
                     .label = facts.word<logic::Level>("label"),
                     .page = facts.count("page"),
                     .solution_page = facts.count("solution_page"),

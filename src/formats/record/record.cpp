@@ -54,6 +54,7 @@ void add_listing(Fields& fields, const Listing& listing) {
   add_positive(fields, "volume", listing.volume);
   add_positive(fields, "section", listing.section);
   add_text(fields, "section_title", listing.section_title);
+  add_positive(fields, "week", listing.week);
   if (listing.label) fields.emplace_back("label", name_of(*listing.label));
   add_positive(fields, "page", listing.page);
   add_positive(fields, "solution_page", listing.solution_page);

@@ -23,6 +23,7 @@ struct Listing {
   int volume = 0;
   int section = 0;  ///< From 1.
   std::string section_title;
+  int week = 0;
   std::optional<logic::Level> label;  ///< The level asked for under `grading: clues`.
   int page = 0;
   int solution_page = 0;

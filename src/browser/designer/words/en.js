@@ -15,7 +15,7 @@ export default {
   "preset.class": "Class set",
   "preset.class.remark": "A sheet each",
   "preset.term": "Term",
-  "preset.term.remark": "Harder each week",
+  "preset.term.remark": "Rising levels",
   "preset.sums": "Times tables",
   "preset.sums.remark": "Sums for digits",
   "preset.sums.title": "Times Tables Sudoku",
