@@ -220,6 +220,8 @@ TEST(ClassList, GivesPupilsNumberedLevelsSizesAndLanguages) {
   EXPECT_EQ(pupils_in("Name;Level;Grid size;Language\nSam;1;4 x 4;pt-BR\nZoë;3;9;Türkçe\nKim;;;"),
             (Names{"Sam/easy/4/pt", "Zoë/hard/9/tr", "Kim"}));
   EXPECT_EQ(pupils_in("Sam,6x6,pl\nZoë,9x9,Arabic"), (Names{"Sam/6/pl", "Zoë/9/ar"}));
+  EXPECT_EQ(pupils_in("Name,Class,Level\nSam,3a,2\nZoë,3a,"), (Names{"Sam/medium", "Zoë"}));
+  EXPECT_THAT(read_list("Name,Class,Level\nSam,3a,1\nZoë,3a,4").said, HasSubstr("but \"4\""));
   EXPECT_THAT(read_list("name,level\nSam,4").said, HasSubstr("class.csv:2: error: '4' is not a level"));
 }
 
@@ -237,6 +239,9 @@ TEST(ClassList, ReadsHeadingsInItalianPortuguesePolishTurkishAndArabic) {
         "Lp.;Nazwisko;Imię;Poziom\n1;Test;Sam;łatwy", "ADI;SOYADI;SEVİYE\nSam;Test;KOLAY",
         "Adı Soyadı;Düzey\nSam Test;kolay", "الاسم الأول,اسم العائلة,المستوى\nSam,Test,١"})
     EXPECT_EQ(pupils_in(text), Names{"Sam Test/easy"}) << text;
+  for (const std::string text :
+       {"No;Ad\n1;Sam\n2;Zoë\n3;Kim", "Lista de alunos\nSam\nZoë\nKim", "Sam، Zoë، Kim"})
+    EXPECT_EQ(pupils_in(text), (Names{"Sam", "Zoë", "Kim"})) << text;
 }
 
 TEST(ClassList, TakesNoInitialOrForeignNameForAHeading) {

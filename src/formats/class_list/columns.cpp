@@ -22,6 +22,7 @@ bool most_are(const Values& values, auto test) {
 }
 bool has_space(const std::string& value) { return value.find(' ') != std::string::npos; }
 bool is_level(const std::string& value) { return level_called(value).has_value(); }
+bool is_stated_level(const std::string& value) { return level_stated(value).has_value(); }
 bool is_size(const std::string& value) { return size_stated(value).has_value(); }
 bool is_language(const std::string& value) { return language_called(value).has_value(); }
 bool is_role(const std::string& value) { return term_of(value) == Term::Pupil || is_staff_role(value); }
@@ -35,6 +36,18 @@ std::size_t width_of(ListRows rows) {
   std::size_t width = 0;
   for (const ListRow& row : rows) width = std::max(width, row.cells.size());
   return width;
+}
+
+/// In a language that we lack, a header still shows by its words above numbers.
+bool heads_numbers(ListRows rows) {
+  for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {
+    const Values below = column_of(rows.subspan(1), column);
+    const std::string& top = rows.front().cells[column];
+    if (!top.empty() && !has_number(top) && !is_data(top) && !below.empty() &&
+        below.size() + 1 == rows.size() && std::ranges::all_of(below, is_data))
+      return true;
+  }
+  return false;
 }
 
 /// The less a cell's words prove, the more the rest must bear them out.
@@ -53,26 +66,15 @@ bool looks_like_header(ListRows rows, std::size_t index) {
     const bool is_title =
         row.filled() < (heading->rank == Rank::Unsure ? usual : std::min<std::ptrdiff_t>(usual, 2));
     const bool is_a_role = heading->rank == Rank::Person && most_are(column_of(rows, column), is_role);
-    const bool is_surname =
-        heading->may_be_surname && known < 2 && (index > 0 || row.filled() > 1 || heading->may_be_first_name);
+    const bool is_surname = heading->may_be_surname && known < 2 &&
+                            (index > 0 || row.filled() > 1 || heading->may_be_first_name) &&
+                            !(heading->may_be_first_name && heads_numbers(rows.subspan(index)));
     // Further down a bare list, "Sam Nome" is a pupil.
     const bool is_pupil = heading->rank == Rank::Unsure && index > 0 && usual <= 1;
     // "Students: 28" and "Assignment name" also stand above tables.
     const bool is_label =
         (heading->rank >= Rank::Person || row.cells[column].ends_with(':')) && has_plain_header_below;
     if (!is_title && !is_a_role && !is_surname && !is_pupil && !is_label) return true;
-  }
-  return false;
-}
-
-/// In a language that we lack, a header still shows by its words above numbers.
-bool heads_numbers(ListRows rows) {
-  for (std::size_t column = 0; column < rows.front().cells.size(); ++column) {
-    const Values below = column_of(rows.subspan(1), column);
-    const std::string& top = rows.front().cells[column];
-    if (!top.empty() && !has_number(top) && !is_data(top) && !below.empty() &&
-        below.size() + 1 == rows.size() && std::ranges::all_of(below, is_data))
-      return true;
   }
   return false;
 }
@@ -200,7 +202,7 @@ void warn_of_second_list(const Columns& columns, Diagnostics& diagnostics) {
 }
 
 /// Whether the column says something that a pupil's sheets can follow.
-bool is_meant(Part part, const Values& values) {
+bool is_meant(Part part, const Values& values, std::size_t rows) {
   if (part == Part::Size) return std::ranges::any_of(values, is_size);
   if (part == Part::Language) return std::ranges::any_of(values, is_language);
   const Values levels(kNames<logic::Level>.begin(), kNames<logic::Level>.end());
@@ -208,9 +210,8 @@ bool is_meant(Part part, const Values& values) {
     return is_level(value) || nearest_word(value, levels);
   };
   // One number for all is the school's year.
-  const bool are_groups =
-      std::ranges::all_of(values, [](const std::string& value) { return level_stated(value).has_value(); }) &&
-      std::ranges::count(values, values.front()) < std::ssize(values);
+  const bool are_groups = std::ranges::all_of(values, is_stated_level) &&
+                          std::ranges::count(values, values.front()) < static_cast<std::ptrdiff_t>(rows);
   return are_groups || std::ranges::any_of(values, is_named);
 }
 
@@ -221,7 +222,7 @@ void choose_settings(Columns& columns, Diagnostics& diagnostics) {
   for (const Part part : {Part::Level, Part::Size, Part::Language}) {
     if (!columns.parts.contains(part)) continue;
     columns.parts[part].resize(1);
-    if (is_meant(part, column_of(columns.body, columns.parts[part].front()))) {
+    if (is_meant(part, column_of(columns.body, columns.parts[part].front()), columns.body.size())) {
       ++used;
     } else {
       doubtful.push_back(part);
@@ -232,10 +233,21 @@ void choose_settings(Columns& columns, Diagnostics& diagnostics) {
   for (const Part part : doubtful) {
     const std::size_t column = columns.parts.extract(part).mapped().front();
     const Setting setting = setting_of(part);
+    const Values values = column_of(columns.body, column);
+    const auto stray =
+        part == Part::Level ? std::ranges::find_if_not(values, is_stated_level) : values.begin();
+    if (stray == values.end()) {
+      diagnostics.warning(
+          columns.header->place,
+          fmt::format("the column {} has {} for everyone, like a school year, and is passed over",
+                      columns.label(column), values.front()),
+          "for one level for all, use `difficulty`");
+      continue;
+    }
     diagnostics.warning(
         columns.header->place,
         fmt::format("the column {} holds no puzzle {}s, but \"{}\", and is passed over",
-                    columns.label(column), setting.noun, column_of(columns.body, column).front()),
+                    columns.label(column), setting.noun, *stray),
         fmt::format("to give pupils their own {}s, write {}", setting.noun, listed(setting.choices)));
   }
 }

@@ -100,7 +100,8 @@ char list_delimiter(std::span<const Place> lines) {
 }  // namespace
 
 std::vector<ListRow> split_into_rows(std::string_view text, const std::string& file) {
-  const std::vector<Place> lines = filled_lines(text, file);
+  // Arabic and Persian keyboards have a comma of their own.
+  const std::vector<Place> lines = filled_lines(replaced(std::string(text), "،", ","), file);
   const char delimiter = list_delimiter(lines);
   std::vector<ListRow> rows;
   for (const Place& line : lines) rows.push_back({line, cells_in(line.text, delimiter)});

@@ -125,7 +125,9 @@ constexpr std::string_view kRowLabels =
     " classlist datum punten totaal gemiddelde klassenlijst punkte gesamt summe durchschnitt klassenliste"
     " moyenne fecha puntos promedio 날짜 점수 합계 평균 تاریخ جمع میانگین teststudent data punti totale"
     " mediadellaclasse elencoalunni pontos média médiadaturma punkty razem ogółem średnia listauczniów tarih"
-    " toplam ortalama sınıflistesi siniflistesi التاریخ المجموع المتوسط المعدل عددالطلاب ";
+    " toplam ortalama sınıflistesi siniflistesi التاریخ المجموع المتوسط المعدل عددالطلاب"
+    " studentlist pupillist leerlingenlijst schülerliste listedesélèves listadealumnos listadealunos"
+    " öğrencilistesi قائمهالطلاب ";
 
 constexpr std::string_view kClassWords =
     " class classlist group grade year roster total klas klassenlijst groep totaal klasse klassenliste gesamt"
