@@ -94,8 +94,7 @@ class CopyBinder {
 
 bool has_copies(const book::Book& book) {
   const book::Design& design = book.design;
-  const bool is_book = !design.style->worksheet && !design.printer->on_demand &&
-                       (design.collate == book::Collate::Pupil || !book.has_parts());
+  const bool is_book = !design.style->worksheet && !design.printer->on_demand;
   return !book.pupils.empty() && (design.booklet || is_book);
 }
 

@@ -68,6 +68,19 @@ TEST_F(Copies, LargePrintStartsEachPupilOnPaperOfTheirOwn) {
   EXPECT_EQ(pages.links(6).at(0).page, 7);
 }
 
+TEST_F(Copies, WeekByWeekEachCopyHasItsOwnAnswers) {
+  build(
+      "--template large-print --size 6 --count 1 --front none --pupils Sam,Ola --weeks 2 --collate section");
+  const std::vector<int> pages = listed<int>("page");
+  const std::vector<int> answers = listed<int>("solution_page");
+  for (int copy = 0; copy < 4; ++copy) {
+    EXPECT_THAT(pdf("b").text(answers.at(copy)), Not(HasSubstr(copy % 2 == 0 ? "Ola" : "Sam")));
+    EXPECT_LT(answers.at(copy), copy < 3 ? pages.at(copy + 1) : 100);
+  }
+  build("--template worksheet --paper a5 --booklet --size 6 --count 1 --pupils Sam,Ola --solutions back");
+  EXPECT_THAT(pdf("b").text(), Not(HasSubstr("All sheets")));
+}
+
 TEST_F(Copies, NoAnswerIsOnTheOutsideOfABooklet) {
   for (const char* flags :
        {"--count 2 --front title", "--count 2 --front none --solutions next-page",

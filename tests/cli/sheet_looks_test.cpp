@@ -52,6 +52,8 @@ TEST_F(SheetLooks, ASlideHasALabelledGridAndThenItsAnswerInTheSamePlace) {
   EXPECT_EQ(cells_in(slides, 4, grid, 6), listed("solution").at(1));
   EXPECT_EQ(text_within(slides, 3, {grid.left, 0, grid.right, grid.top}), "123456");
   EXPECT_EQ(text_within(slides, 3, {grid.left - 30, grid.top, grid.left, grid.bottom}), "123456");
+  build("--template slides --size 6 --count 2 --solutions back");
+  EXPECT_EQ(cells_in(pdf("b"), 4, grid, 6), listed("solution").at(1));
 }
 
 TEST_F(SheetLooks, EachSetOfPicturesHasNineWithNames) {
@@ -77,6 +79,7 @@ TEST_F(SheetLooks, AChildsPageShowsNoFileNames) {
   };
   EXPECT_THAT(book_with({"IMG 0042", "IMG_0043", "unnamed", "Screenshot"}),
               AllOf(HasSubstr("“picture "), Not(::testing::ContainsRegex("IMG.004|unnamed|Screenshot"))));
+  EXPECT_THAT(book_with({"unnamed", "pony", "kite", "drum"}), Not(HasSubstr("unnamed")));
   EXPECT_THAT(book_with({"Pony", "teddy bear", "kite", "drum"}), HasSubstr("teddy bear"));
 }
 

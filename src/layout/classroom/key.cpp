@@ -15,12 +15,12 @@ namespace gridpress::layout {
 namespace {
 
 /// Whether there are several pupils, and all have the same puzzles.
-bool are_sheets_alike(const book::Book& book, std::span<const Share> shares) {
+bool are_sheets_alike(std::span<const Share> shares) {
   std::map<int, std::vector<std::string>> ids;
   for (const Share& share : shares) {
     for (const book::Entry& entry : share.entries) ids[share.sheet].push_back(puzzle_id(entry.puzzle));
   }
-  return book.pupils.size() > 1 &&
+  return ids.size() > 1 &&
          std::ranges::all_of(ids, [&](const auto& sheet) { return sheet.second == ids.begin()->second; });
 }
 
@@ -54,7 +54,8 @@ class KeyWriter {
     // A pupil's answers share a row only with those of pupils who fit there whole.
     const bool must_fit = !share.section->look.solutions_layout && share.sheet > 0;
     // A pupil with several parts has rows of their own.
-    const bool is_new_pupil = share.is_first && !share.is_last;
+    const bool is_new_pupil =
+        context_.design.collate == book::Collate::Pupil && share.is_first && !share.is_last;
     const bool goes_on =
         !is_new_pupil &&
         (form_ == &form || (form_ != nullptr && name_height_ > 0 && form_->slots == form.slots));
@@ -230,7 +231,7 @@ void add_key(PagePlan& plan, Diagnostics& diagnostics) {
   const Context& context = plan.context;
   const book::Book& book = context.book;
   const std::vector<Share> shares = shares_of(book, book.design.collate);
-  const bool are_alike = are_sheets_alike(book, shares);
+  const bool are_alike = are_sheets_alike(shares);
   const bool is_by_pupil = !book.pupils.empty() && !are_alike && book.owner == 0;
   // Each week's key goes with that week's sheets.
   const bool has_pages_by_part =

@@ -1,6 +1,7 @@
 #include "layout/grid/legend.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <vector>
 
@@ -28,14 +29,17 @@ std::string stem_of(const book::OwnSymbol& image) {
 }
 
 /// Whether the user has named each image after what it shows, as in "cat" and "ice cream". Cameras and
-/// browsers tell their files apart by numbers and codes.
+/// browsers tell their files apart by numbers and codes, and give the first a name that says nothing.
 bool have_plain_names(const book::Symbols& symbols) {
+  static constexpr std::array<std::string_view, 12> kEmptyNames{
+      "clipboard", "download", "file", "image",      "images",  "img",
+      "photo",     "picture",  "scan", "screenshot", "unnamed", "untitled"};
   return std::ranges::all_of(symbols.own, [](const book::OwnSymbol& own) {
     const std::string stem = stem_of(own);
     const std::vector<std::string> letters = letters_of(stem);
     const std::string tail = encode_utf8(decode_utf8(stem).substr(std::min<std::size_t>(1, stem.size())));
-    return !own.image ||
-           (letters.size() <= 16 && std::ranges::all_of(letters, has_letter) && tail == lower_case(tail));
+    return !own.image || (letters.size() <= 16 && std::ranges::all_of(letters, has_letter) &&
+                          tail == lower_case(tail) && std::ranges::count(kEmptyNames, lower_case(stem)) == 0);
   });
 }
 

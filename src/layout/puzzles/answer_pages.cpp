@@ -1,4 +1,5 @@
 #include "layout/puzzles/answer_pages.h"
+#include "layout/classroom/slides.h"
 
 #include <algorithm>
 #include <memory>
@@ -117,6 +118,14 @@ void add_answers(PagePlan& plan, Diagnostics& diagnostics) {
   };
 
   for (const book::Section& section : context.book.sections) {
+    if (has_slides(plan, section) && !section.look.solutions_layout) {
+      print_waiting();
+      for (const book::Entry& entry : section.entries) {
+        add_answer_slide(plan, section, entry);
+        if (plan.page() == first_page) plan.mark(context.words.text("book.solutions"));
+      }
+      continue;
+    }
     const Arrangement wanted = arrange_answers(plan, kind_of(section), section.look, {}, diagnostics);
     // A few small answers do not open a page while the last has room for them.
     const bool fits_in = !waiting.empty() && !section.look.solutions_layout && wanted.side <= slots.side &&
