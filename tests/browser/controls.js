@@ -265,14 +265,18 @@ test("cures speak of the form", () =>
 test("every language has every text, and every key its label and help", async () => {
   const post = async (/** @type {string} */ job) =>
     JSON.parse(await (await fetch(`${address}api/${job}`, { method: "POST", body: "{}" })).text()).result;
+  // Each language has plural forms of its own, and some of those spell the number out.
   const shapeOf = (/** @type {object} */ texts) =>
-    Object.entries(texts).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-  for (const code of (await post("words")).languages)
-    assert.deepEqual(
-      shapeOf((await import(`../../src/browser/designer/words/${code}.js`)).default),
-      shapeOf(english),
-      code,
-    );
+    Object.entries(texts)
+      .filter(([key]) => !/\.(zero|one|two|few|many)$/.test(key))
+      .map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  for (const code of (await post("words")).languages) {
+    const texts = (await import(`../../src/browser/designer/words/${code}.js`)).default;
+    assert.deepEqual(shapeOf(texts), shapeOf(english), code);
+    for (const key of Object.keys(english).filter((each) => each.endsWith(".one")))
+      for (const count of [1, 2, 3, 5, 11, 100])
+        assert.ok(key.replace(/one$/, new Intl.PluralRules(code).select(count)) in texts, `${code} ${key}`);
+  }
   for (const { name } of await post("form")) assert.ok(`key.${name}` in english, name);
 });
 

@@ -3,7 +3,7 @@ export default {
   "page.design": "Projektuj",
   "page.play": "Graj",
   "page.helper": "Pomocnik",
-  "page.about": "O programie",
+  "page.about": "Info",
   "page.language": "Język tej strony",
 
   "start.heading": "Na początek",
