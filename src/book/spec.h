@@ -46,6 +46,7 @@ struct Batch {
   generate::Recipe recipe;
   int count = 0;
   std::optional<int> size;  ///< A pupil's own, to select from a source by.
+  std::optional<int> part;  ///< The week, or else a class set's section, under which a source must list them.
 
   bool is_like(const Batch& other) const { return recipe == other.recipe && size == other.size; }
 };

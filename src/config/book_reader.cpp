@@ -215,8 +215,10 @@ std::vector<book::SectionSpec> weekly_sections(Reading top, int weeks, Diagnosti
   const generate::Recipe& recipe = top.settings.section.recipe;
   std::vector<logic::Level> levels = top.settings.section.levels;
   const auto& calendar = top.settings.spec.contents.calendar;
+  // Without a count, a source's weeks come as it lists them.
+  const bool is_listed = top.settings.source && !(top.stated.contains("count") && top.settings.section.count);
   const bool has_level =
-      recipe.clues || recipe.rating || recipe.require || (calendar && !calendar->levels.empty());
+      is_listed || recipe.clues || recipe.rating || recipe.require || (calendar && !calendar->levels.empty());
   if (levels.empty() && !has_level) levels = {Easy, Medium, Hard};
   std::ranges::sort(levels);
   if (!levels.empty()) top.stated.insert("difficulty");
@@ -227,10 +229,6 @@ std::vector<book::SectionSpec> weekly_sections(Reading top, int weeks, Diagnosti
                         "raise `weeks`, or name fewer levels");
   }
   levels.resize(std::min<std::size_t>(levels.size(), weeks));
-  // Without a count, the first week would take all of a source.
-  if (top.settings.source && top.stated.insert("count").second && !top.settings.section.count)
-    diagnostics.error(top.settings.section.places["weeks"], "the weeks need to know their number of puzzles",
-                      "give `count` as a number");
   std::vector<book::SectionSpec> sections;
   for (int week = 0; week < weeks; ++week) {
     if (!levels.empty()) top.settings.section.levels = {levels[week * levels.size() / weeks]};

@@ -53,6 +53,7 @@ TEST_F(Term, ThirtyPupilsAreReadBackFromSheetsAndKeyWeekByWeek) {
     EXPECT_THAT(text_within(set.key, key_page, top), HasSubstr("Week" + std::to_string(week)));
   }
   EXPECT_EQ(puzzles.size(), 90U);
+  EXPECT_EQ(set.key.page_count(), 3);
 }
 
 TEST_F(Term, PupilByPupilTheKeyNamesEachWeek) {
@@ -98,8 +99,32 @@ TEST_F(Term, ItsListReprintsIt) {
   scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
   EXPECT_THAT(build(term + "--source old.jsonl"), Not(HasSubstr("new ones")));
   EXPECT_EQ(pdf("b").text(), sheets);
-  build(look + "--source old.jsonl");
-  EXPECT_EQ(pdf("b").text(), sheets);
+  for (const char* more : {"", "--pupils c.csv", "--pupils c.csv --weeks 2"}) {
+    build(look + "--source old.jsonl " + more);
+    EXPECT_EQ(pdf("b").text(), sheets) << more;
+  }
+}
+
+TEST_F(Term, APupilWhoseLevelChangesGetsNoPuzzleAgain) {
+  scratch_.write("rising.yaml", "sections: [{difficulty: easy}, {difficulty: medium}, {difficulty: hard}]");
+  for (const auto& [first, again] :
+       {std::pair("--weeks 3", "--weeks 3"), {"--weeks 3", ""}, {"rising.yaml", "rising.yaml"}}) {
+    const std::string look = " --template worksheet --size 6 --count 1 --pupils c.csv";
+    scratch_.write("c.csv", "name,level\nSam,1\nOla,2\n");
+    build(first + look);
+    const std::vector<std::string> before = listed("id");
+    scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
+    scratch_.write("c.csv", "name,level\nSam,1\nOla,1\n");
+    EXPECT_THAT(build(again + look + " --source old.jsonl"), HasSubstr("new ones are made for Ola"));
+    EXPECT_THAT(listed("difficulty"), ElementsAre("easy", "easy", "medium", "medium", "hard", "hard"));
+    const auto fresh = Not(::testing::AnyOfArray(before));
+    EXPECT_THAT(listed("id"), ElementsAre(before[0], fresh, before[2], fresh, before[4], fresh)) << first;
+  }
+}
+
+TEST_F(Term, WeeksFromAnyOtherSourceNeedACount) {
+  ASSERT_EQ(scratch_.run("gridpress generate --count 4 > own.sdm").status, 0);
+  expect_refusal("--source own.sdm --weeks 2", 2, "give `count` as a number");
 }
 
 TEST_F(Term, SplitBySectionAWeekIsOneFileWhateverItsSizes) {
@@ -115,6 +140,8 @@ TEST_F(Term, AnUnknownSizeOrLanguageNamesItsRow) {
   expect_refusal("--pupils c.csv", 2, "c.csv:4: error: gridpress has no language 'Elvish'");
   scratch_.write("c.csv", "name,size\nSam,6\nOla,7\n");
   expect_refusal("--pupils c.csv --count 1", 2, "c.csv:3: error");
+  scratch_.write("c.csv", "name,size\nSam,4\nOla,6\n");
+  expect_refusal("--pupils c.csv --size 4 --symbols FROG", 2, "c.csv:3: error: this pupil has a 6×6 grid");
   expect_refusal("--language sv", 2, "gridpress language > sv.yaml");
   EXPECT_EQ(scratch_.run("gridpress language > sv.yaml").status, 0);
   EXPECT_EQ(build("--language sv.yaml --count 1"), "");

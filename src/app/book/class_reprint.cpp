@@ -29,10 +29,10 @@ std::string name_key(const std::string& name) {
 
 }  // namespace
 
-ClassReprint::ClassReprint(const book::Spec& spec, std::size_t section, std::optional<int> count,
+ClassReprint::ClassReprint(const book::SectionSpec& section, std::size_t index, std::optional<int> count,
                            const Roster& roster, PuzzlePool& pool, Disguises& disguises)
-    : index_(section),
-      section_(spec.contents.sections[section]),
+    : index_(index),
+      section_(section),
       count_(count),
       roster_(roster),
       pool_(pool),
@@ -43,7 +43,7 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   const std::vector<int> own = sheets_by_name();
   const bool is_same_class = std::ranges::any_of(own, [](int sheet) { return sheet > 0; });
   std::set<int> unclaimed;
-  for (int sheet = 1; sheet <= std::ssize(pool_.listed_pupils(index_)); ++sheet) unclaimed.insert(sheet);
+  for (int sheet = 1; sheet <= std::ssize(pool_.listed(index_).pupils); ++sheet) unclaimed.insert(sheet);
   for (const int sheet : own) unclaimed.erase(sheet);
 
   std::vector<std::size_t> newcomers;
@@ -90,7 +90,7 @@ std::vector<int> ClassReprint::sheets_by_name() const {
   // Namesakes, and pupils without names, keep their order.
   std::multimap<std::string, int> waiting;
   int sheet = 0;
-  for (const std::string& name : pool_.listed_pupils(index_)) waiting.emplace(name_key(name), ++sheet);
+  for (const std::string& name : pool_.listed(index_).pupils) waiting.emplace(name_key(name), ++sheet);
   const auto claim = [&](const std::string& key) {
     const auto [first, end] = waiting.equal_range(key);
     return first == end ? 0 : waiting.extract(first).mapped();
@@ -110,13 +110,28 @@ std::vector<int> ClassReprint::sheets_by_name() const {
   return sheets;
 }
 
-ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
+/// What to take from a sheet. A rising level must not find another section's puzzles, which the pupil has
+/// had.
+std::vector<book::Batch> ClassReprint::listed_share(const formats::Pupil& pupil, int sheet) const {
+  const bool is_week = section_.week > 0 && !pool_.listed(index_).rise_by_week.empty();
+  const bool rises = pupil.level && roster_.rises_from;
+  // In lists of generator 1, a pupil's level stays the same where the sections rise.
+  const bool has_stayed =
+      rises && !is_week &&
+      pool_.stock(index_, {.recipe = {.level = pupil.level}}, sheet) == pool_.stock(index_, {}, sheet);
+  if (has_stayed) return Roster().share(pupil, section_, count_.value_or(0));
   std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
+  for (book::Batch& batch : batches) {
+    if (is_week || rises) batch.part = is_week ? section_.week : static_cast<int>(index_) + 1;
+  }
+  return batches;
+}
+
+ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
+  const std::vector<book::Batch> batches = listed_share(pupil, sheet);
   const auto is_there = [&](const book::Batch& batch) {
     return pool_.stock(index_, batch, sheet) >= batch.count;
   };
-  // In lists of generator 1, a pupil's level may stay the same where the sections rise.
-  if (!std::ranges::all_of(batches, is_there)) batches = Roster().share(pupil, section_, count_.value_or(0));
   ChosenPuzzles puzzles;
   if (!std::ranges::all_of(batches, is_there)) return puzzles;
   for (const book::Batch& batch : batches) {

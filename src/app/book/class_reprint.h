@@ -15,8 +15,8 @@ namespace gridpress::app {
 class ClassReprint {
  public:
   /// `count` is for each pupil; nothing means whole sheets.
-  ClassReprint(const book::Spec& spec, std::size_t section, std::optional<int> count, const Roster& roster,
-               PuzzlePool& pool, Disguises& disguises);
+  ClassReprint(const book::SectionSpec& section, std::size_t index, std::optional<int> count,
+               const Roster& roster, PuzzlePool& pool, Disguises& disguises);
 
   /// Each pupil's puzzles: those listed under their name, else those of a pupil who has left, else a sheet
   /// like the others. Empty if the source lists no sheet that fits the section. Throws Error.
@@ -25,6 +25,7 @@ class ClassReprint {
  private:
   /// For each pupil the listed sheet with their name, or nearly, from 1, or else 0.
   std::vector<int> sheets_by_name() const;
+  std::vector<book::Batch> listed_share(const formats::Pupil& pupil, int sheet) const;
   /// Nothing if the sheet does not have what the pupil is to get.
   ChosenPuzzles take_sheet(const formats::Pupil& pupil, int sheet);
   ChosenPuzzles new_sheet(std::size_t reader);

@@ -1,5 +1,7 @@
 #include "app/book/feasibility.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/strings.h"
@@ -61,6 +63,20 @@ void check_symbols(const Variant& variant, const book::Symbols& symbols, Diagnos
       "leave out `symbols`, or tell solvers that the first counts as 1, the second as 2, and so on");
 }
 
+/// A user's own symbols and words come in one length only.
+void check_own_sizes(const book::SectionSpec& section, const Roster& roster, Diagnostics& diagnostics) {
+  if (section.source || (!section.words && section.look.symbols.set != book::SymbolSet::Own)) return;
+  const int size = section.recipe.kind.size;
+  const auto pupil = std::ranges::find_if(
+      roster.readers, [&](const formats::Pupil& each) { return each.size.value_or(size) != size; });
+  if (pupil == roster.readers.end()) return;
+  const char* key = section.words ? "words" : "symbols";
+  diagnostics.error(
+      pupil->place,
+      fmt::format("this pupil has a {0}×{0} grid, but `{1}` is for {2}×{2}", *pupil->size, key, size),
+      fmt::format("give the pupil size {}, or leave out `{}`", size, key));
+}
+
 void check_section_fit(const book::Design& design, const book::SectionSpec& section,
                        Diagnostics& diagnostics) {
   Diagnostics fit;
@@ -99,6 +115,8 @@ void check_feasible(const book::Spec& spec, const Roster& roster, Diagnostics& d
   diagnostics.throw_if_errors(Failure::Unmet);
 
   check_fit(spec, diagnostics);
+  for (const book::SectionSpec& section : spec.contents.sections)
+    check_own_sizes(section, roster, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);
   check_demand(spec, roster, diagnostics);
   diagnostics.throw_if_errors(Failure::BadInput);

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "base/hash.h"
-#include "base/limits.h"
 #include "base/seed.h"
 #include "base/strings.h"
 #include "grid/boards.h"
@@ -54,6 +53,7 @@ SourceStock::Wish wish_of(const book::Source& source, const book::Batch& batch) 
   return [&](const Traits& traits) {
     const generate::Recipe& recipe = batch.recipe;
     return traits.kind.size == batch.size.value_or(source.size.value_or(traits.kind.size)) &&
+           traits.part == batch.part.value_or(traits.part) &&
            (source.variant == nullptr || traits.kind.variant == source.variant) &&
            keeps_to(recipe.only_rules, traits) && (!recipe.level || traits.level == recipe.level) &&
            (!recipe.clues || recipe.clues->contains(traits.clues)) &&
@@ -85,11 +85,7 @@ PuzzlePool::Sources PuzzlePool::read_sources(const book::Contents& contents, con
     Stock& stock = sources[source_name(*section.source)];
     stock.read = read_section_source(*section.source, work, diagnostics);
     stock.read_count = std::ssize(stock.read);
-    for (const SourcePuzzle& found : stock.read) {
-      const auto sheet = static_cast<std::size_t>(std::min(found.listing.sheet, kMaxPupils));
-      stock.pupils.resize(std::max(stock.pupils.size(), sheet));
-      if (sheet > 0) stock.pupils[sheet - 1] = found.listing.pupil;
-    }
+    stock.listed = listed_class(stock.read);
   }
   return sources;
 }
@@ -236,7 +232,7 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batc
 void PuzzlePool::note_unused() const {
   for (const auto& [name, stock] : sources_) {
     const std::ptrdiff_t left = stock.free.size();
-    if (left == 0 || !stock.pupils.empty()) continue;
+    if (left == 0 || !stock.listed.pupils.empty()) continue;
     diagnostics_.note({name},
                       fmt::format("{} of its {} are left out, since the book does not ask for them", left,
                                   counted(stock.read_count, "puzzle")),
@@ -247,10 +243,10 @@ void PuzzlePool::note_unused() const {
   }
 }
 
-std::span<const std::string> PuzzlePool::listed_pupils(std::size_t section) const {
+const ListedClass& PuzzlePool::listed(std::size_t section) const {
+  static const ListedClass none;
   const std::optional<book::Source>& source = contents_.sections[section].source;
-  if (!source) return {};
-  return sources_.at(source_name(*source)).pupils;
+  return source ? sources_.at(source_name(*source)).listed : none;
 }
 
 }  // namespace gridpress::app

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "app/book/listed_class.h"
 #include "app/book/source_stock.h"
 #include "book/spec.h"
 #include "generate/generator.h"
@@ -42,8 +42,8 @@ class PuzzlePool {
   /// How many `take` could give.
   std::ptrdiff_t stock(std::size_t section, const book::Batch& batch, int sheet) const;
 
-  /// A name for each sheet that the section's source was printed for; none if it is no class set.
-  std::span<const std::string> listed_pupils(std::size_t section) const;
+  /// Empty for a section without a source.
+  const ListedClass& listed(std::size_t section) const;
 
   /// Call it once the last book is full.
   void note_unused() const;
@@ -53,7 +53,7 @@ class PuzzlePool {
     std::vector<SourcePuzzle> read;  ///< Until the constructor has sifted them into `free`.
     std::ptrdiff_t read_count = 0;
     SourceStock free;
-    std::vector<std::string> pupils;
+    ListedClass listed;
   };
   using Sources = std::map<std::string, Stock>;
 

@@ -28,9 +28,10 @@ book::Drill listed_drill(const book::Section& section) {
 void deal_questions(book::Section& section, const book::SectionSpec& asked, const std::string& seed) {
   book::SectionLook& look = section.look;
   const Kind& kind = section.entries.front().puzzle.kind();
-  if (!asked.places.contains("questions") && !asked.look.symbols.hides_word)
-    look.drill = {listed_drill(section).operations,
-                  look.drill.up_to ? look.drill.up_to : listed_drill(section).up_to};
+  if (!asked.places.contains("questions") && !asked.look.symbols.hides_word) {
+    const book::Drill listed = listed_drill(section);
+    look.drill = {listed.operations, look.drill.up_to ? look.drill.up_to : listed.up_to};
+  }
   for (book::Entry& entry : section.entries) entry.questions = nullptr;
   if (look.drill.operations.empty()) return;
 

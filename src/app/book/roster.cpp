@@ -67,12 +67,11 @@ std::vector<book::Batch> Roster::share(const formats::Pupil& reader, const book:
     } else {
       recipe.kind.size = reader.size.value_or(recipe.kind.size);
     }
-    if (rises) {
+    if (reader.level) {
+      const int steps =
+          rises ? static_cast<int>(recipe.level.value()) - static_cast<int>(*rises_from) : listed_rise;
       recipe.level =
-          risen(*reader.level, static_cast<int>(recipe.level.value()) - static_cast<int>(*rises_from),
-                section.source ? with_kind_of_source(part, *section.source) : recipe);
-    } else if (reader.level) {
-      recipe.level = reader.level;
+          risen(*reader.level, steps, section.source ? with_kind_of_source(part, *section.source) : recipe);
     }
     const auto same =
         std::ranges::find_if(batches, [&](const book::Batch& each) { return each.is_like(part); });

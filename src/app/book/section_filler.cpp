@@ -43,26 +43,48 @@ ChosenPuzzles scheduled(ChosenPuzzles puzzles, const std::vector<logic::Level>& 
 
 }  // namespace
 
-SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
+SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int first_day, Roster roster,
                              PuzzlePool& pool, std::function<void()> on_generated)
     : spec_(spec),
       index_(section),
       section_(spec.contents.sections[section]),
       first_day_(first_day),
-      roster_(roster),
+      roster_(std::move(roster)),
       pool_(pool),
       on_generated_(std::move(on_generated)),
       count_(count_for_each(section_, spec.design)),
-      may_split_(!spec.contents.has_own_sections && !roster.is_class),
+      may_split_(!spec.contents.has_own_sections && !roster_.is_class),
       disguises_(Rng::stream({hash_text(pool.seed()), hash_text("deal"), section})) {
   if (const auto& calendar = spec.contents.calendar)
     section_.schedule = calendar->levels_from(first_day, count_.value_or(0));
 }
 
 ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
+  const std::map<int, int>& weeks = pool_.listed(index_).rise_by_week;
+  // Otherwise the first week would take all of the source.
+  if (section_.week > 0 && !count_ && weeks.empty()) {
+    throw Error(
+        Failure::BadInput,
+        {book::located(
+            {{.key = "weeks"}, "the weeks need to know their number of puzzles", "give `count` as a number"},
+            section_.places)});
+  }
+  if (spec_.contents.has_own_sections || !roster_.is_class || weeks.empty()) return fill_part(diagnostics);
+  // A term keeps its weeks, also where the book does not ask for any.
+  ChosenPuzzles term;
+  for (const auto& week : weeks) {
+    section_.week = week.first;
+    std::ranges::move(fill_part(diagnostics), std::back_inserter(term));
+  }
+  return term;
+}
+
+ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
+  const std::map<int, int>& weeks = pool_.listed(index_).rise_by_week;
+  if (section_.levels.empty() && weeks.contains(section_.week)) roster_.listed_rise = weeks.at(section_.week);
   std::vector<ChosenPuzzles> shares;
-  if (roster_.is_class && !pool_.listed_pupils(index_).empty())
-    shares = ClassReprint(spec_, index_, count_, roster_, pool_, disguises_).shares(diagnostics);
+  if (roster_.is_class && !pool_.listed(index_).pupils.empty())
+    shares = ClassReprint(section_, index_, count_, roster_, pool_, disguises_).shares(diagnostics);
   const bool is_reprint = !shares.empty();
   if (!is_reprint) shares = new_shares();
   if (std::ranges::any_of(shares, &ChosenPuzzles::empty)) {
@@ -78,7 +100,7 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
   for (std::size_t reader = 0; reader < shares.size(); ++reader) {
     for (ChosenPuzzle& puzzle : shares[reader]) {
       if (may_split_) continue;
-      puzzle.listing.section = 0;
+      puzzle.listing.section = section_.week;
       puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
     }
     if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);
@@ -113,7 +135,7 @@ std::vector<ChosenPuzzles> SectionFiller::new_shares() {
 }
 
 void SectionFiller::warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnostics& diagnostics) const {
-  const auto listed_sheets = std::ssize(pool_.listed_pupils(index_));
+  const auto listed_sheets = std::ssize(pool_.listed(index_).pupils);
   std::set<int> sheets;
   for (const ChosenPuzzle& puzzle : puzzles) sheets.insert(puzzle.listing.sheet);
   if (spec_.contents.has_own_sections || std::ssize(sheets) >= listed_sheets) return;
@@ -126,9 +148,10 @@ void SectionFiller::warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnos
                     section_.places));
 }
 
-ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
+ChosenPuzzles SectionFiller::obtain(book::Batch batch) {
   ChosenPuzzles puzzles;
   if (section_.source) {
+    if (section_.week > 0 && !count_) batch.part = section_.week;
     for (SourcePuzzle& puzzle :
          pool_.select(index_, batch, count_ ? std::optional(batch.count) : std::nullopt))
       puzzles.push_back({std::move(puzzle), batch.recipe.level});

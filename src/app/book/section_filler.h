@@ -17,16 +17,17 @@ class SectionFiller {
  public:
   /// `first_day` counts the dates that earlier sections and volumes have taken. `on_generated` is called for
   /// each fresh puzzle.
-  SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
-                PuzzlePool& pool, std::function<void()> on_generated);
+  SectionFiller(const book::Spec& spec, std::size_t section, int first_day, Roster roster, PuzzlePool& pool,
+                std::function<void()> on_generated);
 
   /// Each reader's puzzles in order, one reader after the other. Throws Error (Unmet).
   ChosenPuzzles fill(Diagnostics& diagnostics);
 
  private:
+  ChosenPuzzles fill_part(Diagnostics& diagnostics);
   std::vector<ChosenPuzzles> new_shares();
   void warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnostics& diagnostics) const;
-  ChosenPuzzles obtain(const book::Batch& batch);
+  ChosenPuzzles obtain(book::Batch batch);
   void share_out(const ChosenPuzzles& puzzles, const book::Batch& batch,
                  std::vector<ChosenPuzzles>& shares) const;
   void put_in_order(ChosenPuzzles& share) const;
@@ -36,7 +37,7 @@ class SectionFiller {
   std::size_t index_;
   book::SectionSpec section_;
   int first_day_;
-  const Roster& roster_;
+  Roster roster_;
   PuzzlePool& pool_;
   std::function<void()> on_generated_;
   std::optional<int> count_;  ///< For each reader; nothing for all of a source.

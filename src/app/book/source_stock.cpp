@@ -15,9 +15,15 @@ Traits traits_of(const SourcePuzzle& found) {
   for (const Constraint& one : found.puzzle.geometry->constraints()) {
     if (one.shows_its_rule()) shown.insert(index_of(*one.rule, found.puzzle.kind()));
   }
-  return {found.puzzle.kind(),       found.listing.label.value_or(found.grade.level),
-          found.puzzle.clue_count(), found.grade.rating,
-          found.grade.technique,     {shown.begin(), shown.end()}};
+  const formats::Listing& listing = found.listing;
+  const int section = listing.sheet > 0 ? listing.section : 0;
+  return {found.puzzle.kind(),
+          listing.week > 0 ? listing.week : section,
+          listing.label.value_or(found.grade.level),
+          found.puzzle.clue_count(),
+          found.grade.rating,
+          found.grade.technique,
+          {shown.begin(), shown.end()}};
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace gridpress::app {
 /// All that a section can ask of a source's puzzle, apart from its sheet.
 struct Traits {
   Kind kind;
+  int part = 0;          ///< As book::Batch::part.
   logic::Level level{};  ///< As listed, or else as graded.
   int clues = 0;
   logic::Rating rating;
