@@ -86,7 +86,7 @@ export class ClassTable {
   #menu(key, usual, chosen, label) {
     const choices = [...new Set([...usual, ...(chosen ? [chosen] : [])])];
     return html("select", { "aria-label": label, onchange: () => this.onEdit(this.pupils) }, [
-      html("option", { value: "" }, key === "difficulty" ? "–" : `${keyLabel(key)}: –`),
+      html("option", { value: "" }, key === "difficulty" ? "–" : `${keyLabel(key)}…`),
       ...choices.map((value) =>
         html("option", { value, selected: value === chosen }, choiceLabel(key, value)),
       ),
