@@ -9,6 +9,7 @@
 #include "logic/grading/ladder.h"
 #include "logic/grading/levels.h"
 #include "logic/grading/minutes.h"
+#include "logic/grading/solver.h"
 #include "logic/grading/sweep.h"
 #include "logic/ratings.h"
 
@@ -16,65 +17,6 @@
 // order of cells or digits, so a shuffled puzzle gets the very same grade.
 namespace gridpress::logic {
 namespace {
-
-/// A solve in progress. Singles go through the sweep; the board is built only when they run out.
-class Solver {
- public:
-  Solver(const Puzzle& puzzle, Sweep start)
-      : puzzle_(puzzle),
-        sweep_(std::move(start)),
-        naked_single_rating_(puzzle.geometry->constraints().empty()
-                                 ? kNakedSingleRating
-                                 : rung_of(kNakedSingle, puzzle.kind()).value().ratings.low) {}
-
-  /// With the singles that are rated no higher.
-  bool finish(Rating rating) { return sweep_.finish(singles_up_to(rating)); }
-
-  Digits digits() const { return sweep_.digits(); }
-
-  const Board& board() {
-    if (!board_) board_.emplace(Puzzle{puzzle_.geometry, digits()});
-    const int empty = sweep_.empty_count();
-    if (board_->empty_count() == empty) return *board_;
-    const Digits filled = digits();
-    for (Cell cell = 0; board_->empty_count() > empty; ++cell) {
-      if (filled[cell] != board_->digits()[cell]) board_->place({cell, filled[cell]});
-    }
-    return *board_;
-  }
-
-  /// Once `finish(finished)` has failed.
-  Steps take_easiest(StepFinder& finder, Rating finished) {
-    Steps steps = finder.easiest_steps(board(), singles_up_to(finished));
-    for (const Step& step : steps) board_->apply(step);
-    sweep_.apply(steps);
-    return steps;
-  }
-
-  /// Takes steps until the puzzle is solved, which gives true, or the toolbox has none.
-  bool finish(StepFinder finder);
-
- private:
-  Singles singles_up_to(Rating rating) const;
-
-  const Puzzle& puzzle_;
-  Sweep sweep_;
-  Rating naked_single_rating_;  ///< A rule may bring it forward, to just after the hidden singles.
-  std::optional<Board> board_;
-};
-
-Singles Solver::singles_up_to(Rating rating) const {
-  if (rating >= naked_single_rating_) return Singles::All;
-  if (rating >= kLineSingleRating) return Singles::Hidden;
-  return rating >= kBlockSingleRating ? Singles::HiddenInBlocks : Singles::LastCells;
-}
-
-bool Solver::finish(StepFinder finder) {
-  while (!finish(finder.ceiling)) {
-    if (take_easiest(finder, finder.ceiling).empty()) return false;
-  }
-  return true;
-}
 
 /// What a solve needs when the easiest step is always taken.
 struct Ascent {
