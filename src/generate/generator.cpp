@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "generate/hunt.h"
 #include "generate/maker.h"
 #include "generate/refusals.h"
 #include "grid/boards.h"
@@ -21,6 +22,10 @@ namespace {
 /// Threads take work in shifts of about this much, which makes the cost of handing it out small.
 constexpr Cost kShift = 2 * kMillisecond;
 constexpr std::size_t kShiftsAhead = 16;
+
+/// A run that has found puzzles waits this many times as long as they took on average, besides its patience.
+/// Luck hardly ever makes a gap so long.
+constexpr int kUsualGaps = 20;
 
 struct Find {
   logic::GradedPuzzle graded;
@@ -51,24 +56,29 @@ class Batch {
   Batch(std::uint64_t seed, PuzzleSet& seen, int count, const Work& work, const Generator::Sink& sink)
       : seed_(seed), seen_(seen), count_(count), work_(work), sink_(sink) {}
 
-  /// False if `patience` ran out.
-  bool run(const Plan& plan, Cost patience) {
+  /// False if `patience` ran out, and after it as much work as `gaps` puzzles have taken.
+  bool run(const Plan& plan, Cost patience, int gaps = 0) {
     const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
+    // Hunts keep off the grids of earlier runs, so that no two puzzles share one.
+    const std::uint64_t seed = plan.hunts ? combine(seed_, hash_text(name_of(plan.symmetry))) : seed_;
     std::atomic<bool> is_over = false;
     const auto is_cancelled = [&] { return is_over || work_.is_stopped(); };
+    const auto is_patient = [&] {
+      return fruitless_ < patience + gaps * fruitful_ / std::max<Cost>(fruits_, 1);
+    };
     fruitless_ = 0;
     ordered_parallel(
         std::numeric_limits<std::size_t>::max(), work_.threads,
         [&](std::size_t index) {
-          return work_shift({plan, orbits, is_cancelled}, Rng::stream({seed_, index}));
+          return work_shift({plan, orbits, is_cancelled}, Rng::stream({seed, index}));
         },
         [&](std::size_t, Shift shift) {
           work_.throw_if_stopped();
-          is_over = !take(std::move(shift)) || fruitless_ >= patience;
+          is_over = !take(std::move(shift)) || !is_patient();
           return !is_over;
         },
         kShiftsAhead);
-    return fruitless_ < patience;
+    return is_patient();
   }
 
   int made() const { return made_; }
@@ -81,7 +91,10 @@ class Batch {
     fruitless_ += shift.cost;
     for (Find& find : shift.finds) {
       finds_repeats_ = !seen_.insert(find.graded.puzzle, find.print);
-      if (!finds_repeats_ || replays_left_-- > 0) fruitless_ = 0;
+      if (!finds_repeats_ || replays_left_-- > 0) {
+        fruitful_ += std::exchange(fruitless_, 0);
+        ++fruits_;
+      }
       if (finds_repeats_) continue;
       if (!sink_(std::move(find.graded)) || ++made_ == count_) return false;
     }
@@ -96,7 +109,9 @@ class Batch {
   int made_ = 0;
   /// An excluded volume with the same seed turns up whole, which is no sign that puzzles are running out.
   std::int64_t replays_left_ = std::ssize(seen_);
-  Cost fruitless_ = 0;
+  std::int64_t fruits_ = 0;  ///< New puzzles and replays.
+  Cost fruitful_ = 0;        ///< The work that led to them,
+  Cost fruitless_ = 0;       ///< and that since the last.
   bool finds_repeats_ = false;
 };
 
@@ -141,12 +156,17 @@ void Generator::make(const Recipe& recipe, std::uint64_t batch, int count, const
   }
   Plan plan = plan_of(recipe);
   Batch puzzles(combine(seed_, batch), seen_, count, work, sink);
+  if (can_hunt(plan)) {
+    // Where the technique is common, digging at random is quicker.
+    if (puzzles.run(plan, patience_ / 50)) return;
+    plan.hunts = true;
+  }
   if (recipe.clues && !recipe.symmetry && plan.symmetry != Symmetry::None) {
     // Symmetric digs stall earlier, so the default gives way if it brings nothing for a while.
     if (puzzles.run(plan, patience_ / 10)) return;
     plan.symmetry = Symmetry::None;
   }
-  if (!puzzles.run(plan, patience_)) throw out_of_reach(recipe, plan, puzzles, count);
+  if (!puzzles.run(plan, patience_, kUsualGaps)) throw out_of_reach(recipe, plan, puzzles, count);
 }
 
 }  // namespace gridpress::generate

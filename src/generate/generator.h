@@ -12,12 +12,12 @@
 namespace gridpress::generate {
 
 /// Goes into the puzzle list. Raised whenever a seed gives other puzzles than before.
-inline constexpr int kGeneratorVersion = 1;
+inline constexpr int kGeneratorVersion = 2;
 
 /// Makes the puzzles of one book, none of them twice.
 class Generator {
  public:
-  /// `patience` is how much work may pass without a new puzzle.
+  /// `patience` is how much work may pass without a new puzzle. A run that finds them slowly gets more.
   explicit Generator(std::uint64_t seed, Cost patience = 10 * kSecond);
 
   /// Keeps a puzzle and its disguised copies out of later batches. False if it was out already.

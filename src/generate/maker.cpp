@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "generate/hunt.h"
 #include "generate/marks.h"
 #include "generate/pruning.h"
 #include "logic/ratings.h"
@@ -52,6 +53,7 @@ std::optional<logic::GradedPuzzle> Maker::attempt(Rng& rng) {
   cost_ += prices_.draft;
   const std::optional<Draft> draft = make_draft(plan_.kind, plan_.target, rng, cost_);
   if (!draft) return std::nullopt;
+  if (plan_.hunts) return hunt_from(*draft, rng);
   // A draft serves for one puzzle, but a dig that fails need not waste it.
   const Cost limit = cost_ + (cost_ - start) * kDiggingPerDraft;
   std::optional<logic::GradedPuzzle> made = dig_from(*draft, rng);
@@ -63,7 +65,7 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
   const Target& target = plan_.target;
   const bool has_marks_to_dig = has_marks(*draft.puzzle.geometry);
   rng.shuffle(orbits_);
-  const int goal = target.clues ? rng.between(target.clues->low, target.clues->high) : 0;
+  const int goal = clue_goal(rng);
   if (target.prunes) {
     Draft pruned = draft;
     prune_givens(pruned, orbits_, goal, target, cost_);
@@ -82,6 +84,31 @@ std::optional<logic::GradedPuzzle> Maker::dig_from(const Draft& draft, Rng& rng)
   std::optional<logic::GradedPuzzle> made = dig_marks(rng);
   for (int tries = 1; !made && leaves_it_to_marks && tries < kMarkTries; ++tries) made = dig_marks(rng);
   return made;
+}
+
+std::optional<logic::GradedPuzzle> Maker::hunt_from(const Draft& draft, Rng& rng) {
+  const std::optional<Draft> found = hunt(plan_, draft, orbits_, rng, is_cancelled_, cost_);
+  if (!found) return std::nullopt;
+  digger_.start(*found);
+  std::optional<logic::GradedPuzzle> made = accepted(digger_.puzzle(), grade(digger_.puzzle()));
+  // A hunt leaves clues that are not needed.
+  rng.shuffle(orbits_);
+  const int goal = clue_goal(rng);
+  for (const Orbit& orbit : orbits_) {
+    if (digger_.clue_count() <= goal || is_cancelled()) break;
+    if (!may_remove(orbit) || !digger_.try_remove(orbit, solve::Toolbox::Search)) continue;
+    if (std::optional<logic::GradedPuzzle> leaner = accepted(digger_.puzzle(), grade(digger_.puzzle()))) {
+      made = std::move(leaner);
+    } else {
+      digger_.put_back(orbit);
+    }
+  }
+  return made;
+}
+
+int Maker::clue_goal(Rng& rng) const {
+  const std::optional<Range<int>>& clues = plan_.target.clues;
+  return clues ? rng.between(clues->low, clues->high) : 0;
 }
 
 std::optional<logic::GradedPuzzle> Maker::dig_marks(Rng& rng) {

@@ -25,6 +25,8 @@ class Maker {
 
  private:
   std::optional<logic::GradedPuzzle> dig_from(const Draft& draft, Rng& rng);
+  std::optional<logic::GradedPuzzle> hunt_from(const Draft& draft, Rng& rng);
+  int clue_goal(Rng& rng) const;
   bool may_remove(const Orbit& orbit) const;
   void dig(int goal);
   void climb(int goal);

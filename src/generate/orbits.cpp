@@ -44,6 +44,15 @@ std::vector<Orbit> orbits_of(const Geometry& geometry, Symmetry symmetry) {
   return orbits;
 }
 
+OrbitMap map_of(std::span<const Orbit> orbits) {
+  OrbitMap map;
+  for (const Orbit& orbit : orbits) map.resize(map.size() + orbit.size);
+  for (const Orbit& orbit : orbits) {
+    for (const Cell cell : orbit.cells()) map[cell] = orbit;
+  }
+  return map;
+}
+
 std::vector<int> symmetric_counts(const Geometry& geometry, Symmetry symmetry, Range<int> clues) {
   std::bitset<kMaxCells + 1> sums = 1;
   for (const Orbit& orbit : orbits_of(geometry, symmetry)) sums |= sums << orbit.size;

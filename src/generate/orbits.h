@@ -21,6 +21,10 @@ struct Orbit {
 /// Each cell is in exactly one.
 std::vector<Orbit> orbits_of(const Geometry& geometry, Symmetry symmetry);
 
+/// For each cell, its orbit.
+using OrbitMap = std::vector<Orbit>;
+OrbitMap map_of(std::span<const Orbit> orbits);
+
 /// The numbers within `clues` that a pattern with this symmetry can have, in rising order.
 std::vector<int> symmetric_counts(const Geometry& geometry, Symmetry symmetry, Range<int> clues);
 

@@ -17,6 +17,7 @@ struct Plan {
   std::optional<logic::Technique> technique;
   /// Whether a dig that stalls above the target's clues is good enough.
   bool takes_extra_clues = false;
+  bool hunts = false;  ///< For the technique (generate/hunt.h), rather than digging at random.
 
   bool admits_clues(int count) const;
   bool admits(const logic::Grade& grade) const;
