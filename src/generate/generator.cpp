@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
+#include <functional>
 #include <limits>
 #include <string>
 #include <utility>
@@ -22,6 +24,9 @@ namespace {
 /// Threads take work in shifts of about this much, which makes the cost of handing it out small.
 constexpr Cost kShift = 2 * kMillisecond;
 constexpr std::size_t kShiftsAhead = 16;
+
+/// Patience is spent in so many turns, each on the method that is then the most promising.
+constexpr int kTurns = 50;
 
 /// A run that has found puzzles waits this many times as long as they took on average, besides its patience.
 /// Luck hardly ever makes a gap so long.
@@ -49,6 +54,27 @@ Shift work_shift(Maker maker, Rng rng) {
   return shift;
 }
 
+/// A way to meet a plan, and how it has done so far.
+struct Method {
+  Plan plan;
+  std::uint64_t seed = 0;
+  std::size_t shifts = 0;
+  Cost cost = 0;
+  std::int64_t fruits = 0;
+
+  /// A hopeful guess, so that one without any luck yet gets as much work as a puzzle takes the other.
+  Cost cost_of_next() const { return cost / (fruits + 1); }
+};
+
+/// Whether digging at random or hunting is quicker depends on the technique, the board and the symmetry.
+std::vector<Method> methods_for(Plan plan, std::uint64_t seed) {
+  std::vector<Method> methods{{plan, seed}};
+  plan.hunts = can_hunt(plan);
+  // Hunts keep off the grids of all other runs, so that no two puzzles share one.
+  if (plan.hunts) methods.push_back({plan, combine(seed, hash_text(name_of(plan.symmetry)))});
+  return methods;
+}
+
 /// One call of Generator::make. Shifts are numbered, each has its own random stream, and their finds
 /// are taken in order, so that neither the threads nor the count change which puzzles come.
 class Batch {
@@ -58,27 +84,20 @@ class Batch {
 
   /// False if `patience` ran out, and after it as much work as `gaps` puzzles have taken.
   bool run(const Plan& plan, Cost patience, int gaps = 0) {
-    const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
-    // Hunts keep off the grids of earlier runs, so that no two puzzles share one.
-    const std::uint64_t seed = plan.hunts ? combine(seed_, hash_text(name_of(plan.symmetry))) : seed_;
-    std::atomic<bool> is_over = false;
-    const auto is_cancelled = [&] { return is_over || work_.is_stopped(); };
     const auto is_patient = [&] {
-      return fruitless_ < patience + gaps * fruitful_ / std::max<Cost>(fruits_, 1);
+      return fruitless_ < patience + gaps * fruitful_ / std::max<std::int64_t>(fruits_, 1);
     };
+    std::vector<Method> methods = methods_for(plan, seed_);
     fruitless_ = 0;
-    ordered_parallel(
-        std::numeric_limits<std::size_t>::max(), work_.threads,
-        [&](std::size_t index) {
-          return work_shift({plan, orbits, is_cancelled}, Rng::stream({seed, index}));
-        },
-        [&](std::size_t, Shift shift) {
-          work_.throw_if_stopped();
-          is_over = !take(std::move(shift)) || !is_patient();
-          return !is_over;
-        },
-        kShiftsAhead);
-    return is_patient();
+    while (wants_more_ && is_patient()) {
+      const Cost start = fruitless_;
+      const std::int64_t fruits = fruits_;
+      work_on(*std::ranges::min_element(methods, {}, &Method::cost_of_next), [&] {
+        const Cost in_vain = fruitless_ - (fruits_ == fruits ? start : 0);
+        return is_patient() && (methods.size() == 1 || in_vain < patience / kTurns);
+      });
+    }
+    return !wants_more_;
   }
 
   int made() const { return made_; }
@@ -86,6 +105,30 @@ class Batch {
   bool finds_repeats() const { return finds_repeats_; }
 
  private:
+  void work_on(Method& method, const std::function<bool()>& goes_on) {
+    const Plan& plan = method.plan;
+    const std::vector<Orbit> orbits = orbits_of(*plain_geometry(plan.kind), plan.symmetry);
+    std::atomic<bool> is_over = false;
+    const auto is_cancelled = [&] { return is_over || work_.is_stopped(); };
+    const std::size_t first = method.shifts;
+    const std::int64_t earlier_fruits = fruits_;
+    ordered_parallel(
+        std::numeric_limits<std::size_t>::max(), work_.threads,
+        [&](std::size_t index) {
+          return work_shift({plan, orbits, is_cancelled}, Rng::stream({method.seed, first + index}));
+        },
+        [&](std::size_t, Shift shift) {
+          work_.throw_if_stopped();
+          ++method.shifts;
+          method.cost += shift.cost;
+          wants_more_ = take(std::move(shift));
+          is_over = !wants_more_ || !goes_on();
+          return !is_over;
+        },
+        kShiftsAhead);
+    method.fruits += fruits_ - earlier_fruits;
+  }
+
   /// Whether more puzzles are wanted.
   bool take(Shift shift) {
     fruitless_ += shift.cost;
@@ -107,6 +150,7 @@ class Batch {
   const Work& work_;
   const Generator::Sink& sink_;
   int made_ = 0;
+  bool wants_more_ = true;
   /// An excluded volume with the same seed turns up whole, which is no sign that puzzles are running out.
   std::int64_t replays_left_ = std::ssize(seen_);
   std::int64_t fruits_ = 0;  ///< New puzzles and replays.
@@ -156,11 +200,6 @@ void Generator::make(const Recipe& recipe, std::uint64_t batch, int count, const
   }
   Plan plan = plan_of(recipe);
   Batch puzzles(combine(seed_, batch), seen_, count, work, sink);
-  if (can_hunt(plan)) {
-    // Where the technique is common, digging at random is quicker.
-    if (puzzles.run(plan, patience_ / 50)) return;
-    plan.hunts = true;
-  }
   if (recipe.clues && !recipe.symmetry && plan.symmetry != Symmetry::None) {
     // Symmetric digs stall earlier, so the default gives way if it brings nothing for a while.
     if (puzzles.run(plan, patience_ / 10)) return;

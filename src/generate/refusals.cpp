@@ -117,6 +117,14 @@ void check_technique(const Recipe& recipe, Refusals& out) {
   if (!logic::can_occur(*recipe.require, recipe.kind)) {
     refuse(out, "require", fmt::format("no {} puzzle needs {}", kind_text(recipe.kind), name),
            "require another technique, or choose another size or variant");
+    // Smaller boards allow some techniques that are too rare to find there.
+    for (const int size : recipe.kind.variant->sizes) {
+      if (size < Kind{}.size ||
+          !logic::can_occur(*recipe.require, {size, recipe.kind.boxes, recipe.kind.variant}))
+        continue;
+      out.back().remedies.push_back({{"size", std::to_string(size)}});
+      break;
+    }
   } else if (ratings_asked(recipe).empty()) {
     refuse(out, "rating",
            fmt::format("{} is rated {}, not {}", name,
