@@ -11,13 +11,11 @@
 namespace gridpress::generate {
 namespace {
 
-// The stages of a mutant's nearness to what is wanted. Ripe ones whose step is not taken lie between the
-// first two.
+// The stages of a mutant's nearness to what is wanted. A ripe one scores above kUnripe.
 constexpr int kUnripe = 36;  ///< Less kStray for each stray.
-constexpr int kTaken =
-    100'000;  ///< Less one for each candidate that is left when something harder is needed.
-constexpr int kWanted = 200'000;  ///< Less one for each clue too many or too few.
 constexpr int kStray = 30;
+constexpr int kTaken = 100'000;   ///< Less the candidates that are left where a harder step is needed.
+constexpr int kWanted = 200'000;  ///< Less the clues that are too many or too few.
 
 /// A change that loses less than this may be kept, which leads off a low peak.
 constexpr int kSetback = 20;

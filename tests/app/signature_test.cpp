@@ -10,8 +10,8 @@ namespace gridpress::app {
 namespace {
 
 /// If this fails, seeds no longer give the books that they gave. Where that is meant, raise
-/// kGeneratorVersion and put both new values here.
-constexpr const char* kSignature = "version 1: 9f37805228dcc7c3";
+/// kGeneratorVersion and put the new values here. The first hash is that of generator 1.
+constexpr const char* kSignature = "version 2: 9f37805228dcc7c3 PLANTED";
 
 std::string signature(int threads, solve::Instructions instructions) {
   solve::use_instructions(instructions);

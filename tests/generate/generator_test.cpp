@@ -167,6 +167,71 @@ TEST(Generator, MakesPuzzlesWhoseHardestStepIsTheOneRequired) {
   }
 }
 
+/// With so little patience it soon turns to planting, and yet does not give up.
+Generator hasty() { return Generator(1, 3 * kSecond); }
+
+void expect_no_near_copies(const std::vector<logic::GradedPuzzle>& batch) {
+  for (const auto& one : batch) {
+    for (const auto& other : batch) {
+      if (&one == &other) continue;
+      EXPECT_NE(one.solution, other.solution);
+      int shared = 0;
+      for (std::size_t cell = 0; cell < one.solution.size(); ++cell)
+        shared += static_cast<int>(one.puzzle.givens[cell] != kBlank &&
+                                   one.puzzle.givens[cell] == other.puzzle.givens[cell]);
+      EXPECT_LT(2 * shared, one.puzzle.clue_count());
+    }
+  }
+}
+
+TEST(SweepRareTechniques, GiveSoundPuzzlesThatAreNoNearCopies) {
+  for (const auto& [technique, count] :
+       std::vector<std::pair<Technique, int>>{{logic::kJellyfish, 8},
+                                              {logic::kNakedQuad, 2},
+                                              {logic::kHiddenQuad, 2},
+                                              {logic::kFourStrongLinks, 2},
+                                              {logic::kAlignedPairExclusion, 2},
+                                              {logic::kXChain, 2},
+                                              {logic::kXCycle, 2}}) {
+    SCOPED_TRACE(name_of(technique));
+    Generator generator = hasty();
+    const std::vector<logic::GradedPuzzle> batch = batch_of(generator, {.require = technique}, count);
+    ASSERT_EQ(batch.size(), count);
+    for (const auto& graded : batch) {
+      EXPECT_EQ(graded.grade.technique, technique);
+      EXPECT_TRUE(is_symmetric(graded.puzzle, Symmetry::Rotational));
+      expect_sound(graded);
+    }
+    expect_no_near_copies(batch);
+  }
+}
+
+TEST(SweepRareTechniques, KeepTheOtherKeys) {
+  Generator generator = hasty();
+  for (const auto& graded :
+       batch_of(generator,
+                {.clues = {{33, 33}}, .require = logic::kJellyfish, .symmetry = Symmetry::Diagonal}, 2)) {
+    EXPECT_EQ(graded.grade.technique, logic::kJellyfish);
+    EXPECT_EQ(graded.puzzle.clue_count(), 33);
+    EXPECT_TRUE(is_symmetric(graded.puzzle, Symmetry::Diagonal));
+  }
+  for (const auto& graded :
+       batch_of(generator, {.rating = {{{59}, {59}}}, .require = logic::kFourStrongLinks}, 2)) {
+    EXPECT_EQ(graded.grade.technique, logic::kFourStrongLinks);
+    EXPECT_EQ(graded.grade.rating.tenths, 59);
+  }
+}
+
+TEST(SweepRareTechniques, ComeTheSameOnAnyNumberOfThreadsAndForASmallerCount) {
+  const auto lines = [](int count, int threads) {
+    Generator generator = hasty();
+    return lines_of(batch_of(generator, {.require = logic::kSwordfish}, count, threads));
+  };
+  std::vector<std::string> all = lines(6, 1);
+  all.resize(4);
+  EXPECT_EQ(lines(4, 3), all);
+}
+
 TEST(Generator, GradingByCluesReproducesThePublished6x6Table) {
   const auto share = [](Level level, auto holds) {
     const auto batch = batch_of({.kind = {6}, .level = level, .grading = Grading::Clues}, 4000);
@@ -243,6 +308,12 @@ TEST(Generator, GivesUpOnWhatIsOutOfReachAndSaysWhatToLoosen) {
   }
 }
 
+TEST(Generator, GoesOnWhileItStillFindsPuzzles) {
+  // Some of these puzzles take several times this much work.
+  Generator generator(1, /*patience=*/10 * kMillisecond);
+  EXPECT_EQ(batch_of(generator, {.require = logic::kKite}, 12).size(), 12);
+}
+
 TEST(Generator, GetsPastALongExcludedVolumeWithTheSameSeed) {
   Generator generator(1, /*patience=*/5 * kMillisecond);
   const Recipe recipe{.level = Level::Easy};
@@ -260,8 +331,10 @@ TEST(Generator, SaysSoWhenThePuzzlesAreUsedUp) {
   for (const auto& graded : batch_of(recipe, kMirroredPuzzles)) {
     if (++taken > 5) generator.exclude(graded.puzzle);
   }
+  Generator again = generator;
   EXPECT_THAT([&] { batch_of(generator, recipe, 10); },
               ::testing::ThrowsMessage<Error>(AllOf(HasSubstr("repeats"), HasSubstr("lower count to 5"))));
+  EXPECT_EQ(batch_of(again, recipe, 5).size(), 5);
 }
 
 }  // namespace

@@ -63,6 +63,8 @@ TEST(Refusals, ASymmetryThatRulesOutTheClueCountIsNamed) {
 TEST(Refusals, TechniquesAndRatingsThatCannotOccur) {
   expect_refusal({.kind = {4}, .require = logic::kXWing}, "require", "no 4×4 puzzle needs x-wing");
   expect_refusal({.kind = {6}, .require = logic::kJellyfish}, "require", "jellyfish");
+  expect_refusal({.kind = {8}, .require = logic::kHiddenQuad}, "require", "use `size: 9`");
+  expect_refusal({.require = logic::kDirectClaiming}, "require", "use `size: 10`");
   expect_refusal({.require = killer::kCageCombination}, "require", "cage-combination");
   expect_refusal({.rating = rated(13, 14)}, "rating", "`rating: 1.2` or `rating: 1.5`");
   expect_refusal({.rating = rated(27, 27)}, "rating", "`rating: 2.6` or `rating: 2.8`");

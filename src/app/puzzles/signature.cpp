@@ -31,19 +31,28 @@ std::vector<generate::Recipe> signed_recipes() {
   return recipes;
 }
 
+std::uint64_t hash_of_puzzles(std::uint64_t hash, generate::Generator generator,
+                              const generate::Recipe& recipe, int count, const Work& work) {
+  generator.make(recipe, 0, count, work, [&](const logic::GradedPuzzle& made) {
+    hash = combine(hash, hash_text(puzzle_id(made.puzzle) + to_line(made.solution)));
+    return true;
+  });
+  return hash;
+}
+
 }  // namespace
 
 std::string seed_signature(const Work& work) {
-  std::uint64_t hash = 0;
+  std::uint64_t dug = 0;
   for (const generate::Recipe& recipe : signed_recipes()) {
     // Enough quick puzzles to span several of the shifts in which threads take their work.
     const int count = recipe.level == logic::Level::Easy && recipe.kind == Kind{} ? 300 : 3;
-    generate::Generator(1).make(recipe, 0, count, work, [&](const logic::GradedPuzzle& made) {
-      hash = combine(hash, hash_text(puzzle_id(made.puzzle) + to_line(made.solution)));
-      return true;
-    });
+    dug = hash_of_puzzles(dug, generate::Generator(1), recipe, count, work);
   }
-  return fmt::format("version {}: {:016x}", generate::kGeneratorVersion, hash);
+  // With little patience, the generator soon turns to planting the pattern.
+  const std::uint64_t planted =
+      hash_of_puzzles(0, generate::Generator(1, generate::kSecond), {.require = logic::kJellyfish}, 1, work);
+  return fmt::format("version {}: {:016x} {:016x}", generate::kGeneratorVersion, dug, planted);
 }
 
 }  // namespace gridpress::app
