@@ -11,7 +11,7 @@ namespace {
 
 /// If this fails, seeds no longer give the books that they gave. Where that is meant, raise
 /// kGeneratorVersion and put the new values here. The first hash is that of generator 1.
-constexpr const char* kSignature = "version 2: 9f37805228dcc7c3 PLANTED";
+constexpr const char* kSignature = "version 2: 9f37805228dcc7c3 6d3cbe3feeb2aa56";
 
 std::string signature(int threads, solve::Instructions instructions) {
   solve::use_instructions(instructions);

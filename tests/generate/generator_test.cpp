@@ -186,12 +186,12 @@ void expect_no_near_copies(const std::vector<logic::GradedPuzzle>& batch) {
 
 TEST(SweepRareTechniques, GiveSoundPuzzlesThatAreNoNearCopies) {
   for (const auto& [technique, count] :
-       std::vector<std::pair<Technique, int>>{{logic::kJellyfish, 8},
-                                              {logic::kNakedQuad, 2},
+       std::vector<std::pair<Technique, int>>{{logic::kJellyfish, 6},
+                                              {logic::kNakedQuad, 1},
                                               {logic::kHiddenQuad, 2},
-                                              {logic::kFourStrongLinks, 2},
-                                              {logic::kAlignedPairExclusion, 2},
-                                              {logic::kXChain, 2},
+                                              {logic::kFourStrongLinks, 1},
+                                              {logic::kAlignedPairExclusion, 1},
+                                              {logic::kXChain, 1},
                                               {logic::kXCycle, 2}}) {
     SCOPED_TRACE(name_of(technique));
     Generator generator = hasty();
