@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generate/mutator.h"
+#include "generate/wander.h"
 #include "logic/grading/solver.h"
 #include "logic/ratings.h"
 
@@ -69,11 +70,13 @@ int nearness(const Mutant& mutant, const Plan& plan, const Pattern& pattern, con
 
 bool can_hunt(const Plan& plan) {
   // A rule's constraints are drawn for one solution, which a hunt would change.
-  return plan.technique && has_patterns(*plan.technique) && plan.kind.variant->rules.empty();
+  return plan.technique && (has_patterns(*plan.technique) || can_wander(plan)) &&
+         plan.kind.variant->rules.empty();
 }
 
 std::optional<Draft> hunt(const Plan& plan, Draft full, std::span<const Orbit> orbits, Rng& rng,
                           const std::function<bool()>& is_cancelled, Cost& cost) {
+  if (can_wander(plan)) return wander(plan, full, {orbits.begin(), orbits.end()}, rng, is_cancelled, cost);
   const Prices prices = prices_for(plan.kind);
   const OrbitMap map = map_of(orbits);
   const std::optional<Pattern> pattern = draw_pattern(*plan.technique, full, map, rng, prices, cost);

@@ -9,7 +9,8 @@
 #include "generate/plan.h"
 
 // A puzzle for a rare technique is not waited for. The technique's pattern is planted in a grid, and clues
-// are changed for as long as that brings it nearer to being the hardest step.
+// are changed for as long as that brings it nearer to being the hardest step. Techniques without
+// such a pattern have other ways (wander.h).
 namespace gridpress::generate {
 
 bool can_hunt(const Plan& plan);

@@ -192,6 +192,8 @@ TEST(SweepRareTechniques, GiveSoundPuzzlesThatAreNoNearCopies) {
                                               {logic::kFourStrongLinks, 1},
                                               {logic::kAlignedPairExclusion, 1},
                                               {logic::kXChain, 1},
+                                              {logic::kAlignedTripleExclusion, 1},
+                                              {logic::kNishio, 2},
                                               {logic::kXCycle, 2}}) {
     SCOPED_TRACE(name_of(technique));
     Generator generator = hasty();

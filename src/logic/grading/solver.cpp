@@ -22,9 +22,13 @@ bool Solver::finish(StepFinder finder) {
 
 Steps Solver::take_easiest(StepFinder& finder, Rating finished) {
   Steps steps = finder.easiest_steps(board(), singles_up_to(finished));
+  apply(steps);
+  return steps;
+}
+
+void Solver::apply(const Steps& steps) {
   for (const Step& step : steps) board_->apply(step);
   sweep_.apply(steps);
-  return steps;
 }
 
 const Board& Solver::board() {

@@ -20,6 +20,8 @@ class Solver {
   bool finish(StepFinder finder);
   /// Once `finish(finished)` has failed.
   Steps take_easiest(StepFinder& finder, Rating finished);
+  /// The steps must be those of `board()`.
+  void apply(const Steps& steps);
 
   Digits digits() const { return sweep_.digits(); }
   const Board& board();
