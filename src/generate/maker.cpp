@@ -186,7 +186,9 @@ bool Maker::is_plainly_too_easy() {
 
 /// Nothing if the puzzle is too hard.
 std::optional<logic::Grade> Maker::grade(const Puzzle& puzzle) {
-  const logic::Rating ceiling = plan_.target.rating.high;
+  // Under any lower ceiling the grader stops short of a trial.
+  const logic::Rating ceiling =
+      plan_.technique == logic::kTrial ? logic::kTopRating : plan_.target.rating.high;
   const std::optional<logic::Grade> found = logic::grade_up_to(puzzle, digger_.solution(), ceiling);
   cost_ += prices_.grade(found ? found->rating : ceiling);
   return found;

@@ -75,7 +75,10 @@ Plan plan_of(const Recipe& recipe) {
 Range<logic::Rating> ratings_asked(const Recipe& recipe) {
   const Range<logic::Rating> given = recipe.rating.value_or(kAnyRating);
   const auto rung = recipe.require ? logic::rung_of(*recipe.require, recipe.kind) : std::nullopt;
-  return rung ? overlap(given, rung->ratings) : given;
+  if (!rung) return given;
+  // The chains that come before a trial may be rated higher than it is.
+  return overlap(
+      given, {rung->ratings.low, recipe.require == logic::kTrial ? logic::kTopRating : rung->ratings.high});
 }
 
 bool can_keep(const logic::Promise& promise, Range<logic::Rating> ratings) {
