@@ -38,7 +38,7 @@ class Numbering {
   }
   template <class T>
   static auto words_of(const std::shared_ptr<T>& pointer) {
-    return words_of(pointer.get());
+    return words_of(std::bit_cast<std::uintptr_t>(pointer.get()));
   }
 
   /// The value's own, or else the free one where it belongs.

@@ -47,7 +47,7 @@ test("the file is at most 12 MB", () => {
 test("the seed signature is the native one", async () => {
   const reply = await fetch(`${address}api/signature`, { method: "POST", body: "{}" });
   const { result } = JSON.parse((await reply.text()).trim().split("\n").at(-1) ?? "");
-  assert.match(result, /^version \d+: [0-9a-f]{16}$/);
+  assert.match(result, /^version \d+: [0-9a-f]{16} [0-9a-f]{16}$/);
   await visit(pageUrl("about"), async (page) => {
     await page.getByText("Seed signature").click();
     assert.equal(await page.textContent("#signature code"), result);
@@ -64,6 +64,21 @@ test("every config in config/ gives the native puzzle list and pixels, with the 
     },
     { offline: true },
   ));
+
+test("each way to hunt for a rare technique gives the native puzzles", () =>
+  visit(pageUrl(), async (page) => {
+    const techniques = [
+      "hidden-quad",
+      "aligned-pair-exclusion",
+      "x-cycle",
+      "aligned-triple-exclusion",
+      "trial",
+    ];
+    const sections = techniques.map((each) => `  - {require: ${each}, count: 1}\n`);
+    const config = path.join(folder, "rare.yaml");
+    fs.writeFileSync(config, `seed: 1\nfront: []\nsections:\n${sections.join("")}`);
+    await expectNativeBook(page, config);
+  }));
 
 test("uploads of every sort give the native book", () =>
   visit(pageUrl(), async (page) => {

@@ -18,7 +18,8 @@ class LinkEnds {
         in_cell_(board.cell_count()),
         with_digit_(board.size() + 1),
         in_house_(board.house_count()) {
-    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+    for (int index = 0; index < board.cell_count(); ++index) {
+      const auto cell = static_cast<Cell>(index);
       if (!has_two_bits(board.candidates(cell).bits())) continue;
       for (const Digit digit : board.candidates(cell)) add_end({cell, digit});
     }
@@ -81,7 +82,8 @@ class LinkEnds {
 std::vector<Candidate> refuted_by_links(const Board& board, const Digits& solution) {
   const LinkEnds links(board);
   std::vector<Candidate> refuted;
-  for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+  for (int index = 0; index < board.cell_count(); ++index) {
+    const auto cell = static_cast<Cell>(index);
     for (const Digit digit : board.candidates(cell) - DigitSet::of(solution[cell])) {
       if (links.refute({cell, digit})) refuted.push_back({cell, digit});
     }
