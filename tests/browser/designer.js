@@ -244,7 +244,7 @@ test("a long build shows its progress and can be cancelled", () =>
     await previewSettled(page);
     await buttonOf(page, "Extreme").click();
     await page.fill("#count", "90000");
-    await page.locator(".busy", { hasText: /\d+ of 90000/ }).waitFor();
+    await page.locator(".busy", { hasText: /\d+\/90000/ }).waitFor();
     await page.fill("#title", "Typed meanwhile");
     await eventually(async () => (await page.inputValue("#yaml")).includes("Typed meanwhile"), true);
     await buttonOf(page, "Cancel").click();
