@@ -9,6 +9,10 @@ add_subdirectory(src)
 foreach(folder api app book config explain formats layout press worker)
   target_compile_options(${folder} PRIVATE -Os)
 endforeach()
+# These run once for a book, whatever its length.
+foreach(folder api config)
+  target_compile_options(${folder} PRIVATE -Oz)
+endforeach()
 
 set(imports ${PROJECT_SOURCE_DIR}/src/browser/standalone/imports.js)
 add_executable(engine $<TARGET_OBJECTS:worker>)
