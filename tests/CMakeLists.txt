@@ -17,6 +17,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC formats GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json)
 set_target_properties(test_support PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# Optimising the tests' own code any further takes longer than they run.
+target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-Og>)
 
 add_custom_target(unit_tests)
 

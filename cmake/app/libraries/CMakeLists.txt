@@ -121,6 +121,8 @@ library(PkgConfig::utf8proc . FILES utf8proc.c)
 source("yaml-cpp 0.8.0" y/yaml-cpp/yaml-cpp_0.8.0+dfsg.orig.tar.xz
   32c85a5f36633a9005b20261b35fccb0d8ec69e9ef16c67de7d5d007944e3709 LICENSE)
 library(yaml-cpp include FILES src/*.cpp)
+# File by file, it would parse the same standard headers thirty times.
+set_target_properties(yaml_cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 source("zlib 1.3.1" z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb LICENSE)
