@@ -242,13 +242,14 @@ test("cures speak of the form", () =>
       { length: 256 },
       (_, i) => "0123456789ABCDEF"[((i % 16) + (Math.floor(i / 16) % 4) * 4 + Math.floor(i / 64)) % 16],
     );
+    // No config is like the one before, or the wait for it would end too soon.
     for (const [yaml, text, cause] of [
       ["logo: absent.png", "", "absent.png"],
       ["cover: {color: tael}", "", "not a colour"],
       ["source: own.txt", sixteen.join(""), "blank or a symbol"],
+      ["pupils: own.txt", "Name,Level\nTest,Sam,easy", "3 columns"],
       ["source: own.txt", ".2.4.4.221434321", "solution"],
       ["source: own.txt\nsize: 9", "1....2....3.2..4", "own.txt"],
-      ["pupils: own.txt", "Name,Level\nTest,Sam,easy", "3 columns"],
     ]) {
       await page.getByLabel("Open…").setInputFiles([fileOf("a.yaml", yaml), fileOf("own.txt", text)]);
       await configShows(page, new RegExp(`^${yaml}\nseed`));

@@ -148,10 +148,12 @@ export async function lineOf(page, grid = ".board") {
  * @param {T} expected
  */
 export async function eventually(read, expected) {
-  for (let tries = 0; tries < 600 && (await read()) !== expected; tries++) {
+  let value = await read();
+  for (let tries = 0; tries < 600 && value !== expected; tries++) {
     await new Promise((resolve) => setTimeout(resolve, 50));
+    value = await read();
   }
-  assert.equal(await read(), expected);
+  assert.equal(value, expected);
 }
 
 /** @param {Page} page */
