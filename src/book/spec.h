@@ -56,7 +56,8 @@ using WordList = std::shared_ptr<const std::vector<OwnText>>;
 
 struct SectionSpec {
   std::string title;
-  int week = 0;  ///< From 1, for a section that `weeks` made.
+  int week = 0;         ///< From 1, for a section that `weeks` made.
+  int listed_rise = 0;  ///< Where it names no level, but a term's list does: how far that week's have risen.
   SectionLook look;
   generate::Recipe recipe;           ///< Without a level. With a source, it selects.
   std::vector<logic::Level> levels;  ///< May be empty with a source, `clues`, `rating` or `require`.

@@ -10,6 +10,9 @@
 
 namespace gridpress::generate {
 
+/// Where search alone digs, a removal nearly always takes far fewer guesses than these.
+inline constexpr solve::Nodes kGuessesPerRemoval = 5000;
+
 /// Takes clues out of a puzzle without ever letting in a second solution.
 class Digger {
  public:

@@ -19,10 +19,10 @@ constexpr int kDiggingPerDraft = 20;
 /// Most levels past singles take several tries, and the same givens serve for a few.
 constexpr int kMarkTries = 4;
 
-/// Where search alone digs, a removal nearly always takes far fewer guesses than it is allowed. In a
-/// climb some would take for ever, and those that take more than a few leave the puzzle too hard.
+/// In a climb some removals would take for ever, and those that take more than a few guesses leave the puzzle
+/// too hard.
 solve::Nodes removal_budget(const Target& target) {
-  if (!target.climbs) return 5000;
+  if (!target.climbs) return kGuessesPerRemoval;
   return target.rating.high < logic::kStrongLinksRating ? 4 : 30;
 }
 

@@ -12,8 +12,6 @@ namespace {
 /// By then the neighbours begin to repeat.
 constexpr int kNeighboursTried = 40;
 
-constexpr solve::Nodes kGuessesPerRemoval = 5000;
-
 }  // namespace
 
 bool can_wander(const Plan& plan) {

@@ -68,8 +68,8 @@ std::vector<book::Batch> Roster::share(const formats::Pupil& reader, const book:
       recipe.kind.size = reader.size.value_or(recipe.kind.size);
     }
     if (reader.level) {
-      const int steps =
-          rises ? static_cast<int>(recipe.level.value()) - static_cast<int>(*rises_from) : listed_rise;
+      const int steps = rises ? static_cast<int>(recipe.level.value()) - static_cast<int>(*rises_from)
+                              : section.listed_rise;
       recipe.level =
           risen(*reader.level, steps, section.source ? with_kind_of_source(part, *section.source) : recipe);
     }

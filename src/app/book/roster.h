@@ -15,8 +15,6 @@ struct Roster {
   book::Sheets sheets = book::Sheets::Different;
   /// Where the sections get harder: the level at which they start.
   std::optional<logic::Level> rises_from;
-  /// Where no section names a level, but a term's list does: how far that week's have risen.
-  int listed_rise = 0;
 
   /// What one reader gets from a section. A pupil's own size replaces the section's. So does their level,
   /// which then rises as the sections do, as far as the grid goes.

@@ -43,13 +43,13 @@ ChosenPuzzles scheduled(ChosenPuzzles puzzles, const std::vector<logic::Level>& 
 
 }  // namespace
 
-SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int first_day, Roster roster,
+SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
                              PuzzlePool& pool, std::function<void()> on_generated)
     : spec_(spec),
       index_(section),
       section_(spec.contents.sections[section]),
       first_day_(first_day),
-      roster_(std::move(roster)),
+      roster_(roster),
       pool_(pool),
       on_generated_(std::move(on_generated)),
       count_(count_for_each(section_, spec.design)),
@@ -81,7 +81,8 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
 
 ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
   const std::map<int, int>& weeks = pool_.listed(index_).rise_by_week;
-  if (section_.levels.empty() && weeks.contains(section_.week)) roster_.listed_rise = weeks.at(section_.week);
+  if (section_.levels.empty() && weeks.contains(section_.week))
+    section_.listed_rise = weeks.at(section_.week);
   std::vector<ChosenPuzzles> shares;
   if (roster_.is_class && !pool_.listed(index_).pupils.empty())
     shares = ClassReprint(section_, index_, count_, roster_, pool_, disguises_).shares(diagnostics);

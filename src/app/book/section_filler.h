@@ -17,8 +17,8 @@ class SectionFiller {
  public:
   /// `first_day` counts the dates that earlier sections and volumes have taken. `on_generated` is called for
   /// each fresh puzzle.
-  SectionFiller(const book::Spec& spec, std::size_t section, int first_day, Roster roster, PuzzlePool& pool,
-                std::function<void()> on_generated);
+  SectionFiller(const book::Spec& spec, std::size_t section, int first_day, const Roster& roster,
+                PuzzlePool& pool, std::function<void()> on_generated);
 
   /// Each reader's puzzles in order, one reader after the other. Throws Error (Unmet).
   ChosenPuzzles fill(Diagnostics& diagnostics);
@@ -37,7 +37,7 @@ class SectionFiller {
   std::size_t index_;
   book::SectionSpec section_;
   int first_day_;
-  Roster roster_;
+  const Roster& roster_;
   PuzzlePool& pool_;
   std::function<void()> on_generated_;
   std::optional<int> count_;  ///< For each reader; nothing for all of a source.
