@@ -122,6 +122,38 @@ TEST_F(Term, APupilWhoseLevelChangesGetsNoPuzzleAgain) {
   }
 }
 
+TEST_F(Term, ANewPupilWithEmptyCellsGetsWhatTheBookGaveOrWhatMostHave) {
+  for (const char* others : {"Sam,3,9\nOla,1,6\nLou,1,6\n", "Sam,3,9\nKim,3,9\nOla,,9\nLou,3,\n"}) {
+    scratch_.write("c.csv", std::string("name,level,size\n") + others);
+    build("--template worksheet --size 6 --difficulty easy --count 1 --pupils c.csv");
+    scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
+    scratch_.write("c.csv", std::string("name,level,size\n") + others + "Newcomer,,\n");
+    build("--template worksheet --source old.jsonl --pupils c.csv");
+    const std::vector<std::string> pupils = listed("pupil");
+    const auto row = std::ranges::find(pupils, "Newcomer") - pupils.begin();
+    EXPECT_EQ(listed("difficulty").at(row), "easy") << others;
+    EXPECT_EQ(listed<int>("size").at(row), 6) << others;
+  }
+}
+
+TEST_F(Term, APupilWithANewSizeKeepsTheSums) {
+  scratch_.write("c.csv", "name,size\nSam,6\nOla,6\n");
+  build("--template worksheet --difficulty easy --count 1 --questions divide --pupils c.csv");
+  scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
+  scratch_.write("c.csv", "name,size\nSam,6\nOla,4\n");
+  build("--template worksheet --source old.jsonl --pupils c.csv");
+  EXPECT_THAT(pdf("b").text(2), AllOf(HasSubstr("Ola"), HasSubstr("from 1 to 4"), HasSubstr("÷")));
+}
+
+TEST_F(Term, MoreWeeksThanItsListHasAreRefusedWithBothWaysOut) {
+  const std::string term = "--template worksheet --size 6 --count 1 --pupils 2 ";
+  build(term + "--weeks 3");
+  scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
+  expect_refusal(term + "--weeks 4 --source old.jsonl", 1, "old.jsonl ends with week 3\n  use `weeks: 3`");
+  build(term + "--weeks 4 --exclude old.jsonl");
+  EXPECT_EQ(listed("id").size(), 8U);
+}
+
 TEST_F(Term, WeeksFromAnyOtherSourceNeedACount) {
   ASSERT_EQ(scratch_.run("gridpress generate --count 4 > own.sdm").status, 0);
   expect_refusal("--source own.sdm --weeks 2", 2, "give `count` as a number");

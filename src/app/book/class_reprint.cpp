@@ -27,6 +27,25 @@ std::string name_key(const std::string& name) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
+logic::Level listed_level(const ChosenPuzzle& one) { return one.listing.label.value_or(one.grade.level); }
+int listed_size(const ChosenPuzzle& one) { return one.puzzle.kind().size; }
+
+/// A list does not record the book's own level or size. The sheets of pupils without their own show it, or
+/// else those that most pupils have.
+template <class Trait>
+const ChosenPuzzles& usual_sheet(const std::vector<ChosenPuzzles>& sheets, const Roster& roster,
+                                 std::optional<Trait> formats::Pupil::*own,
+                                 Trait trait_of(const ChosenPuzzle&)) {
+  std::map<std::pair<bool, std::multiset<Trait>>, std::vector<const ChosenPuzzles*>> groups;
+  for (std::size_t reader = 0; reader < sheets.size(); ++reader) {
+    std::multiset<Trait> traits;
+    for (const ChosenPuzzle& puzzle : sheets[reader]) traits.insert(trait_of(puzzle));
+    if (!traits.empty()) groups[{!(roster.readers[reader].*own), traits}].push_back(&sheets[reader]);
+  }
+  const auto weight = [](const auto& group) { return std::pair(group.first.first, group.second.size()); };
+  return *std::ranges::max_element(groups, {}, weight)->second.front();
+}
+
 }  // namespace
 
 ClassReprint::ClassReprint(const book::SectionSpec& section, std::size_t index, std::optional<int> count,
@@ -73,6 +92,8 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   for (const ChosenPuzzles& share : shares_) {
     for (const ChosenPuzzle& puzzle : share) disguises_.avoid(puzzle);
   }
+  by_level_ = &usual_sheet(shares_, roster_, &formats::Pupil::level, listed_level);
+  by_size_ = &usual_sheet(shares_, roster_, &formats::Pupil::size, listed_size);
   std::vector<std::string> names;
   for (const std::size_t reader : newcomers) {
     shares_[reader] = new_sheet(reader);
@@ -150,10 +171,9 @@ ChosenPuzzles ClassReprint::new_sheet(std::size_t reader) {
         peer.size == roster_.readers[reader].size)
       peers.push_back(other);
   }
-  if (peers.empty()) return fresh_like(*std::ranges::find_if_not(shares_, &ChosenPuzzles::empty), reader);
+  const book::Sheets sheets = peers.empty() ? book::Sheets::Different : relation(peers);
+  if (sheets == book::Sheets::Different) return fresh_sheet(reader);
   ChosenPuzzles sheet = shares_[peers.front()];
-  const book::Sheets sheets = relation(peers);
-  if (sheets == book::Sheets::Different) return fresh_like(sheet, reader);
   for (ChosenPuzzle& copy : sheet) {
     if (sheets == book::Sheets::Shuffled) disguises_.apply(copy);
   }
@@ -172,15 +192,15 @@ book::Sheets ClassReprint::relation(const std::vector<std::size_t>& readers) con
   return agree(fingerprint) ? book::Sheets::Shuffled : book::Sheets::Different;
 }
 
-ChosenPuzzles ClassReprint::fresh_like(const ChosenPuzzles& model, std::size_t reader) {
+ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader) {
   const formats::Pupil& pupil = roster_.readers[reader];
   const auto own_level = roster_.share(pupil, section_, 1).front().recipe.level;
   ChosenPuzzles puzzles;
-  for (const ChosenPuzzle& like : model) {
+  for (const ChosenPuzzle& like : *by_level_) {
     generate::Recipe recipe = section_.recipe;
-    recipe.kind = like.puzzle.kind();
+    recipe.kind = by_size_->at(puzzles.size() % by_size_->size()).puzzle.kind();
     recipe.kind.size = pupil.size.value_or(section_.source->size.value_or(recipe.kind.size));
-    recipe.level = pupil.level ? own_level : like.listing.label.value_or(like.grade.level);
+    recipe.level = pupil.level ? own_level : listed_level(like);
     if (!pupil.level && !section_.levels.empty() && std::ranges::count(section_.levels, recipe.level) == 0)
       recipe.level = section_.levels.front();
     if (const auto refusals = generate::refusals(recipe, 1); !refusals.empty() && (pupil.size || pupil.level))

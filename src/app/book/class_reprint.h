@@ -30,7 +30,7 @@ class ClassReprint {
   ChosenPuzzles take_sheet(const formats::Pupil& pupil, int sheet);
   ChosenPuzzles new_sheet(std::size_t reader);
   book::Sheets relation(const std::vector<std::size_t>& readers) const;
-  ChosenPuzzles fresh_like(const ChosenPuzzles& model, std::size_t reader);
+  ChosenPuzzles fresh_sheet(std::size_t reader);
 
   std::size_t index_;
   const book::SectionSpec& section_;
@@ -39,6 +39,9 @@ class ClassReprint {
   PuzzlePool& pool_;
   Disguises& disguises_;
   std::vector<ChosenPuzzles> shares_;
+  // The shares that fresh sheets take after.
+  const ChosenPuzzles* by_level_ = nullptr;
+  const ChosenPuzzles* by_size_ = nullptr;
 };
 
 }  // namespace gridpress::app

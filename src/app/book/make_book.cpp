@@ -181,7 +181,7 @@ void redesign(book::Book& book, const book::Spec& spec) {
       section.week = asked.week;
     }
     if (section.week > 0) section.title = layout::section_title(book, section);
-    deal_questions(section, asked, book.seed);
+    deal_questions(section, asked, book);
   }
   if (book.design.has_page(book::Matter::Rules)) add_examples(book, spec.contents);
   // A template's contents page would list next to nothing in a book of one section, unless it holds links.

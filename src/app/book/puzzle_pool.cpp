@@ -204,6 +204,19 @@ std::ptrdiff_t PuzzlePool::stock(std::size_t section, const book::Batch& batch, 
 
 void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batch& batch,
                                  std::ptrdiff_t found, std::optional<int> count) {
+  const std::map<int, int>& weeks = sources_.at(source_name(*spec.source)).listed.rise_by_week;
+  // More weeks also share the levels differently, so an earlier week may be the first to fall short.
+  if (!weeks.empty() && contents_.sections.back().week > weeks.rbegin()->first) {
+    const int last = weeks.rbegin()->first;
+    throw Error(
+        Failure::Unmet,
+        {book::located({{.key = "weeks"},
+                        fmt::format("{} ends with week {}", spec.source->file.name(), last),
+                        "for a longer term of new puzzles, give that list as `exclude` and no `source`",
+                        Severity::Error,
+                        {{{"weeks", std::to_string(last)}}}},
+                       spec.places)});
+  }
   const std::optional<logic::Level> level = batch.recipe.level;
   const std::string noun = fmt::format("such {}{}puzzle", level ? fmt::format("{} ", name_of(*level)) : "",
                                        batch.size ? fmt::format("{0}×{0} ", *batch.size) : "");
