@@ -105,6 +105,15 @@ TEST_F(Export, PaintsAGridAsThePdfHasIt) {
   }
 }
 
+TEST_F(Export, GivesAPupilsGridInTheirLanguage) {
+  scratch_.write("c.csv", "name,language\nSam,\nLeila,ar\n");
+  const std::string book = " --seed 1 --template worksheet --size 6 --count 1 --pupils c.csv";
+  succeed("gridpress build -o b.pdf" + book + " && gridpress export -o out" + book);
+  const Pdf sheets(scratch_.read("b.pdf"));
+  EXPECT_LT(distance_from_grid(grey("out/001-puzzle.png", 300), sheets.render(1, 300)), kAlike);
+  EXPECT_LT(distance_from_grid(grey("out/002-puzzle.png", 300), sheets.render(2, 300)), kAlike);
+}
+
 TEST_F(Export, GivesEveryTemplatesGridsWholeAndTheirAnswersAsLarge) {
   const std::filesystem::path templates =
       fixture("").parent_path().parent_path() / "share/gridpress/templates";

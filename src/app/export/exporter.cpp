@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "layout/cover/cover.h"
@@ -70,13 +71,17 @@ void Exporter::add_puzzles(const Printing& printing, const book::Book& book,
                            const std::vector<layout::PuzzlePages>& places) {
   const bool has_answers = book.design.solutions != book::Solutions::None;
   const int last = book.sections.back().entries.back().number;
-  std::deque<layout::GridPictures> painters;
+  std::map<std::pair<const book::Section*, const text::Catalogue*>, layout::GridPictures> painters;
   std::vector<Picture> pictures;
   std::size_t first = 0;
   for (const book::Section& section : book.sections) {
-    const layout::GridPictures& grids = painters.emplace_back(book.design, section, places[first].side);
+    const double side = places[first].side;
     first += section.entries.size();
     for (const book::Entry& entry : section.entries) {
+      const layout::GridPictures& grids = painters
+                                              .try_emplace({&section, book.catalogue_for(entry.sheet).get()},
+                                                           book, section, entry.sheet, side)
+                                              .first->second;
       const std::string stem = folder_of(printing) + sortable(entry.number, last);
       pictures.push_back({stem + "-puzzle", [&] { return grids.puzzle(entry); }});
       if (has_answers) pictures.push_back({stem + "-solution", [&] { return grids.answer(entry); }});
@@ -156,7 +161,7 @@ std::string grid_png(const book::Book& book, const std::vector<layout::PuzzlePag
     for (const book::Entry& entry : section.entries) {
       const double side = place++->side;
       if (entry.number != number) continue;
-      const layout::GridPictures grids(book.design, section, side);
+      const layout::GridPictures grids(book, section, entry.sheet, side);
       return render::PngPrinter({.inks = book.design.printer->flavour.inks})
           .print(is_answer ? grids.answer(entry) : grids.puzzle(entry));
     }

@@ -11,16 +11,18 @@ namespace {
 /// Programs that scale a picture blur or shave its outermost pixels, which must not be the frame's.
 constexpr Point kPictureRim{2, 2};
 
-/// Over artwork, a grid has a white ground, which a transparent picture must not have.
-book::Book without_artwork(book::Design design) {
+book::Book bare_book(const book::Book& book, int sheet) {
+  book::Design design = book.design;
+  design.catalogue = book.catalogue_for(sheet);
+  // Over artwork, a grid has a white ground, which a transparent picture must not have.
   design.artwork = {};
   return {std::move(design)};
 }
 
 }  // namespace
 
-GridPictures::GridPictures(const book::Design& design, const book::Section& section, double side)
-    : bare_(without_artwork(design)),
+GridPictures::GridPictures(const book::Book& book, const book::Section& section, int sheet, double side)
+    : bare_(bare_book(book, sheet)),
       context_(bare_),
       painter_(context_, kind_of(section), section.look.symbols, side),
       has_pencil_marks_(section.look.pencil_marks) {}

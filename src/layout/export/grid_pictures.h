@@ -6,10 +6,11 @@
 
 namespace gridpress::layout {
 
-/// One section's grids, each alone on a page of its own size. Threads may share it.
+/// One section's grids in the language of that sheet, each alone on a page of its own size. Threads may share
+/// it.
 class GridPictures {
  public:
-  GridPictures(const book::Design& design, const book::Section& section, double side);
+  GridPictures(const book::Book& book, const book::Section& section, int sheet, double side);
   GridPictures(const GridPictures&) = delete;
   GridPictures& operator=(const GridPictures&) = delete;
 
