@@ -96,6 +96,28 @@ TEST_F(Sums, TheSheetSaysWhatToDoAndTheListAndKeyAgreeWithIt) {
   EXPECT_EQ(cells_in(key, 1, frames_on(key.render(1, 144)).at(0), 6), listed("solution").front());
 }
 
+TEST_F(Sums, NoMarkRunsThroughOne) {
+  build(
+      "--template worksheet --variant thermo --size 6 --difficulty beginner --count 3 --layout 1 --seed 1 "
+      "--questions add");
+  const Pdf sheets = pdf("b");
+  int on_marks = 0;
+  for (int page = 1; page <= 3; ++page) {
+    const GreyPage picture = sheets.render(page, 144);
+    const PdfBox frame = frames_on(picture).at(0);
+    const double side = frame.width() / 6;
+    for (const auto& [cell, sum] : sums_on(sheets, page, 6)) {
+      const int row = cell / 6;
+      const auto grey_at = [&, column = cell % 6](double depth) {
+        return picture.at(frame.left + (column + 0.5) * side, frame.top + (row + depth) * side);
+      };
+      on_marks += grey_at(0.45) < 240;
+      EXPECT_GT(grey_at(0.36), 250) << sum.text << ", just under its sign";
+    }
+  }
+  EXPECT_GT(on_marks, 0);
+}
+
 TEST_F(Sums, AListWithAWrongSumIsRefused) {
   const auto record = [](const std::string& sum) {
     return R"({"format":1,"puzzle":"1...............","size":4,"questions":{"0":")" + sum + "\"}}\n";

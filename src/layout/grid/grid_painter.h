@@ -20,6 +20,8 @@ class GridPainter {
   double side() const { return side_; }
   double cell_side() const { return measures_.cell; }
   const GridMeasures& measures() const { return measures_; }
+  /// Whether shading or grey marks, and the lines that go with them, lie inside cells.
+  bool has_marks_in_cells() const { return measures_.has_grey_marks || !shading_->empty(); }
 
   /// The same grid with a wordoku's letters and its marked line. The word must outlive it.
   GridPainter lettered(const book::HiddenWord& word) const;

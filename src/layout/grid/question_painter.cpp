@@ -64,11 +64,15 @@ void draw_questions(Canvas& canvas, const Context& context, const GridPainter& g
   for (const auto& [cell, sum] : questions)
     size = std::min(size, room * kQuestionWidth / shaped_question(context, symbols, sum, 1).width);
   size = std::max(size, least_question_type(context));
+  const double top = room * (grid.has_marks_in_cells() || grid.measures().has_border_marks ? 0.16 : 0.09);
   for (const auto& [cell, sum] : questions) {
     const Rect box = Rect::around(grid.cell_box(corner, static_cast<Cell>(cell)).centre(), room, room);
-    canvas.text(shaped_question(context, symbols, sum, size),
-                {box.centre().x, box.y + room * 0.09 + size * 0.72}, context.style.colors.grid,
-                Align::Centre);
+    const text::Line line = shaped_question(context, symbols, sum, size);
+    const Rect ink{box.centre().x - line.width / 2, box.y + top, line.width, size * 0.72};
+    // A stroke through a sum would read as part of its sign.
+    if (const double rim = size * 0.12; grid.has_marks_in_cells())
+      canvas.fill(Path().rounded_rect(ink.inset(-rim), rim), draw::kWhite);
+    canvas.text(line, {box.centre().x, ink.bottom()}, context.style.colors.grid, Align::Centre);
   }
 }
 
