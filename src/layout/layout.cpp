@@ -34,8 +34,9 @@ void warn_of_idle_keys(const book::Book& book, Diagnostics& diagnostics) {
   const book::Design& design = book.design;
   if (const auto obstacle = obstacle_to_buttons(book); obstacle && design.style->buttons)
     diagnostics.add(*obstacle);
-  if (!design.style->worksheet && book.pupils.empty()) {
-    const char* cure = "use `template: worksheet`, or give `pupils`";
+  if (!design.style->worksheet && (book.pupils.empty() || design.style->slides)) {
+    const char* cure =
+        design.style->slides ? "use `template: worksheet`" : "use `template: worksheet`, or give `pupils`";
     if (design.fields)
       diagnostics.warning({.key = "fields"}, "only sheets have lines to fill in, so `fields` has no effect",
                           cure);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/class_set.h"
+#include "cli/page_reading.h"
 #include "cli/print_run.h"
 
 namespace gridpress::testing {
@@ -79,6 +80,22 @@ TEST_F(Copies, WeekByWeekEachCopyHasItsOwnAnswers) {
   }
   build("--template worksheet --paper a5 --booklet --size 6 --count 1 --pupils Sam,Ola --solutions back");
   EXPECT_THAT(pdf("b").text(), Not(HasSubstr("All sheets")));
+}
+
+TEST_F(Copies, AWeeksCopyNamesItsWeekAndALonePuzzleFillsThePage) {
+  build(
+      "--template large-print --size 4 --count 1 --front title --pupils Sam,Ola --weeks 2 --collate section");
+  const Pdf pages = pdf("b");
+  EXPECT_THAT(pages.text(1), HasSubstr("Sam · Week 1"));
+  EXPECT_THAT(pages.text(pages.page_count() / 2 + 1), HasSubstr("Sam · Week 2"));
+  const PdfBox grid = frames_on(pages.render(listed<int>("page").front(), 72)).at(0);
+  EXPECT_GT(grid.width(), pages.size(1).middle_x());
+}
+
+TEST_F(Copies, SlidesStaySlides) {
+  const std::string slides = "--template slides --size 4 --count 1 --pupils Sam,Ola --instructions Hush";
+  EXPECT_THAT(build(slides + " --fields name"), HasSubstr("`fields` has no effect"));
+  EXPECT_THAT(pdf("b").text(), AllOf(HasSubstr("Hush"), Not(HasSubstr("Name"))));
 }
 
 TEST_F(Copies, NoAnswerIsOnTheOutsideOfABooklet) {

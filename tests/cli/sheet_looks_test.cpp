@@ -39,6 +39,7 @@ TEST_F(SheetLooks, CutLinesRunBetweenTheCards) {
     dashes += is_dark(y) && !is_dark(y + 1);
   EXPECT_GT(dashes, 50);
   for (const PdfBox& grid : grids) EXPECT_TRUE(grid.right < middle - 8 || grid.left > middle + 8);
+  EXPECT_THAT(pdf("b").source(), HasSubstr("/Duplex /Simplex"));
 }
 
 TEST_F(SheetLooks, ASlideHasALabelledGridAndThenItsAnswerInTheSamePlace) {

@@ -70,6 +70,14 @@ TEST(BookPages, ALongContentsRunsOnAndStaysRight) {
   }
 }
 
+TEST(BookPages, TheContentsNameWhatASectionPractises) {
+  const PrintedBook printed(
+      "count: 1\nfront: [contents]\nsections:\n  - require: naked-pair\n  - require: pointing\n    title: "
+      "Mine\n");
+  EXPECT_THAT(lines_on(printed.page(1)),
+              ::testing::AllOf(HasSubstr("Hard · Naked pair]"), HasSubstr("[Mine]")));
+}
+
 TEST(BookPages, TheRulesTakeOnePageAndInLargePrintTwo) {
   for (const auto& [design, pages] : {std::pair("paper: a4", 1),
                                       {"paper: a5", 1},

@@ -94,7 +94,7 @@ Edition typeset(const book::Book& book, const Work& work, Diagnostics& diagnosti
     edition.summary.push_back(verify(book, work, diagnostics));
 
   if (laid_out.main.duplex == draw::Duplex::OneSide)
-    edition.summary.push_back({"Tiles", "print on one side only, since the pieces are cut out"});
+    edition.summary.push_back({"Cutting", "print on one side only, since the pages are cut up"});
 
   std::vector<NamedDocument> cover;
   if (book.design.cover) cover = make_cover(book, laid_out.main, diagnostics);

@@ -93,12 +93,10 @@ class SheetPrinter : public std::enable_shared_from_this<SheetPrinter> {
     const Kind& kind = kind_of(section_);
     std::optional<int> count;
     if (!section_.look.layout) {
-      // As many as were counted on, however long this heading is; fewer puzzles get the larger grids.
+      // As many as were counted on, however long this heading is.
       Diagnostics repeated;
       const int full = worksheet_slots(plan, kind, section_.look, repeated).usual.puzzles.count();
-      const int most = largest_share(section_);
-      const int few = most == 1 ? 1 : most + most % 2;
-      count = few <= 6 ? std::min(full, few) : full;
+      count = slots_for(largest_share(section_), full);
     }
     return arrange_under(plan, head_.height(), kind, section_.look, count, diagnostics);
   }

@@ -165,6 +165,10 @@ void add_title_page(PagePlan& plan) {
                       .signature = design.author};
   if (design.volume) display.kicker = context.words.text("book.volume", {{"number", *design.volume}});
   if (context.book.owner > 0) display.kicker = sheet_title(context, context.book.owner);
+  // A pupil's copies for several weeks would all look alike.
+  if (context.book.owner > 0 && design.collate == book::Collate::Section &&
+      (first.part > 1 || context.book.is_continued))
+    display.kicker += context.words.text("caption.joint") + part_title(context.book, first);
   if (design.credit && !design.has_page(book::Matter::Copyright))
     display.credit = context.words.text("book.made_with");
   // A book of one section needs no opener besides this page.

@@ -57,6 +57,7 @@ bool wants_sheets(const book::Book& book) {
     return section.look.instructions.has_value();
   };
   if (book.design.style->worksheet || book.pupils.empty()) return book.design.style->worksheet;
+  if (book.owner > 0 && book.design.style->slides) return false;
   return book.owner == 0 || book.design.fields || std::ranges::any_of(book.sections, has_instructions);
 }
 

@@ -193,6 +193,11 @@ Rect Arrangement::slot(int index) const {
           area.y + (spare_down - (rows - 1) * down) * 0.42 + row * (height + down), width, height};
 }
 
+int slots_for(int puzzles, int full) {
+  const int few = puzzles == 1 ? 1 : puzzles + puzzles % 2;
+  return few <= 6 ? std::min(full, few) : full;
+}
+
 double least_puzzle_side(const Context& context, const Kind& kind, const book::SectionLook& look) {
   const GridContent content = look.pencil_marks ? GridContent::Candidates : GridContent::Puzzle;
   return std::max(GridPainter::least_side(context, kind, look.symbols, content),

@@ -54,6 +54,9 @@ struct SlotRequest {
   std::optional<int> count;
 };
 
+/// How many slots a page gets for so many puzzles, if it can hold `full`: a few puzzles get larger grids.
+int slots_for(int puzzles, int full);
+
 /// The side of the smallest grid that holds such a puzzle, with its pencil marks or sums.
 double least_puzzle_side(const Context& context, const Kind& kind, const book::SectionLook& look);
 /// The side of the smallest legible grid, and of the smallest that the template is content with.

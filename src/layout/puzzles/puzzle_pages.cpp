@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "explain/technique.h"
 #include "layout/classroom/slides.h"
 #include "layout/classroom/tiles.h"
 #include "layout/grid/grid_painter.h"
@@ -36,6 +37,15 @@ void put_legend(PagePlan& plan, const book::Section& section, Furniture furnitur
            });
 }
 
+/// Sections that practise different techniques often share a level, and so a title.
+void mark_section(PagePlan& plan, const book::Section& section) {
+  const text::Catalogue& words = plan.context.words;
+  std::string title = section_title(plan.context.book, section);
+  if (section.practises && section.title.empty())
+    title += words.text("caption.joint") + explain::technique_name(words, *section.practises);
+  plan.mark(title, 0, &section);
+}
+
 /// `pages` counts the book's pages of puzzles.
 void add_section(PagePlan& plan, PuzzleRun& run, const book::Section& section, std::size_t& pages,
                  Diagnostics& diagnostics) {
@@ -45,11 +55,16 @@ void add_section(PagePlan& plan, PuzzleRun& run, const book::Section& section, s
   if (opened || pages == 0) plan.skip_to_recto();
   if (opened) {
     add_opener(plan, section);
-    plan.mark(title, 0, &section);
+    mark_section(plan, section);
   }
 
   plan.use_artwork(section.look.artwork);
-  const SectionSlots slots = arrange_puzzles(plan, kind_of(section), section.look, diagnostics);
+  SectionSlots slots = arrange_puzzles(plan, kind_of(section), section.look, diagnostics);
+  if (context.book.owner > 0 && !section.look.layout) {
+    const int full = slots.usual.puzzles.count();
+    slots.request.count = slots_for(static_cast<int>(section.entries.size()), full);
+    if (slots.request.count != full) slots.usual = arrange_page(context, slots.request, diagnostics);
+  }
   const Share all{&section, section.entries};
   const bool is_projected = has_slides(plan, section);
   const std::size_t per_page = is_projected ? 1 : slots.usual.puzzles.count();
@@ -57,7 +72,7 @@ void add_section(PagePlan& plan, PuzzleRun& run, const book::Section& section, s
   for (std::size_t from = 0; from < section.entries.size(); from += per_page) {
     if (is_projected) {
       add_slide(plan, section, section.entries[from], pages++);
-      if (from == 0 && !opened) plan.mark(title, 0, &section);
+      if (from == 0 && !opened) mark_section(plan, section);
       if (context.design.solutions == book::Solutions::NextPage)
         add_answer_slide(plan, section, section.entries[from]);
       continue;
@@ -65,7 +80,7 @@ void add_section(PagePlan& plan, PuzzleRun& run, const book::Section& section, s
     const PageSlots page = run.prepare(slots);
     const Furniture furniture = page.puzzles.is_taller ? Furniture::Foot : Furniture::Full;
     plan.add_page(furniture, owner.empty() ? title : owner + context.words.text("caption.joint") + title);
-    if (from == 0 && !opened) plan.mark(title, 0, &section);
+    if (from == 0 && !opened) mark_section(plan, section);
     put_quote(plan, plan.body(furniture), pages++);
     put_legend(plan, section, furniture);
     run.put(page, all.slice(from, per_page));

@@ -69,6 +69,7 @@ void PuzzleRun::put(const PageSlots& slots, const Share& puzzles) {
   }
 
   if (slots.puzzles.is_cards) {
+    if (!context.design.booklet && !context.printer.on_demand) plan_.print_on_one_side();
     plan_.put(slots.puzzles.area.inset(kCardRim), [&context, cards = slots.puzzles](Canvas& canvas,
                                                                                     const Rect& box) {
       draw_cutting_lines(canvas, context, {box.x, box.y, box.width / cards.columns, box.height / cards.rows},
