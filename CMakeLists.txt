@@ -32,7 +32,7 @@ if(GRIDPRESS_SANITIZE OR GRIDPRESS_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(GRIDPRESS_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-Og -fsanitize=fuzzer-no-link)
 endif()
 
 find_program(ESBUILD esbuild REQUIRED)

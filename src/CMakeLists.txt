@@ -53,8 +53,8 @@ else()
   target_link_libraries(wasm_only PRIVATE api nlohmann_json::nlohmann_json)
 endif()
 
-# Tests and fuzzers spend their time in these. Optimising the others under the sanitizers takes longer than it saves.
-if(GRIDPRESS_SANITIZE OR GRIDPRESS_FUZZ)
+# The tests spend their time in these. Optimising the others under the sanitizers takes longer than it saves.
+if(GRIDPRESS_SANITIZE)
   foreach(name grid solve logic generate rules)
     target_compile_options(${name} PRIVATE -O2)
   endforeach()
