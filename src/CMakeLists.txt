@@ -53,13 +53,6 @@ else()
   target_link_libraries(wasm_only PRIVATE api nlohmann_json::nlohmann_json)
 endif()
 
-# The tests spend their time in these. Optimising the others under the sanitizers takes longer than it saves.
-if(GRIDPRESS_SANITIZE)
-  foreach(name grid solve logic generate rules)
-    target_compile_options(${name} PRIVATE -O2)
-  endforeach()
-endif()
-
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDPRESS_VERSION="${PROJECT_VERSION}")
 

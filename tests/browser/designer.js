@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
 import {
   download,
   fileOf,
@@ -13,7 +14,18 @@ import {
   tableShows,
   tallyShows,
 } from "./designing.js";
-import { appFolder, blockStorage, buttonOf, eventually, folder, pageUrl, run, visit } from "./support.js";
+import {
+  appFolder,
+  blockStorage,
+  buttonOf,
+  chromiumOptions,
+  eventually,
+  folder,
+  pageUrl,
+  run,
+  visit,
+} from "./support.js";
+/** @import { Page } from "playwright-core" */
 
 test("the form leads to a PDF, and the saved config gives the same puzzles on the command line", () =>
   visit(pageUrl(), async (page) => {
@@ -123,8 +135,11 @@ test("Download all gives one zip, with every file and a design that makes the sa
     });
   }));
 
-test("Print gives the browser's viewer the part in view, as a PDF that asks to be printed", () =>
-  visit(pageUrl(), async (page) => {
+test("Print gives the browser's viewer the part in view, as a PDF that asks to be printed", async (context) => {
+  // The shared browser has no viewer.
+  const browser = await chromium.launch(chromiumOptions());
+  context.after(() => browser.close());
+  const printKey = async (/** @type {Page} */ page) => {
     await openConfig(page, "size: 4\ncount: 3\nsolutions: separate\n");
     await page.getByRole("group", { name: "Part to show" }).getByText("Answer key").click();
     await page.locator('.preview-bar [aria-pressed="true"]', { hasText: "Answer key" }).waitFor();
@@ -144,7 +159,9 @@ test("Print gives the browser's viewer the part in view, as a PDF that asks to b
     assert.equal(run("pdftotext", "printed.pdf", "-"), run("pdftotext", key, "-"));
     assert.match(read("printed.pdf"), /OpenAction<<\/S\/Named\/N\/Print>>/);
     assert.doesNotMatch(read(key), /OpenAction/);
-  }));
+  };
+  await visit(pageUrl(), printKey, { browser });
+});
 
 test("blocked storage is named, and the design still downloads and is not left without a question", () =>
   visit(

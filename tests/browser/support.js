@@ -62,9 +62,11 @@ export function pageUrl(page = "") {
   return address + (page === "about" ? "#about" : page);
 }
 
+const pathOf = (/** @type {string} */ name) => run("sh", "-c", `command -v ${name}`).trim();
+
 /** @param {string[]} flags */
 export const chromiumOptions = (...flags) => ({
-  executablePath: run("sh", "-c", "command -v chromium").trim(),
+  executablePath: pathOf("chromium"),
   args: [
     "--disable-gpu",
     "--disable-quic",
@@ -75,7 +77,11 @@ export const chromiumOptions = (...flags) => ({
   ],
 });
 
-const sharedBrowser = await chromium.launch(chromiumOptions());
+// The whole browser would draw its own toolbars anew for each visit, which makes the tests half as long again.
+const sharedBrowser = await chromium.launch({
+  ...chromiumOptions(),
+  executablePath: pathOf("chromium-headless-shell"),
+});
 
 export async function shutDown() {
   await sharedBrowser.close();
