@@ -6,7 +6,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Flags.cmake)
 include(${GRIDPRESS_LIBRARIES}/libraries.cmake)
 add_subdirectory(src)
 # The site's first load has a budget, and these folders hold most of the code but take little of the time.
-foreach(folder api app book config explain formats layout press worker)
+foreach(folder app book explain formats layout press worker)
   target_compile_options(${folder} PRIVATE -Os)
 endforeach()
 # These run once for a book, whatever its length.

@@ -27,15 +27,11 @@ std::string name_key(const std::string& name) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-logic::Level listed_level(const ChosenPuzzle& one) { return one.listing.label.value_or(one.grade.level); }
-int listed_size(const ChosenPuzzle& one) { return one.puzzle.kind().size; }
-
 /// A list does not record the book's own level or size. The sheets of pupils without their own show it, or
 /// else those that most pupils have.
 template <class Trait>
 const ChosenPuzzles& usual_sheet(const std::vector<ChosenPuzzles>& sheets, const Roster& roster,
-                                 std::optional<Trait> formats::Pupil::*own,
-                                 Trait trait_of(const ChosenPuzzle&)) {
+                                 std::optional<Trait> formats::Pupil::*own, auto trait_of) {
   std::map<std::pair<bool, std::multiset<Trait>>, std::vector<const ChosenPuzzles*>> groups;
   for (std::size_t reader = 0; reader < sheets.size(); ++reader) {
     std::multiset<Trait> traits;
@@ -92,8 +88,10 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   for (const ChosenPuzzles& share : shares_) {
     for (const ChosenPuzzle& puzzle : share) disguises_.avoid(puzzle);
   }
-  by_level_ = &usual_sheet(shares_, roster_, &formats::Pupil::level, listed_level);
-  by_size_ = &usual_sheet(shares_, roster_, &formats::Pupil::size, listed_size);
+  by_level_ = &usual_sheet(shares_, roster_, &formats::Pupil::level,
+                           [](const ChosenPuzzle& one) { return one.label(); });
+  by_size_ = &usual_sheet(shares_, roster_, &formats::Pupil::size,
+                          [](const ChosenPuzzle& one) { return one.puzzle.kind().size; });
   std::vector<std::string> names;
   for (const std::size_t reader : newcomers) {
     shares_[reader] = new_sheet(reader);
@@ -200,7 +198,7 @@ ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader) {
     generate::Recipe recipe = section_.recipe;
     recipe.kind = by_size_->at(puzzles.size() % by_size_->size()).puzzle.kind();
     recipe.kind.size = pupil.size.value_or(section_.source->size.value_or(recipe.kind.size));
-    recipe.level = pupil.level ? own_level : listed_level(like);
+    recipe.level = pupil.level ? own_level : like.label();
     if (!pupil.level && !section_.levels.empty() && std::ranges::count(section_.levels, recipe.level) == 0)
       recipe.level = section_.levels.front();
     if (const auto refusals = generate::refusals(recipe, 1); !refusals.empty() && (pupil.size || pupil.level))

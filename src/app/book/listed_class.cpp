@@ -18,7 +18,7 @@ ListedClass listed_class(std::span<const SourcePuzzle> puzzles) {
     if (sheet > 0) listed.pupils[sheet - 1] = listing.pupil;
     if (!is_term) continue;
     // Some pupils may have stopped at the hardest level, so the one who rose most tells.
-    const auto level = static_cast<int>(listing.label.value_or(found.grade.level));
+    const auto level = static_cast<int>(found.label());
     int& rise = listed.rise_by_week[listing.week];
     rise = std::max(rise, level - first_levels.try_emplace(listing.sheet, level).first->second);
   }

@@ -56,7 +56,7 @@ void add_sections(book::Book& book, ChosenPuzzles chosen, std::size_t spec_index
       book.pupils[sheet - 1] = {listing.pupil, puzzle.place, own_catalogue(listing.language)};
     }
     if (sheet > 0 && listing.level_hidden) book.hide_levels = true;
-    const logic::Level label = listing.label.value_or(puzzle.grade.level);
+    const logic::Level label = puzzle.label();
     const bool by_clue_count = listing.label.has_value();
     const std::optional<Date> date = listing.date;
     const auto word = listing.word.empty() ? nullptr

@@ -19,7 +19,7 @@ Traits traits_of(const SourcePuzzle& found) {
   const int section = listing.sheet > 0 ? listing.section : 0;
   return {found.puzzle.kind(),
           listing.week > 0 ? listing.week : section,
-          listing.label.value_or(found.grade.level),
+          found.label(),
           found.puzzle.clue_count(),
           found.grade.rating,
           found.grade.technique,

@@ -14,6 +14,9 @@ struct SourcePuzzle : logic::GradedPuzzle {
   Place place;
   formats::Listing listing;  ///< What a puzzle list says of it.
   int position = 0;          ///< Among the puzzles of its file, from 1.
+
+  /// The level that its list gives it, or else the measured one.
+  logic::Level label() const { return listing.label.value_or(grade.level); }
 };
 
 /// For `source`: every puzzle of the file in its order, verified and graded, repeats included.
