@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -139,12 +140,12 @@ std::vector<std::string> unread_fields(const RawPuzzle& raw, const Variant& vari
 
 /// Other programs have a field of that name too, so only a rule of ours makes it an error.
 void refuse_lost_constraints(const std::string& json, const Variant& variant, const Place& place) {
+  const std::set<std::string> named = rules_named(json);
   std::vector<std::string> fitting;
   std::ptrdiff_t most = 1;
   for (const Variant* row : rules::rows()) {
-    const auto count = std::ranges::count_if(row->rules, [&](const Rule* rule) {
-      return json.find(fmt::format(R"("rule":"{}")", rule->name())) != std::string::npos;
-    });
+    const auto count = std::ranges::count_if(
+        row->rules, [&](const Rule* rule) { return named.contains(std::string(rule->name())); });
     if (count > most) fitting.clear();
     most = std::max(most, count);
     const Variant* both = rules::variant_named(row->name + '+' + variant.name);
