@@ -88,13 +88,13 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   for (const ChosenPuzzles& share : shares_) {
     for (const ChosenPuzzle& puzzle : share) disguises_.avoid(puzzle);
   }
-  by_level_ = &usual_sheet(shares_, roster_, &formats::Pupil::level,
-                           [](const ChosenPuzzle& one) { return one.label(); });
-  by_size_ = &usual_sheet(shares_, roster_, &formats::Pupil::size,
-                          [](const ChosenPuzzle& one) { return one.puzzle.kind().size; });
+  const Usual usual{usual_sheet(shares_, roster_, &formats::Pupil::level,
+                                [](const ChosenPuzzle& one) { return one.label(); }),
+                    usual_sheet(shares_, roster_, &formats::Pupil::size,
+                                [](const ChosenPuzzle& one) { return one.puzzle.kind().size; })};
   std::vector<std::string> names;
   for (const std::size_t reader : newcomers) {
-    shares_[reader] = new_sheet(reader);
+    shares_[reader] = new_sheet(reader, usual);
     const std::string& name = roster_.readers[reader].name;
     names.push_back(name.empty() ? fmt::format("pupil {}", reader + 1) : name);
   }
@@ -161,7 +161,7 @@ ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
   return puzzles;
 }
 
-ChosenPuzzles ClassReprint::new_sheet(std::size_t reader) {
+ChosenPuzzles ClassReprint::new_sheet(std::size_t reader, const Usual& usual) {
   std::vector<std::size_t> peers;
   for (std::size_t other = 0; other < shares_.size() && peers.size() < 2; ++other) {
     const formats::Pupil& peer = roster_.readers[other];
@@ -170,7 +170,7 @@ ChosenPuzzles ClassReprint::new_sheet(std::size_t reader) {
       peers.push_back(other);
   }
   const book::Sheets sheets = peers.empty() ? book::Sheets::Different : relation(peers);
-  if (sheets == book::Sheets::Different) return fresh_sheet(reader);
+  if (sheets == book::Sheets::Different) return fresh_sheet(reader, usual);
   ChosenPuzzles sheet = shares_[peers.front()];
   for (ChosenPuzzle& copy : sheet) {
     if (sheets == book::Sheets::Shuffled) disguises_.apply(copy);
@@ -190,13 +190,13 @@ book::Sheets ClassReprint::relation(const std::vector<std::size_t>& readers) con
   return agree(fingerprint) ? book::Sheets::Shuffled : book::Sheets::Different;
 }
 
-ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader) {
+ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader, const Usual& usual) {
   const formats::Pupil& pupil = roster_.readers[reader];
   const auto own_level = roster_.share(pupil, section_, 1).front().recipe.level;
   ChosenPuzzles puzzles;
-  for (const ChosenPuzzle& like : *by_level_) {
+  for (const ChosenPuzzle& like : usual.by_level) {
     generate::Recipe recipe = section_.recipe;
-    recipe.kind = by_size_->at(puzzles.size() % by_size_->size()).puzzle.kind();
+    recipe.kind = usual.by_size.at(puzzles.size() % usual.by_size.size()).puzzle.kind();
     recipe.kind.size = pupil.size.value_or(section_.source->size.value_or(recipe.kind.size));
     recipe.level = pupil.level ? own_level : like.label();
     if (!pupil.level && !section_.levels.empty() && std::ranges::count(section_.levels, recipe.level) == 0)

@@ -23,14 +23,20 @@ class ClassReprint {
   std::vector<ChosenPuzzles> shares(Diagnostics& diagnostics);
 
  private:
+  /// The reprinted sheets that fresh ones take after.
+  struct Usual {
+    const ChosenPuzzles& by_level;
+    const ChosenPuzzles& by_size;
+  };
+
   /// For each pupil the listed sheet with their name, or nearly, from 1, or else 0.
   std::vector<int> sheets_by_name() const;
   std::vector<book::Batch> listed_share(const formats::Pupil& pupil, int sheet) const;
   /// Nothing if the sheet does not have what the pupil is to get.
   ChosenPuzzles take_sheet(const formats::Pupil& pupil, int sheet);
-  ChosenPuzzles new_sheet(std::size_t reader);
+  ChosenPuzzles new_sheet(std::size_t reader, const Usual& usual);
   book::Sheets relation(const std::vector<std::size_t>& readers) const;
-  ChosenPuzzles fresh_sheet(std::size_t reader);
+  ChosenPuzzles fresh_sheet(std::size_t reader, const Usual& usual);
 
   std::size_t index_;
   const book::SectionSpec& section_;
@@ -39,9 +45,6 @@ class ClassReprint {
   PuzzlePool& pool_;
   Disguises& disguises_;
   std::vector<ChosenPuzzles> shares_;
-  // The shares that fresh sheets take after.
-  const ChosenPuzzles* by_level_ = nullptr;
-  const ChosenPuzzles* by_size_ = nullptr;
 };
 
 }  // namespace gridpress::app
