@@ -103,7 +103,7 @@ std::shared_ptr<const text::Catalogue> read_catalogue(const Node* language, Diag
   const std::vector<std::string> codes = bundled_languages();
   const std::string code(split(plain_key(name), '_').front());
   if (std::ranges::count(codes, code) > 0) return bundled_catalogue(code);
-  reject(*language, fmt::format("gridpress has no language `{}`", name),
+  reject(*language, fmt::format("gridpress has no language with the code `{}`", name),
          fmt::format("use {0}; or add your own: translate the English texts, which the designer saves and "
                      "`gridpress language > {1}.yaml` prints, and give that file as `language`",
                      listed(codes), safe_file_stem(code)));
