@@ -56,8 +56,9 @@ using WordList = std::shared_ptr<const std::vector<OwnText>>;
 
 struct SectionSpec {
   std::string title;
-  int week = 0;         ///< From 1, for a section that `weeks` made.
-  int listed_rise = 0;  ///< Where it names no level, but a term's list does: how far that week's have risen.
+  int week = 0;                    ///< From 1, for a section that `weeks` made.
+  std::optional<int> listed_part;  ///< The week or section of the source's class set that it reprints.
+  int listed_rise = 0;  ///< How far the levels of that part have risen, unless the section has its own.
   SectionLook look;
   generate::Recipe recipe;           ///< Without a level. With a source, it selects.
   std::vector<logic::Level> levels;  ///< May be empty with a source, `clues`, `rating` or `require`.

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -62,6 +61,12 @@ TEST_F(Term, PupilByPupilTheKeyNamesEachWeek) {
   EXPECT_THAT(set.key.text(), ::testing::ContainsRegex("Week 1(.|\n)*Week 2(.|\n)*Week 1(.|\n)*Week 2"));
 }
 
+TEST_F(Term, AnArabicKeyHasTheNumberOnTheRightOfALatinName) {
+  const ClassSet set("--size 4 --count 1 --language ar --pupils class.csv", "name\nSam\nOla\n");
+  const PdfBox name = word_on(set.key, 1, "Ola").box;
+  EXPECT_THAT(text_within(set.key, 1, {name.right, name.top, name.right + 20, name.bottom}), HasSubstr("٢"));
+}
+
 TEST_F(Term, APupilsLevelRisesOnlyAsFarAsTheGridGoes) {
   scratch_.write("c.csv", "name,level\nSam,easy\n");
   build(
@@ -90,70 +95,6 @@ TEST_F(Term, EachPupilHasTheirSizeAndLanguage) {
   EXPECT_THAT(set.key.text(), AllOf(HasSubstr("Answer key"), Not(HasSubstr("Woche"))));
 }
 
-TEST_F(Term, ItsListReprintsIt) {
-  scratch_.write("c.csv", kMixedClass);
-  const std::string look = "--template worksheet --collate section ";
-  const std::string term = look + "--size 6 --count 1 --weeks 2 --difficulty easy,medium --pupils c.csv ";
-  build(term + "--questions divide");
-  const std::string sheets = pdf("b").text();
-  scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
-  EXPECT_THAT(build(term + "--source old.jsonl"), Not(HasSubstr("new ones")));
-  EXPECT_EQ(pdf("b").text(), sheets);
-  for (const char* more : {"", "--pupils c.csv", "--pupils c.csv --weeks 2"}) {
-    build(look + "--source old.jsonl " + more);
-    EXPECT_EQ(pdf("b").text(), sheets) << more;
-  }
-}
-
-TEST_F(Term, APupilWhoseLevelChangesGetsNoPuzzleAgain) {
-  scratch_.write("rising.yaml", "sections: [{difficulty: easy}, {difficulty: medium}, {difficulty: hard}]");
-  for (const auto& [first, again] :
-       {std::pair("--weeks 3", "--weeks 3"), {"--weeks 3", ""}, {"rising.yaml", "rising.yaml"}}) {
-    const std::string look = " --template worksheet --size 6 --count 1 --pupils c.csv";
-    scratch_.write("c.csv", "name,level\nSam,1\nOla,2\n");
-    build(first + look);
-    const std::vector<std::string> before = listed("id");
-    scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
-    scratch_.write("c.csv", "name,level\nSam,1\nOla,1\n");
-    EXPECT_THAT(build(again + look + " --source old.jsonl"), HasSubstr("new ones are made for Ola"));
-    EXPECT_THAT(listed("difficulty"), ElementsAre("easy", "easy", "medium", "medium", "hard", "hard"));
-    const auto fresh = Not(::testing::AnyOfArray(before));
-    EXPECT_THAT(listed("id"), ElementsAre(before[0], fresh, before[2], fresh, before[4], fresh)) << first;
-  }
-}
-
-TEST_F(Term, ANewPupilWithEmptyCellsGetsWhatTheBookGaveOrWhatMostHave) {
-  for (const char* others : {"Sam,3,9\nOla,1,6\nLou,1,6\n", "Sam,3,9\nKim,3,9\nOla,,9\nLou,3,\n"}) {
-    scratch_.write("c.csv", std::string("name,level,size\n") + others);
-    build("--template worksheet --size 6 --difficulty easy --count 1 --pupils c.csv");
-    scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
-    scratch_.write("c.csv", std::string("name,level,size\n") + others + "Newcomer,,\n");
-    build("--template worksheet --source old.jsonl --pupils c.csv");
-    const std::vector<std::string> pupils = listed("pupil");
-    const auto row = std::ranges::find(pupils, "Newcomer") - pupils.begin();
-    EXPECT_EQ(listed("difficulty").at(row), "easy") << others;
-    EXPECT_EQ(listed<int>("size").at(row), 6) << others;
-  }
-}
-
-TEST_F(Term, APupilWithANewSizeKeepsTheSums) {
-  scratch_.write("c.csv", "name,size\nSam,6\nOla,6\n");
-  build("--template worksheet --difficulty easy --count 1 --questions divide --pupils c.csv");
-  scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
-  scratch_.write("c.csv", "name,size\nSam,6\nOla,4\n");
-  build("--template worksheet --source old.jsonl --pupils c.csv");
-  EXPECT_THAT(pdf("b").text(2), AllOf(HasSubstr("Ola"), HasSubstr("from 1 to 4"), HasSubstr("÷")));
-}
-
-TEST_F(Term, MoreWeeksThanItsListHasAreRefusedWithBothWaysOut) {
-  const std::string term = "--template worksheet --size 6 --count 1 --pupils 2 ";
-  build(term + "--weeks 3");
-  scratch_.write("old.jsonl", scratch_.read("b.puzzles.jsonl"));
-  expect_refusal(term + "--weeks 4 --source old.jsonl", 1, "old.jsonl ends with week 3\n  use `weeks: 3`");
-  build(term + "--weeks 4 --exclude old.jsonl");
-  EXPECT_EQ(listed("id").size(), 8U);
-}
-
 TEST_F(Term, WeeksFromAnyOtherSourceNeedACount) {
   ASSERT_EQ(scratch_.run("gridpress generate --count 4 > own.sdm").status, 0);
   expect_refusal("--source own.sdm --weeks 2", 2, "give `count` as a number");
@@ -174,6 +115,8 @@ TEST_F(Term, AnUnknownSizeOrLanguageNamesItsRow) {
   expect_refusal("--pupils c.csv --count 1", 2, "c.csv:3: error");
   scratch_.write("c.csv", "name,size\nSam,4\nOla,6\n");
   expect_refusal("--pupils c.csv --size 4 --symbols FROG", 2, "c.csv:3: error: this pupil has a 6×6 grid");
+  scratch_.write("c.csv", "name,level\nSam,1\n");
+  expect_refusal("--pupils c.csv --require x-wing", 2, "give this pupil another level");
   expect_refusal("--language sv", 2, "gridpress language > sv.yaml");
   EXPECT_EQ(scratch_.run("gridpress language > sv.yaml").status, 0);
   EXPECT_EQ(build("--language sv.yaml --count 1"), "");

@@ -27,6 +27,9 @@ std::string name_key(const std::string& name) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
+using LevelAndSize = std::pair<std::optional<logic::Level>, std::optional<int>>;
+LevelAndSize level_and_size(const formats::Pupil& pupil) { return {pupil.level, pupil.size}; }
+
 /// A list does not record the book's own level or size. The sheets of pupils without their own show it, or
 /// else those that most pupils have.
 template <class Trait>
@@ -58,7 +61,7 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   const std::vector<int> own = sheets_by_name();
   const bool is_same_class = std::ranges::any_of(own, [](int sheet) { return sheet > 0; });
   std::set<int> unclaimed;
-  for (int sheet = 1; sheet <= std::ssize(pool_.listed(index_).pupils); ++sheet) unclaimed.insert(sheet);
+  for (int sheet = 1; sheet <= std::ssize(pool_.listed(index_).sheets); ++sheet) unclaimed.insert(sheet);
   for (const int sheet : own) unclaimed.erase(sheet);
 
   std::vector<std::size_t> newcomers;
@@ -91,7 +94,8 @@ std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   const Usual usual{usual_sheet(shares_, roster_, &formats::Pupil::level,
                                 [](const ChosenPuzzle& one) { return one.label(); }),
                     usual_sheet(shares_, roster_, &formats::Pupil::size,
-                                [](const ChosenPuzzle& one) { return one.puzzle.kind().size; })};
+                                [](const ChosenPuzzle& one) { return one.puzzle.kind().size; }),
+                    relation()};
   std::vector<std::string> names;
   for (const std::size_t reader : newcomers) {
     shares_[reader] = new_sheet(reader, usual);
@@ -109,7 +113,8 @@ std::vector<int> ClassReprint::sheets_by_name() const {
   // Namesakes, and pupils without names, keep their order.
   std::multimap<std::string, int> waiting;
   int sheet = 0;
-  for (const std::string& name : pool_.listed(index_).pupils) waiting.emplace(name_key(name), ++sheet);
+  for (const ListedClass::Sheet& listed : pool_.listed(index_).sheets)
+    waiting.emplace(name_key(listed.pupil), ++sheet);
   const auto claim = [&](const std::string& key) {
     const auto [first, end] = waiting.equal_range(key);
     return first == end ? 0 : waiting.extract(first).mapped();
@@ -129,21 +134,18 @@ std::vector<int> ClassReprint::sheets_by_name() const {
   return sheets;
 }
 
-/// What to take from a sheet. A rising level must not find another section's puzzles, which the pupil has
-/// had.
+/// What to take from a sheet.
 std::vector<book::Batch> ClassReprint::listed_share(const formats::Pupil& pupil, int sheet) const {
-  const bool is_week = section_.week > 0 && !pool_.listed(index_).rise_by_week.empty();
-  const bool rises = pupil.level && roster_.rises_from;
-  // In lists of generator 1, a pupil's level stays the same where the sections rise.
-  const bool has_stayed =
-      rises && !is_week &&
-      pool_.stock(index_, {.recipe = {.level = pupil.level}}, sheet) == pool_.stock(index_, {}, sheet);
-  if (has_stayed) return Roster().share(pupil, section_, count_.value_or(0));
-  std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
-  for (book::Batch& batch : batches) {
-    if (is_week || rises) batch.part = is_week ? section_.week : static_cast<int>(index_) + 1;
-  }
-  return batches;
+  const ListedClass& listed = pool_.listed(index_);
+  book::SectionSpec section = section_;
+  // A rising level must not find another section's puzzles, which the pupil has had.
+  if (pupil.level && roster_.rises_from && listed.has_parts() && !section.listed_part)
+    section.listed_part = static_cast<int>(index_) + 1;
+  // Whoever starts where their sheet does keeps it, however it rises.
+  if (pupil.level && pupil.level == listed.sheets[sheet - 1].start &&
+      (listed.has_parts() || roster_.rises_from))
+    return {{section.recipe, count_.value_or(0), pupil.size, section.listed_part}};
+  return roster_.share(pupil, section, count_.value_or(0));
 }
 
 ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
@@ -162,32 +164,38 @@ ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
 }
 
 ChosenPuzzles ClassReprint::new_sheet(std::size_t reader, const Usual& usual) {
-  std::vector<std::size_t> peers;
-  for (std::size_t other = 0; other < shares_.size() && peers.size() < 2; ++other) {
-    const formats::Pupil& peer = roster_.readers[other];
-    if (!shares_[other].empty() && peer.level == roster_.readers[reader].level &&
-        peer.size == roster_.readers[reader].size)
-      peers.push_back(other);
+  const formats::Pupil& pupil = roster_.readers[reader];
+  for (std::size_t peer = 0; peer < shares_.size() && usual.sheets != book::Sheets::Different; ++peer) {
+    if (shares_[peer].empty() || level_and_size(roster_.readers[peer]) != level_and_size(pupil)) continue;
+    ChosenPuzzles sheet = shares_[peer];
+    for (ChosenPuzzle& copy : sheet) {
+      copy.listing.questions.clear();
+      if (usual.sheets == book::Sheets::Shuffled) disguises_.apply(copy);
+    }
+    return sheet;
   }
-  const book::Sheets sheets = peers.empty() ? book::Sheets::Different : relation(peers);
-  if (sheets == book::Sheets::Different) return fresh_sheet(reader, usual);
-  ChosenPuzzles sheet = shares_[peers.front()];
-  for (ChosenPuzzle& copy : sheet) {
-    if (sheets == book::Sheets::Shuffled) disguises_.apply(copy);
-  }
-  return sheet;
+  return fresh_sheet(reader, usual);
 }
 
-/// A list does not record `sheets`, so where the book does not say it either, two sheets show it.
-book::Sheets ClassReprint::relation(const std::vector<std::size_t>& readers) const {
-  if (roster_.sheets != book::Sheets::Different || readers.size() < 2) return roster_.sheets;
-  const auto agree = [&](auto trait) {
-    return std::ranges::equal(
-        shares_[readers[0]], shares_[readers[1]],
-        [&](const auto& one, const auto& other) { return trait(one.puzzle) == trait(other.puzzle); });
-  };
-  if (agree(puzzle_id)) return book::Sheets::Same;
-  return agree(fingerprint) ? book::Sheets::Shuffled : book::Sheets::Different;
+/// A list does not record `sheets`, so where the book does not say it either, two alike pupils show it.
+book::Sheets ClassReprint::relation() const {
+  if (roster_.sheets != book::Sheets::Different) return roster_.sheets;
+  std::map<LevelAndSize, const ChosenPuzzles*> firsts;
+  for (std::size_t reader = 0; reader < shares_.size(); ++reader) {
+    const ChosenPuzzles& sheet = shares_[reader];
+    if (sheet.empty()) continue;
+    const ChosenPuzzles* first =
+        firsts.emplace(level_and_size(roster_.readers[reader]), &sheet).first->second;
+    if (first == &sheet) continue;
+    const auto agree = [&](auto trait) {
+      return std::ranges::equal(*first, sheet, [&](const auto& one, const auto& other) {
+        return trait(one.puzzle) == trait(other.puzzle);
+      });
+    };
+    if (agree(puzzle_id)) return book::Sheets::Same;
+    return agree(fingerprint) ? book::Sheets::Shuffled : book::Sheets::Different;
+  }
+  return book::Sheets::Different;
 }
 
 ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader, const Usual& usual) {

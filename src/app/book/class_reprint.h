@@ -23,10 +23,11 @@ class ClassReprint {
   std::vector<ChosenPuzzles> shares(Diagnostics& diagnostics);
 
  private:
-  /// The reprinted sheets that fresh ones take after.
+  /// What new sheets take after among the reprinted ones.
   struct Usual {
     const ChosenPuzzles& by_level;
     const ChosenPuzzles& by_size;
+    book::Sheets sheets;
   };
 
   /// For each pupil the listed sheet with their name, or nearly, from 1, or else 0.
@@ -35,7 +36,7 @@ class ClassReprint {
   /// Nothing if the sheet does not have what the pupil is to get.
   ChosenPuzzles take_sheet(const formats::Pupil& pupil, int sheet);
   ChosenPuzzles new_sheet(std::size_t reader, const Usual& usual);
-  book::Sheets relation(const std::vector<std::size_t>& readers) const;
+  book::Sheets relation() const;
   ChosenPuzzles fresh_sheet(std::size_t reader, const Usual& usual);
 
   std::size_t index_;

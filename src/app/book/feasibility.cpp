@@ -42,6 +42,8 @@ void check_demand(const book::Spec& spec, const Roster& roster, Diagnostics& dia
           refusal.remedies = {{{"sheets", "shuffled"}}};
         } else if (pupil != roster.readers.end()) {
           if (pupil->size && refusal.place.key == "size") refusal.cure = "give this pupil another size";
+          if (pupil->level && refusal.place.key == "difficulty")
+            refusal.cure = "give this pupil another level";
           refusal.place = pupil->place;
           refusal.remedies.clear();
         }

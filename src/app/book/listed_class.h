@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,13 +10,23 @@
 
 namespace gridpress::app {
 
-/// What a puzzle list tells of the class set that it was written for. Both are empty for any other source.
+/// What a puzzle list tells of the class set or term that it was written for. Empty for any other source.
 struct ListedClass {
-  std::vector<std::string> pupils;  ///< A name for each sheet.
-  /// For each week of a term, by how many levels its puzzles have risen since the first.
-  std::map<int, int> rise_by_week;
+  struct Sheet {
+    std::string pupil;
+    std::optional<logic::Level> start;  ///< Its first level, unless a later part is easier than an earlier.
+  };
+  std::vector<Sheet> sheets;
+  /// A term's weeks, or a class set's several sections, each with the levels by which it is above the first.
+  std::map<int, int> rise_by_part;
+  bool is_term = false;
+
+  bool has_parts() const { return !rise_by_part.empty(); }
 };
 
 ListedClass listed_class(std::span<const SourcePuzzle> puzzles);
+
+/// The week, or else a class set's section, or else 0.
+int part_of(const formats::Listing& listing);
 
 }  // namespace gridpress::app

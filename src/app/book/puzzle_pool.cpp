@@ -197,17 +197,18 @@ std::vector<SourcePuzzle> PuzzlePool::take(std::size_t section, const book::Batc
   return sources_.at(source_name(source)).free.take(wish_of(source, batch), sheet, most);
 }
 
-std::ptrdiff_t PuzzlePool::stock(std::size_t section, const book::Batch& batch, int sheet) const {
+std::ptrdiff_t PuzzlePool::stock(std::size_t section, const book::Batch& batch,
+                                 std::optional<int> sheet) const {
   const book::Source& source = *contents_.sections[section].source;
   return sources_.at(source_name(source)).free.count(wish_of(source, batch), sheet);
 }
 
 void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batch& batch,
                                  std::ptrdiff_t found, std::optional<int> count) {
-  const std::map<int, int>& weeks = sources_.at(source_name(*spec.source)).listed.rise_by_week;
+  const ListedClass& listed = sources_.at(source_name(*spec.source)).listed;
   // More weeks also share the levels differently, so an earlier week may be the first to fall short.
-  if (!weeks.empty() && contents_.sections.back().week > weeks.rbegin()->first) {
-    const int last = weeks.rbegin()->first;
+  if (const int last = listed.is_term ? listed.rise_by_part.rbegin()->first : 0;
+      last > 0 && contents_.sections.back().week > last) {
     throw Error(
         Failure::Unmet,
         {book::located({{.key = "weeks"},
@@ -217,12 +218,21 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batc
                         {{{"weeks", std::to_string(last)}}}},
                        spec.places)});
   }
+  const bool is_week = listed.is_term && batch.part;
   const std::optional<logic::Level> level = batch.recipe.level;
   const std::string noun = fmt::format("such {}{}puzzle", level ? fmt::format("{} ", name_of(*level)) : "",
                                        batch.size ? fmt::format("{0}×{0} ", *batch.size) : "");
-  const std::string stock = fmt::format("{} has {} to give{}", spec.source->file.name(),
-                                        found == 0 ? "no " + noun : "only " + counted(found, noun),
-                                        contents_.exclude.empty() ? "" : " after `exclude`");
+  const std::string stock =
+      fmt::format("{}{} has {} to give{}", is_week ? fmt::format("week {} of ", *batch.part) : "",
+                  spec.source->file.name(), found == 0 ? "no " + noun : "only " + counted(found, noun),
+                  contents_.exclude.empty() ? "" : " after `exclude`");
+  if (is_week && spec.places.contains("difficulty")) {
+    throw Error(Failure::Unmet,
+                {book::located({{.key = "difficulty"},
+                                stock,
+                                "to reprint the weeks as they were, leave out `difficulty` and `count`"},
+                               spec.places)});
+  }
   if (count && found > 0) {
     throw Error(Failure::Unmet, {book::located({{.key = "count"},
                                                 fmt::format("{}, not {}", stock, *count),
@@ -245,7 +255,7 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batc
 void PuzzlePool::note_unused() const {
   for (const auto& [name, stock] : sources_) {
     const std::ptrdiff_t left = stock.free.size();
-    if (left == 0 || !stock.listed.pupils.empty()) continue;
+    if (left == 0 || !stock.listed.sheets.empty()) continue;
     diagnostics_.note({name},
                       fmt::format("{} of its {} are left out, since the book does not ask for them", left,
                                   counted(stock.read_count, "puzzle")),

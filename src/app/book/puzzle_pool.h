@@ -40,7 +40,7 @@ class PuzzlePool {
   std::vector<SourcePuzzle> take(std::size_t section, const book::Batch& batch, int most,
                                  std::optional<int> sheet = {});
   /// How many `take` could give.
-  std::ptrdiff_t stock(std::size_t section, const book::Batch& batch, int sheet) const;
+  std::ptrdiff_t stock(std::size_t section, const book::Batch& batch, std::optional<int> sheet = {}) const;
 
   /// Empty for a section without a source.
   const ListedClass& listed(std::size_t section) const;

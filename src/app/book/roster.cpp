@@ -64,6 +64,7 @@ std::vector<book::Batch> Roster::share(const formats::Pupil& reader, const book:
     generate::Recipe& recipe = part.recipe;
     if (section.source) {
       part.size = reader.size;
+      part.part = section.listed_part;
     } else {
       recipe.kind.size = reader.size.value_or(recipe.kind.size);
     }

@@ -60,31 +60,54 @@ SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int fi
 }
 
 ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
-  const std::map<int, int>& weeks = pool_.listed(index_).rise_by_week;
+  const ListedClass& listed = pool_.listed(index_);
+  if (section_.week > 0 && listed.is_term) {
+    // The levels that weeks have by default give way to the list's.
+    if (!section_.places.contains("difficulty")) section_.levels.clear();
+    return fill_listed_part(section_.week, diagnostics);
+  }
   // Otherwise the first week would take all of the source.
-  if (section_.week > 0 && !count_ && weeks.empty()) {
+  if (section_.week > 0 && !count_) {
     throw Error(
         Failure::BadInput,
         {book::located(
             {{.key = "weeks"}, "the weeks need to know their number of puzzles", "give `count` as a number"},
             section_.places)});
   }
-  if (spec_.contents.has_own_sections || !roster_.is_class || weeks.empty()) return fill_part(diagnostics);
-  // A term keeps its weeks, also where the book does not ask for any.
-  ChosenPuzzles term;
-  for (const auto& week : weeks) {
-    section_.week = week.first;
-    std::ranges::move(fill_part(diagnostics), std::back_inserter(term));
+  // A `count` is for each week of a term, but for the whole of any other sheet.
+  if (!keeps_listed_parts() || (count_ && !listed.is_term)) return fill_part(diagnostics);
+  ChosenPuzzles chosen;
+  for (const auto& [part, rise] : listed.rise_by_part) {
+    if (has_wanted_puzzles(part))
+      std::ranges::move(fill_listed_part(part, diagnostics), std::back_inserter(chosen));
   }
-  return term;
+  return chosen.empty() ? fill_part(diagnostics) : chosen;
+}
+
+/// A class set keeps its weeks or sections, also where the book does not ask for any.
+bool SectionFiller::keeps_listed_parts() const {
+  return roster_.is_class && !spec_.contents.has_own_sections && !spec_.contents.calendar &&
+         pool_.listed(index_).has_parts();
+}
+
+bool SectionFiller::has_wanted_puzzles(int part) const {
+  return std::ranges::any_of(section_.batches(0), [&](book::Batch batch) {
+    batch.part = part;
+    return pool_.stock(index_, batch) > 0;
+  });
+}
+
+ChosenPuzzles SectionFiller::fill_listed_part(int part, Diagnostics& diagnostics) {
+  const std::map<int, int>& rises = pool_.listed(index_).rise_by_part;
+  const bool has_own_levels = spec_.contents.has_own_sections && !section_.levels.empty();
+  section_.listed_part = part;
+  section_.listed_rise = has_own_levels || !rises.contains(part) ? 0 : rises.at(part);
+  return fill_part(diagnostics);
 }
 
 ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
-  const std::map<int, int>& weeks = pool_.listed(index_).rise_by_week;
-  if (section_.levels.empty() && weeks.contains(section_.week))
-    section_.listed_rise = weeks.at(section_.week);
   std::vector<ChosenPuzzles> shares;
-  if (roster_.is_class && !pool_.listed(index_).pupils.empty())
+  if (roster_.is_class && !pool_.listed(index_).sheets.empty())
     shares = ClassReprint(section_, index_, count_, roster_, pool_, disguises_).shares(diagnostics);
   const bool is_reprint = !shares.empty();
   if (!is_reprint) shares = new_shares();
@@ -95,13 +118,14 @@ ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
                                                section_.places)});
   }
 
-  if (!roster_.is_class) warn_of_missing_pupils(shares.front(), diagnostics);
+  const bool keeps_listed_pupils = may_split_ || (!roster_.is_class && section_.listed_part);
+  if (keeps_listed_pupils) warn_of_missing_pupils(shares.front(), diagnostics);
 
   ChosenPuzzles chosen;
   for (std::size_t reader = 0; reader < shares.size(); ++reader) {
     for (ChosenPuzzle& puzzle : shares[reader]) {
-      if (may_split_) continue;
-      puzzle.listing.section = section_.week;
+      if (keeps_listed_pupils) continue;
+      if (!keeps_listed_parts()) puzzle.listing.section = 0;
       puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
     }
     if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);
@@ -109,10 +133,7 @@ ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
     put_on_dates(shares[reader], diagnostics);
     std::ranges::move(shares[reader], std::back_inserter(chosen));
   }
-  // Pupils with grids of one size share a section.
-  if (std::ranges::any_of(roster_.readers,
-                          [](const formats::Pupil& pupil) { return pupil.size.has_value(); }))
-    std::ranges::stable_sort(chosen, {}, [](const ChosenPuzzle& each) { return each.puzzle.kind().size; });
+  if (roster_.is_class) gather_sections(chosen);
   if (roster_.is_class && !is_reprint && roster_.sheets == book::Sheets::Shuffled) {
     for (ChosenPuzzle& copy : chosen) disguises_.apply(copy);
   }
@@ -127,6 +148,15 @@ ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
   return chosen;
 }
 
+/// Pupils with grids of one size share a section.
+void SectionFiller::gather_sections(ChosenPuzzles& chosen) const {
+  const bool has_sizes = std::ranges::any_of(
+      roster_.readers, [](const formats::Pupil& pupil) { return pupil.size.has_value(); });
+  std::ranges::stable_sort(chosen, {}, [&](const ChosenPuzzle& each) {
+    return std::pair(each.listing.section, has_sizes ? each.puzzle.kind().size : 0);
+  });
+}
+
 std::vector<ChosenPuzzles> SectionFiller::new_shares() {
   std::vector<ChosenPuzzles> shares(roster_.readers.size());
   for (const book::Batch& batch : roster_.demand(section_, count_.value_or(0))) {
@@ -136,10 +166,10 @@ std::vector<ChosenPuzzles> SectionFiller::new_shares() {
 }
 
 void SectionFiller::warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnostics& diagnostics) const {
-  const auto listed_sheets = std::ssize(pool_.listed(index_).pupils);
+  const auto listed_sheets = std::ssize(pool_.listed(index_).sheets);
   std::set<int> sheets;
   for (const ChosenPuzzle& puzzle : puzzles) sheets.insert(puzzle.listing.sheet);
-  if (spec_.contents.has_own_sections || std::ssize(sheets) >= listed_sheets) return;
+  if (std::ssize(sheets) >= listed_sheets) return;
   diagnostics.add(
       book::located({{.key = "source"},
                      fmt::format("the source was made for {} pupils, but only {} of them will get a sheet",
@@ -149,10 +179,9 @@ void SectionFiller::warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnos
                     section_.places));
 }
 
-ChosenPuzzles SectionFiller::obtain(book::Batch batch) {
+ChosenPuzzles SectionFiller::obtain(const book::Batch& batch) {
   ChosenPuzzles puzzles;
   if (section_.source) {
-    if (section_.week > 0 && !count_) batch.part = section_.week;
     for (SourcePuzzle& puzzle :
          pool_.select(index_, batch, count_ ? std::optional(batch.count) : std::nullopt))
       puzzles.push_back({std::move(puzzle), batch.recipe.level});

@@ -24,10 +24,14 @@ class SectionFiller {
   ChosenPuzzles fill(Diagnostics& diagnostics);
 
  private:
+  bool keeps_listed_parts() const;
+  bool has_wanted_puzzles(int part) const;
+  ChosenPuzzles fill_listed_part(int part, Diagnostics& diagnostics);
   ChosenPuzzles fill_part(Diagnostics& diagnostics);
+  void gather_sections(ChosenPuzzles& chosen) const;
   std::vector<ChosenPuzzles> new_shares();
   void warn_of_missing_pupils(const ChosenPuzzles& puzzles, Diagnostics& diagnostics) const;
-  ChosenPuzzles obtain(book::Batch batch);
+  ChosenPuzzles obtain(const book::Batch& batch);
   void share_out(const ChosenPuzzles& puzzles, const book::Batch& batch,
                  std::vector<ChosenPuzzles>& shares) const;
   void put_in_order(ChosenPuzzles& share) const;

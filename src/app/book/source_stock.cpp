@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "app/book/listed_class.h"
 #include "grid/boards.h"
 
 namespace gridpress::app {
@@ -15,15 +16,14 @@ Traits traits_of(const SourcePuzzle& found) {
   for (const Constraint& one : found.puzzle.geometry->constraints()) {
     if (one.shows_its_rule()) shown.insert(index_of(*one.rule, found.puzzle.kind()));
   }
-  const formats::Listing& listing = found.listing;
-  const int section = listing.sheet > 0 ? listing.section : 0;
-  return {found.puzzle.kind(),
-          listing.week > 0 ? listing.week : section,
-          found.label(),
-          found.puzzle.clue_count(),
-          found.grade.rating,
-          found.grade.technique,
+  return {found.puzzle.kind(),         part_of(found.listing), found.label(),
+          found.puzzle.clue_count(),   found.grade.rating,     found.grade.technique,
           {shown.begin(), shown.end()}};
+}
+
+/// The range of that sheet's entry, or of all.
+auto sheets_in(auto& by_sheet, std::optional<int> sheet) {
+  return sheet ? by_sheet.equal_range(*sheet) : std::pair(by_sheet.begin(), by_sheet.end());
 }
 
 }  // namespace
@@ -37,9 +37,7 @@ SourceStock::SourceStock(std::vector<SourcePuzzle> puzzles)
 std::vector<SourcePuzzle> SourceStock::take(const Wish& wish, std::optional<int> sheet, int most) {
   const auto is_later = [](const Queue* a, const Queue* b) { return a->back() > b->back(); };
   std::priority_queue<Queue*, std::vector<Queue*>, decltype(is_later)> fitting(is_later);
-  const auto [first, last] =
-      sheet ? by_sheet_.equal_range(*sheet) : std::pair(by_sheet_.begin(), by_sheet_.end());
-  for (auto queues = first; queues != last; ++queues) {
+  for (auto [queues, last] = sheets_in(by_sheet_, sheet); queues != last; ++queues) {
     for (auto& [traits, queue] : queues->second) {
       if (!queue.empty() && wish(traits)) fitting.push(&queue);
     }
@@ -57,11 +55,11 @@ std::vector<SourcePuzzle> SourceStock::take(const Wish& wish, std::optional<int>
   return taken;
 }
 
-std::ptrdiff_t SourceStock::count(const Wish& wish, int sheet) const {
-  const auto queues = by_sheet_.find(sheet);
-  if (queues == by_sheet_.end()) return 0;
+std::ptrdiff_t SourceStock::count(const Wish& wish, std::optional<int> sheet) const {
   std::ptrdiff_t total = 0;
-  for (const auto& [traits, queue] : queues->second) total += wish(traits) ? std::ssize(queue) : 0;
+  for (auto [queues, last] = sheets_in(by_sheet_, sheet); queues != last; ++queues) {
+    for (const auto& [traits, queue] : queues->second) total += wish(traits) ? std::ssize(queue) : 0;
+  }
   return total;
 }
 

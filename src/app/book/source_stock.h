@@ -36,7 +36,7 @@ class SourceStock {
   /// The first that fit, up to `most`, in the order of the file. A `sheet` narrows them to that pupil's.
   std::vector<SourcePuzzle> take(const Wish& wish, std::optional<int> sheet, int most);
   /// How many `take` could give.
-  std::ptrdiff_t count(const Wish& wish, int sheet) const;
+  std::ptrdiff_t count(const Wish& wish, std::optional<int> sheet) const;
   std::ptrdiff_t size() const { return left_; }
 
  private:

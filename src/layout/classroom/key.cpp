@@ -221,8 +221,10 @@ class KeyWriter {
 };
 
 std::string key_name(const Context& context, int sheet) {
-  const bool is_named = !pupil_name(context, sheet).empty();
-  return jointed(context, is_named ? context.words.number(sheet) : "", sheet_title(context, sheet));
+  if (pupil_name(context, sheet).empty()) return sheet_title(context, sheet);
+  // The mark keeps the number first before a name in Latin letters.
+  const std::string mark = context.right_to_left() ? "\u200F" : "";
+  return jointed(context, mark + context.words.number(sheet), sheet_title(context, sheet));
 }
 
 }  // namespace
