@@ -136,12 +136,13 @@ void check_drill(const SectionLook& look, const Kind& kind, Diagnostics& diagnos
     return diagnostics.error(
         {.key = "questions"},
         "the cages of " + kind.variant->name + " are sums already, and fill the same corner",
-        "leave out `questions`, or choose a `variant` without cages");
+        "use `questions: none`, or choose a `variant` without cages");
   }
   if (!shows_numbers(look.symbols, kind.size)) {
-    return diagnostics.error(
-        {.key = "questions"}, "a sum gives a number, but these puzzles have other symbols",
-        look.symbols.hides_word ? "leave out `questions` or `words`" : "leave out `questions` or `symbols`");
+    return diagnostics.error({.key = "questions"},
+                             "a sum gives a number, but these puzzles have other symbols",
+                             fmt::format("use `questions: none`, or leave out `{}`",
+                                         look.symbols.hides_word ? "words" : "symbols"));
   }
   const QuestionBank bank(drill, kind.size);
   const int enough = sufficient_limit(drill, kind.size);

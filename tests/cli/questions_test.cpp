@@ -118,6 +118,15 @@ TEST_F(Sums, NoMarkRunsThroughOne) {
   EXPECT_GT(on_marks, 0);
 }
 
+TEST_F(Sums, OnASlideTheyFillTheirCellsWidth) {
+  build("--template slides --size 9 --count 1 --questions divide --seed 1");
+  const Pdf slides = pdf("b");
+  double widest = 0;
+  for (const auto& [cell, sum] : sums_on(slides, 1, 9))
+    widest = std::max(widest, word_on(slides, 1, sum.text).box.width());
+  EXPECT_GT(widest, 0.75 * frames_on(slides.render(1)).at(0).width() / 9);
+}
+
 TEST_F(Sums, AListWithAWrongSumIsRefused) {
   const auto record = [](const std::string& sum) {
     return R"({"format":1,"puzzle":"1...............","size":4,"questions":{"0":")" + sum + "\"}}\n";
@@ -129,8 +138,8 @@ TEST_F(Sums, AListWithAWrongSumIsRefused) {
 TEST_F(Sums, WhatCannotBePrintedSaysWhatToChange) {
   expect_refusal("--questions subtract --questions-up-to 5", 2, "use `questions_up_to: 10`");
   expect_refusal("--questions divide --layout 6", 2, "use `layout: 2`");
-  expect_refusal("--questions add --variant killer", 2, "leave out `questions`");
-  expect_refusal("--questions add --symbols animals", 2, "leave out `questions` or `symbols`");
+  expect_refusal("--questions add --variant killer", 2, "use `questions: none`");
+  expect_refusal("--questions add --symbols animals", 2, "use `questions: none`, or leave out `symbols`");
   EXPECT_THAT(build("--questions multiply --count 1"), HasSubstr("add `divide` to `questions`"));
 }
 

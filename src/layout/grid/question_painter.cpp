@@ -14,6 +14,8 @@ namespace {
 constexpr double kQuestionShare = 0.27;
 constexpr double kLargestQuestionShare = 0.33;
 constexpr double kQuestionWidth = 0.86;
+/// A slide is read from the back of the room.
+constexpr double kSlideQuestionShare = 0.4;
 
 /// Children must read it from a photocopy.
 double least_question_type(const Context& context) { return std::max(7.0, context.smallest_type()); }
@@ -60,7 +62,7 @@ double least_side_for_questions(const Context& context, const Kind& kind, const 
 void draw_questions(Canvas& canvas, const Context& context, const GridPainter& grid, Point corner,
                     const book::Symbols& symbols, const Questions& questions) {
   const double room = grid.measures().symbol_side;
-  double size = room * kQuestionShare;
+  double size = room * (context.style.slides ? kSlideQuestionShare : kQuestionShare);
   for (const auto& [cell, sum] : questions)
     size = std::min(size, room * kQuestionWidth / shaped_question(context, symbols, sum, 1).width);
   size = std::max(size, least_question_type(context));

@@ -158,7 +158,7 @@ Diagnostic too_small(const Context& context, const SlotRequest& request, double 
   const bool has_sums = request.use == GridUse::Puzzle && !request.look.drill.operations.empty();
   Diagnostic problem{place, std::move(cause),
                      fmt::format("choose larger paper{}{}", marked ? ", or leave out `pencil_marks`" : "",
-                                 has_sums ? ", or a smaller `size`, or leave out `questions`" : ""),
+                                 has_sums ? ", or a smaller `size`, or `questions: none`" : ""),
                      severity};
   if (const auto fitting = fullest(context, request, side)) {
     problem.remedies = {{{layout_key(context, request), std::to_string(std::min(fitting->count(), 12))}}};
