@@ -101,6 +101,71 @@ TEST_F(TermReprint, SectionsComeBackWithTheirTitlesLevelsAndSums) {
   }
 }
 
+TEST_F(TermReprint, SectionsOfOneLevelKeepTheirOwnPuzzles) {
+  scratch_.write("c.csv", "name,level\nSam,\nOla,2\n");
+  const std::string look = "days.yaml --template worksheet --size 6 --difficulty easy ";
+  for (const char* sections : {"[{title: Mon}, {title: Tue}]", "[{title: Day}, {title: Day}]", "[{}, {}]"}) {
+    scratch_.write("days.yaml", std::string("sections: ") + sections);
+    for (const char* pupils : {"--pupils c.csv", "--pupils Sam,Ola"}) {
+      build(look + pupils);
+      const std::string sheets = pdf("b").text();
+      keep_list();
+      build(look + pupils + " --source old.jsonl");
+      EXPECT_EQ(pdf("b").text(), sheets) << sections << pupils;
+    }
+  }
+}
+
+TEST_F(TermReprint, ASectionIsFoundByItsTitleWithOrWithoutTheClass) {
+  const std::string look = "days.yaml --template worksheet --size 6 --difficulty easy --layout 1 ";
+  scratch_.write("days.yaml", "sections: [{title: Mon}, {title: Tue}]");
+  build(look + "--pupils Sam,Ola");
+  const std::vector<std::string> before = listed("id");
+  keep_list();
+  scratch_.write("days.yaml", "sections: [{title: Tue}]");
+  for (const char* pupils : {"--pupils Sam,Ola", ""}) {
+    build(look + pupils + " --source old.jsonl");
+    EXPECT_THAT(listed("id"), ElementsAre(before[2], before[3]));
+    EXPECT_THAT(listed("pupil"), ElementsAre("Sam", "Ola"));
+  }
+}
+
+TEST_F(TermReprint, ANewLevelBringsAWholeSheetAlsoToALonePupil) {
+  build("--template worksheet --size 6 --count 2 --difficulty easy,medium --pupils Sam,Ola");
+  keep_list();
+  for (const char* rows : {"Ola,2\nSam,\n", "Ola,2\n"}) {
+    scratch_.write("c.csv", std::string("name,level\n") + rows);
+    EXPECT_THAT(build("--source old.jsonl --pupils c.csv"), HasSubstr("new ones are made for Ola"));
+    EXPECT_EQ(listed("pupil").at(1), "Ola");
+    EXPECT_EQ(listed("difficulty").at(0), "medium");
+    EXPECT_EQ(listed("difficulty").at(1), "medium");
+  }
+}
+
+TEST_F(TermReprint, AClassThatMovesUpRisesFromThere) {
+  const std::string term = "--template worksheet --size 6 --count 1 --weeks 3 ";
+  build(term + "--pupils Sam,Ola");
+  keep_list();
+  scratch_.write("c.csv", "name,level\nSam,2\n");
+  build(term + "--source old.jsonl --pupils c.csv");
+  EXPECT_THAT(listed("difficulty"), ElementsAre("medium", "hard", "expert"));
+}
+
+TEST_F(TermReprint, AnotherPupilsLevelOrSizeIsNeverPassedOnInSilence) {
+  scratch_.write("c.csv", "name,level,size\nSam,,\nOla,,\nMia Test,3,\nLou,,4\n");
+  build("--template worksheet --size 6 --count 1 --difficulty easy --pupils c.csv");
+  keep_list();
+  EXPECT_THAT(build("--source old.jsonl --pupils 'Sam,Ola,Pia Test,Lou'"),
+              AllOf(HasSubstr("Pia Test gets the sheet that was made for Mia Test"),
+                    HasSubstr("level is kept for Pia Test,"), HasSubstr("size is kept for Lou,")));
+
+  scratch_.write("c.csv", "name,size\nSam,\nOla,\nLou,4\n");
+  build("--template worksheet --size 6 --count 1 --difficulty easy --pupils c.csv");
+  keep_list();
+  build("--source old.jsonl --pupils Sam,Ola,Newcomer");
+  EXPECT_THAT(listed<int>("size"), ElementsAre(6, 6, 6));
+}
+
 TEST_F(TermReprint, FewerWeeksAreTheFirstOnesOrAreRefused) {
   const std::string term = "--template worksheet --size 6 --count 1 --pupils 1 ";
   build(term + "--weeks 4 --difficulty easy,hard");

@@ -30,16 +30,27 @@ std::string name_key(const std::string& name) {
 using LevelAndSize = std::pair<std::optional<logic::Level>, std::optional<int>>;
 LevelAndSize level_and_size(const formats::Pupil& pupil) { return {pupil.level, pupil.size}; }
 
+logic::Level level_of(const ChosenPuzzle& puzzle) { return puzzle.label(); }
+int size_of(const ChosenPuzzle& puzzle) { return puzzle.puzzle.kind().size; }
+
+template <class Trait>
+std::multiset<Trait> traits_on(const ChosenPuzzles& sheet, Trait (*trait_of)(const ChosenPuzzle&)) {
+  std::multiset<Trait> traits;
+  for (const ChosenPuzzle& puzzle : sheet) traits.insert(trait_of(puzzle));
+  return traits;
+}
+
 /// A list does not record the book's own level or size. The sheets of pupils without their own show it, or
 /// else those that most pupils have.
 template <class Trait>
 const ChosenPuzzles& usual_sheet(const std::vector<ChosenPuzzles>& sheets, const Roster& roster,
-                                 std::optional<Trait> formats::Pupil::*own, auto trait_of) {
+                                 std::optional<Trait> formats::Pupil::*own,
+                                 Trait (*trait_of)(const ChosenPuzzle&)) {
   std::map<std::pair<bool, std::multiset<Trait>>, std::vector<const ChosenPuzzles*>> groups;
   for (std::size_t reader = 0; reader < sheets.size(); ++reader) {
-    std::multiset<Trait> traits;
-    for (const ChosenPuzzle& puzzle : sheets[reader]) traits.insert(trait_of(puzzle));
-    if (!traits.empty()) groups[{!(roster.readers[reader].*own), traits}].push_back(&sheets[reader]);
+    if (!sheets[reader].empty())
+      groups[{!(roster.readers[reader].*own), traits_on(sheets[reader], trait_of)}].push_back(
+          &sheets[reader]);
   }
   const auto weight = [](const auto& group) { return std::pair(group.first.first, group.second.size()); };
   return *std::ranges::max_element(groups, {}, weight)->second.front();
@@ -59,54 +70,100 @@ ClassReprint::ClassReprint(const book::SectionSpec& section, std::size_t index, 
 
 std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
   const std::vector<int> own = sheets_by_name();
+  hand_out(own, diagnostics);
+  const auto are_empty = [](const auto& sheets) {
+    return std::ranges::all_of(sheets, &ChosenPuzzles::empty);
+  };
+  const std::vector<ChosenPuzzles> outgrown = are_empty(shares_) ? outgrown_sheets(own) : decltype(shares_)();
+  const std::vector<ChosenPuzzles>& models = are_empty(shares_) ? outgrown : shares_;
+  if (are_empty(models)) return {};
+
+  const Usual usual{usual_sheet(models, roster_, &formats::Pupil::level, level_of),
+                    usual_sheet(models, roster_, &formats::Pupil::size, size_of), relation()};
+  note_unusual_sheets(usual, diagnostics);
+  if (std::ranges::any_of(shares_, &ChosenPuzzles::empty)) add_new_sheets(usual, diagnostics);
+  return std::move(shares_);
+}
+
+void ClassReprint::hand_out(const std::vector<int>& own, Diagnostics& diagnostics) {
+  const ListedClass& listed = pool_.listed(index_);
   const bool is_same_class = std::ranges::any_of(own, [](int sheet) { return sheet > 0; });
   std::set<int> unclaimed;
-  for (int sheet = 1; sheet <= std::ssize(pool_.listed(index_).sheets); ++sheet) unclaimed.insert(sheet);
+  for (int sheet = 1; sheet <= std::ssize(listed.sheets); ++sheet) unclaimed.insert(sheet);
   for (const int sheet : own) unclaimed.erase(sheet);
 
-  std::vector<std::size_t> newcomers;
   for (std::size_t reader = 0; reader < shares_.size(); ++reader) {
     const formats::Pupil& pupil = roster_.readers[reader];
     const int sheet = own[reader] > 0 || unclaimed.empty() ? own[reader] : *unclaimed.begin();
     ChosenPuzzles& share = shares_[reader];
     if (sheet > 0) share = take_sheet(pupil, sheet);
-    if (!share.empty() && unclaimed.erase(sheet) > 0 && is_same_class) {
-      const formats::Listing listing = share.front().listing;
-      // That sheet may have had its pupil's own level.
-      if (listing.level_hidden && !pupil.level) {
-        share.clear();
-      } else if (!pupil.name.empty() && !listing.pupil.empty()) {
-        diagnostics.note(pupil.place,
-                         fmt::format("{} gets the sheet that was made for {}", pupil.name, listing.pupil));
-      }
+    if (share.empty()) continue;
+    const bool is_inherited = unclaimed.erase(sheet) > 0;
+    if (!is_same_class) continue;
+    const std::string& owner = listed.sheets[sheet - 1].pupil;
+    // That sheet may have had its pupil's own level or size.
+    if (is_inherited &&
+        ((share.front().listing.level_hidden && !pupil.level) || (listed.has_own_sizes && !pupil.size))) {
+      share.clear();
+    } else if (!pupil.name.empty() && !owner.empty() && name_key(pupil.name) != name_key(owner)) {
+      diagnostics.note(pupil.place, fmt::format("{} gets the sheet that was made for {}", pupil.name, owner));
     }
-    if (share.empty()) newcomers.push_back(reader);
   }
-  if (newcomers.size() == shares_.size()) return {};
-  if (newcomers.empty()) return std::move(shares_);
+}
 
-  const auto largest = std::ranges::max_element(shares_, {}, &ChosenPuzzles::size)->size();
+/// For new sheets to take after, where every listed pupil has another level or size now.
+std::vector<ChosenPuzzles> ClassReprint::outgrown_sheets(const std::vector<int>& own) {
+  for (std::size_t reader = 0; reader < own.size(); ++reader) {
+    if (own[reader] > 0 && level_and_size(roster_.readers[reader]) == LevelAndSize()) return {};
+  }
+  std::vector<ChosenPuzzles> sheets;
+  for (const int sheet : own) sheets.push_back(sheet > 0 ? take({whole_sheet({})}, sheet) : ChosenPuzzles());
+  return sheets;
+}
+
+/// An empty cell in the class list may also be one that was cleared.
+void ClassReprint::note_unusual_sheets(const Usual& usual, Diagnostics& diagnostics) const {
+  const auto note = [&](const char* noun, auto own, auto trait_of, const ChosenPuzzles& model) {
+    std::vector<std::string> names;
+    for (std::size_t reader = 0; reader < shares_.size(); ++reader) {
+      if (!(roster_.readers[reader].*own) &&
+          !std::ranges::includes(traits_on(model, trait_of), traits_on(shares_[reader], trait_of)))
+        names.push_back(name_of_reader(reader));
+    }
+    if (names.empty()) return;
+    diagnostics.note({section_.source->file.name()},
+                     fmt::format("the listed {} is kept for {}, though the others have another", noun,
+                                 listed(names, "and")),
+                     fmt::format("to change it, write a {} in the class list", noun));
+  };
+  if (usual.by_level.front().listing.level_hidden)
+    note("level", &formats::Pupil::level, level_of, usual.by_level);
+  if (pool_.listed(index_).has_own_sizes) note("size", &formats::Pupil::size, size_of, usual.by_size);
+}
+
+void ClassReprint::add_new_sheets(const Usual& usual, Diagnostics& diagnostics) {
+  const auto largest =
+      std::max(usual.by_level.size(), std::ranges::max_element(shares_, {}, &ChosenPuzzles::size)->size());
   if (const auto total = static_cast<long long>(largest * shares_.size()); total > book::kMaxPuzzles)
     throw Error(Failure::BadInput, {book::too_many_puzzles(total)});
   for (const ChosenPuzzles& share : shares_) {
     for (const ChosenPuzzle& puzzle : share) disguises_.avoid(puzzle);
   }
-  const Usual usual{usual_sheet(shares_, roster_, &formats::Pupil::level,
-                                [](const ChosenPuzzle& one) { return one.label(); }),
-                    usual_sheet(shares_, roster_, &formats::Pupil::size,
-                                [](const ChosenPuzzle& one) { return one.puzzle.kind().size; }),
-                    relation()};
   std::vector<std::string> names;
-  for (const std::size_t reader : newcomers) {
+  for (std::size_t reader = 0; reader < shares_.size(); ++reader) {
+    if (!shares_[reader].empty()) continue;
     shares_[reader] = new_sheet(reader, usual);
-    const std::string& name = roster_.readers[reader].name;
-    names.push_back(name.empty() ? fmt::format("pupil {}", reader + 1) : name);
+    names.push_back(name_of_reader(reader));
   }
   diagnostics.note(
       {section_.source->file.name()},
       fmt::format("{} of {} are reprinted; new ones are made for {}", shares_.size() - names.size(),
                   counted(std::ssize(shares_), "sheet"), listed(names, "and")));
-  return std::move(shares_);
+}
+
+std::string ClassReprint::name_of_reader(std::size_t reader) const {
+  const std::string& name = roster_.readers[reader].name;
+  return name.empty() ? fmt::format("pupil {}", reader + 1) : name;
 }
 
 std::vector<int> ClassReprint::sheets_by_name() const {
@@ -134,22 +191,27 @@ std::vector<int> ClassReprint::sheets_by_name() const {
   return sheets;
 }
 
-/// What to take from a sheet.
-std::vector<book::Batch> ClassReprint::listed_share(const formats::Pupil& pupil, int sheet) const {
-  const ListedClass& listed = pool_.listed(index_);
-  book::SectionSpec section = section_;
-  // A rising level must not find another section's puzzles, which the pupil has had.
-  if (pupil.level && roster_.rises_from && listed.has_parts() && !section.listed_part)
-    section.listed_part = static_cast<int>(index_) + 1;
-  // Whoever starts where their sheet does keeps it, however it rises.
-  if (pupil.level && pupil.level == listed.sheets[sheet - 1].start &&
-      (listed.has_parts() || roster_.rises_from))
-    return {{section.recipe, count_.value_or(0), pupil.size, section.listed_part}};
-  return roster_.share(pupil, section, count_.value_or(0));
+/// Whatever its levels.
+book::Batch ClassReprint::whole_sheet(std::optional<int> size) const {
+  return {section_.recipe, count_.value_or(0), size, section_.listed_part};
 }
 
 ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
-  const std::vector<book::Batch> batches = listed_share(pupil, sheet);
+  const ListedClass& listed = pool_.listed(index_);
+  // Whoever starts where their sheet does keeps it, however it rises.
+  if (pupil.level && pupil.level == listed.sheets[sheet - 1].start &&
+      (!listed.parts.empty() || roster_.rises_from))
+    return take({whole_sheet(pupil.size)}, sheet);
+
+  const std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
+  std::ptrdiff_t fitting = 0;
+  for (const book::Batch& batch : batches) fitting += pool_.stock(index_, batch, sheet);
+  // A new level must not leave a pupil with half a sheet.
+  if (pupil.level && !count_ && fitting < pool_.stock(index_, whole_sheet(pupil.size), sheet)) return {};
+  return take(batches, sheet);
+}
+
+ChosenPuzzles ClassReprint::take(const std::vector<book::Batch>& batches, int sheet) {
   const auto is_there = [&](const book::Batch& batch) {
     return pool_.stock(index_, batch, sheet) >= batch.count;
   };

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/book/chosen_puzzle.h"
@@ -32,9 +33,16 @@ class ClassReprint {
 
   /// For each pupil the listed sheet with their name, or nearly, from 1, or else 0.
   std::vector<int> sheets_by_name() const;
-  std::vector<book::Batch> listed_share(const formats::Pupil& pupil, int sheet) const;
+  void hand_out(const std::vector<int>& own, Diagnostics& diagnostics);
+  book::Batch whole_sheet(std::optional<int> size) const;
   /// Nothing if the sheet does not have what the pupil is to get.
   ChosenPuzzles take_sheet(const formats::Pupil& pupil, int sheet);
+  /// All of the batches, or nothing.
+  ChosenPuzzles take(const std::vector<book::Batch>& batches, int sheet);
+  std::vector<ChosenPuzzles> outgrown_sheets(const std::vector<int>& own);
+  void note_unusual_sheets(const Usual& usual, Diagnostics& diagnostics) const;
+  std::string name_of_reader(std::size_t reader) const;
+  void add_new_sheets(const Usual& usual, Diagnostics& diagnostics);
   ChosenPuzzles new_sheet(std::size_t reader, const Usual& usual);
   book::Sheets relation() const;
   ChosenPuzzles fresh_sheet(std::size_t reader, const Usual& usual);

@@ -1,6 +1,7 @@
 #include "app/book/listed_class.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/limits.h"
 
@@ -15,38 +16,41 @@ bool never_falls(const LevelsByPart& levels) {
 }
 
 /// Some pupils may have stopped at the hardest level, so the one who rose most tells.
-std::map<int, int> rises_of(const std::map<int, LevelsByPart>& sheets) {
-  const bool is_rising = std::ranges::all_of(sheets, [](const auto& one) { return never_falls(one.second); });
-  std::map<int, int> rises;
+void add_rises(std::map<int, ListedClass::Part>& parts, const std::map<int, LevelsByPart>& sheets) {
+  if (!std::ranges::all_of(sheets, [](const auto& one) { return never_falls(one.second); })) return;
   for (const auto& [sheet, levels] : sheets) {
     for (const auto& [part, level] : levels) {
-      const int rise = static_cast<int>(level) - static_cast<int>(levels.begin()->second);
-      rises[part] = std::max(rises[part], is_rising ? rise : 0);
+      int& rise = parts[part].rise;
+      rise = std::max(rise, static_cast<int>(level) - static_cast<int>(levels.begin()->second));
     }
   }
-  return rises;
 }
 
 }  // namespace
 
 ListedClass listed_class(std::span<const SourcePuzzle> puzzles) {
-  ListedClass listed;
+  ListedClass listed{.is_term = !puzzles.empty()};
   std::map<int, LevelsByPart> levels_by_sheet;
+  std::set<int> first_sizes;
   for (const SourcePuzzle& found : puzzles) {
-    const int sheet = std::clamp(found.listing.sheet, 0, kMaxPupils);
+    const formats::Listing& listing = found.listing;
+    const int sheet = std::clamp(listing.sheet, 0, kMaxPupils);
     listed.sheets.resize(std::max<std::size_t>(listed.sheets.size(), sheet));
-    if (sheet > 0) listed.sheets[sheet - 1].pupil = found.listing.pupil;
-    logic::Level& level =
-        levels_by_sheet[sheet].try_emplace(part_of(found.listing), found.label()).first->second;
+    if (sheet > 0) listed.sheets[sheet - 1].pupil = listing.pupil;
+    listed.parts[part_of(listing)].title = listing.section_title;
+    if (listing.week <= 0) listed.is_term = false;
+
+    LevelsByPart& levels = levels_by_sheet[sheet];
+    if (levels.empty()) first_sizes.insert(found.puzzle.kind().size);
+    logic::Level& level = levels.try_emplace(part_of(listing), found.label()).first->second;
     level = std::min(level, found.label());
   }
   for (const auto& [sheet, levels] : levels_by_sheet) {
     if (sheet > 0 && never_falls(levels)) listed.sheets[sheet - 1].start = levels.begin()->second;
   }
-  const std::map<int, int> rises = rises_of(levels_by_sheet);
-  listed.is_term = !puzzles.empty() &&
-                   std::ranges::all_of(puzzles, [](const SourcePuzzle& one) { return one.listing.week > 0; });
-  if (listed.is_term || (rises.size() > 1 && !rises.contains(0))) listed.rise_by_part = rises;
+  listed.has_own_sizes = first_sizes.size() > 1;
+  add_rises(listed.parts, levels_by_sheet);
+  if (!listed.is_term && (listed.parts.size() == 1 || listed.parts.contains(0))) listed.parts.clear();
   return listed;
 }
 

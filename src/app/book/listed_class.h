@@ -16,12 +16,15 @@ struct ListedClass {
     std::string pupil;
     std::optional<logic::Level> start;  ///< Its first level, unless a later part is easier than an earlier.
   };
-  std::vector<Sheet> sheets;
-  /// A term's weeks, or a class set's several sections, each with the levels by which it is above the first.
-  std::map<int, int> rise_by_part;
-  bool is_term = false;
+  struct Part {
+    std::string title;
+    int rise = 0;  ///< The levels by which it is above the first.
+  };
 
-  bool has_parts() const { return !rise_by_part.empty(); }
+  std::vector<Sheet> sheets;
+  std::map<int, Part> parts;  ///< A term's weeks, or a class set's sections where it has several.
+  bool is_term = false;
+  bool has_own_sizes = false;  ///< Whether some pupils' grids differ in size from the others'.
 };
 
 ListedClass listed_class(std::span<const SourcePuzzle> puzzles);

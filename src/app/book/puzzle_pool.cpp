@@ -207,7 +207,7 @@ void PuzzlePool::report_shortage(const book::SectionSpec& spec, const book::Batc
                                  std::ptrdiff_t found, std::optional<int> count) {
   const ListedClass& listed = sources_.at(source_name(*spec.source)).listed;
   // More weeks also share the levels differently, so an earlier week may be the first to fall short.
-  if (const int last = listed.is_term ? listed.rise_by_part.rbegin()->first : 0;
+  if (const int last = listed.is_term ? listed.parts.rbegin()->first : 0;
       last > 0 && contents_.sections.back().week > last) {
     throw Error(
         Failure::Unmet,

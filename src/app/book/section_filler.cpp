@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -74,10 +75,11 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
             {{.key = "weeks"}, "the weeks need to know their number of puzzles", "give `count` as a number"},
             section_.places)});
   }
+  if (const std::optional<int> part = matching_part()) return fill_listed_part(*part, diagnostics);
   // A `count` is for each week of a term, but for the whole of any other sheet.
   if (!keeps_listed_parts() || (count_ && !listed.is_term)) return fill_part(diagnostics);
   ChosenPuzzles chosen;
-  for (const auto& [part, rise] : listed.rise_by_part) {
+  for (const auto& [part, facts] : listed.parts) {
     if (has_wanted_puzzles(part))
       std::ranges::move(fill_listed_part(part, diagnostics), std::back_inserter(chosen));
   }
@@ -87,7 +89,28 @@ ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
 /// A class set keeps its weeks or sections, also where the book does not ask for any.
 bool SectionFiller::keeps_listed_parts() const {
   return roster_.is_class && !spec_.contents.has_own_sections && !spec_.contents.calendar &&
-         pool_.listed(index_).has_parts();
+         !pool_.listed(index_).parts.empty();
+}
+
+/// The listed part that one of the book's own sections reprints: that with its title, or else that in its
+/// place.
+std::optional<int> SectionFiller::matching_part() const {
+  const std::map<int, ListedClass::Part>& parts = pool_.listed(index_).parts;
+  if (!spec_.contents.has_own_sections || parts.empty()) return std::nullopt;
+  // Sections may share a title, and then keep their order.
+  auto namesakes = std::ranges::count(std::span(spec_.contents.sections).first(index_), section_.title,
+                                      &book::SectionSpec::title);
+  for (const auto& [part, facts] : parts) {
+    if (!section_.title.empty() && facts.title == section_.title && namesakes-- == 0) return part;
+  }
+  if (!roster_.is_class || index_ >= parts.size()) return std::nullopt;
+  const int part = std::next(parts.begin(), static_cast<std::ptrdiff_t>(index_))->first;
+  // Where pupils have levels of their own, the section's tell nothing.
+  const bool has_levels = std::ranges::any_of(
+      roster_.readers, [](const formats::Pupil& pupil) { return pupil.level.has_value(); });
+  const bool fits =
+      has_levels || (parts.size() == spec_.contents.sections.size() && has_wanted_puzzles(part));
+  return fits ? std::optional(part) : std::nullopt;
 }
 
 bool SectionFiller::has_wanted_puzzles(int part) const {
@@ -98,10 +121,10 @@ bool SectionFiller::has_wanted_puzzles(int part) const {
 }
 
 ChosenPuzzles SectionFiller::fill_listed_part(int part, Diagnostics& diagnostics) {
-  const std::map<int, int>& rises = pool_.listed(index_).rise_by_part;
+  const std::map<int, ListedClass::Part>& parts = pool_.listed(index_).parts;
   const bool has_own_levels = spec_.contents.has_own_sections && !section_.levels.empty();
   section_.listed_part = part;
-  section_.listed_rise = has_own_levels || !rises.contains(part) ? 0 : rises.at(part);
+  section_.listed_rise = has_own_levels || !parts.contains(part) ? 0 : parts.at(part).rise;
   return fill_part(diagnostics);
 }
 

@@ -25,6 +25,7 @@ class SectionFiller {
 
  private:
   bool keeps_listed_parts() const;
+  std::optional<int> matching_part() const;
   bool has_wanted_puzzles(int part) const;
   ChosenPuzzles fill_listed_part(int part, Diagnostics& diagnostics);
   ChosenPuzzles fill_part(Diagnostics& diagnostics);
