@@ -47,8 +47,18 @@ Json puzzles_key(const Json& draft, const book::Spec& spec) {
     // `symbols` may be the word to hide, or take the place of those that a source lists.
     key.push_back(section.words ? section.words->front().text : "");
     key.push_back(section.hidden_word.has_value());
+    // A title chooses among the sections of a listed class set.
+    key.push_back(section.source ? section.title : "");
   }
   return key;
+}
+
+std::vector<Diagnostic> without(const Diagnostics& found, const Diagnostics& others) {
+  std::vector<Diagnostic> rest = found.all();
+  std::erase_if(rest, [&](const Diagnostic& one) {
+    return std::ranges::count(others.all(), one.cause, &Diagnostic::cause) > 0;
+  });
+  return rest;
 }
 
 Json parts_json(const std::vector<PreviewPart>& parts) {
@@ -83,7 +93,8 @@ Json grids_json(const PreviewPart& part, const Json& pages) {
   Json grids = Json::object();
   for (const auto& [page, grid] : part.grids) {
     if (const std::string index = std::to_string(page); pages.contains(index))
-      grids[index].push_back({{"number", grid.number}, {"answer", grid.is_answer}});
+      grids[index].push_back(
+          {{"number", grid.number}, {"printed", grid.printed_number}, {"answer", grid.is_answer}});
   }
   return grids;
 }
@@ -100,7 +111,7 @@ std::vector<std::string> single_files(const book::Spec& spec) {
 struct Designer::Made {
   Json key;
   book::Book book;
-  Diagnostics diagnostics;
+  std::vector<Diagnostic> problems;  ///< Without those that another design may not have.
 };
 
 struct Designer::Proof {
@@ -166,14 +177,17 @@ std::shared_ptr<const Designer::Proof> Designer::proof_of(const Json& draft, con
   Diagnostics diagnostics;
   try {
     proof->spec = app::read_spec(config, no_flags, diagnostics);
+    Diagnostics of_design;
+    app::check_fit(proof->spec, of_design);
     if (Json key = puzzles_key(draft, proof->spec); !made || made->key != key) {
-      auto fresh = std::make_shared<Made>();
-      fresh->key = std::move(key);
-      fresh->book = app::make_book(proof->spec, work, fresh->diagnostics);
+      Diagnostics found;
+      book::Book book = app::make_book(proof->spec, work, found);
+      made = std::make_shared<Made>(Made{std::move(key), std::move(book), without(found, of_design)});
       const std::scoped_lock guard(mutex_);
-      made_ = made = fresh;
+      made_ = made;
     }
-    for (const Diagnostic& diagnostic : made->diagnostics.all()) diagnostics.add(diagnostic);
+    for (const Diagnostic& problem : of_design.all()) diagnostics.add(problem);
+    for (const Diagnostic& problem : made->problems) diagnostics.add(problem);
     proof->typeset(made->book, work, diagnostics);
   } catch (const Error& error) {
     throw Error(error.failure(), proven(error.diagnostics()));

@@ -30,8 +30,8 @@ std::map<std::string, GridsByPage> grids_of(const app::Edition& edition, const b
       for (const std::string& separate : {std::string(".solutions.pdf"), part + ".solutions.pdf"}) {
         if (documents.contains(separate)) key = separate;
       }
-      add(part + ".pdf", pages.page, {entry.number, false});
-      add(key, pages.solution_page, {entry.number, true});
+      add(part + ".pdf", pages.page, {entry.number, entry.printed_number(), false});
+      add(key, pages.solution_page, {entry.number, entry.printed_number(), true});
     }
   }
   return grids;

@@ -13,6 +13,7 @@ namespace gridpress::api {
 /// A puzzle's grid, or that of its answer.
 struct PrintedGrid {
   int number = 0;
+  int printed_number = 0;  ///< Each pupil's start again.
   bool is_answer = false;
 };
 

@@ -132,17 +132,21 @@ std::vector<Question> longest_questions(const Drill& drill, int size) {
 void check_drill(const SectionLook& look, const Kind& kind, Diagnostics& diagnostics) {
   const Drill& drill = look.drill;
   if (drill.operations.empty()) return;
+  // Leaving the key out would not do where a source brings the sums.
+  const auto refuse = [&](std::string cause, std::string cure) {
+    diagnostics.add({{.key = "questions"},
+                     std::move(cause),
+                     std::move(cure),
+                     Severity::Error,
+                     {{{"questions", "none"}}}});
+  };
   if (kind.variant->has_labels()) {
-    return diagnostics.error(
-        {.key = "questions"},
-        "the cages of " + kind.variant->name + " are sums already, and fill the same corner",
-        "use `questions: none`, or choose a `variant` without cages");
+    return refuse("the cages of " + kind.variant->name + " are sums already, and fill the same corner",
+                  "choose a `variant` without cages");
   }
   if (!shows_numbers(look.symbols, kind.size)) {
-    return diagnostics.error({.key = "questions"},
-                             "a sum gives a number, but these puzzles have other symbols",
-                             fmt::format("use `questions: none`, or leave out `{}`",
-                                         look.symbols.hides_word ? "words" : "symbols"));
+    return refuse("a sum gives a number, but these puzzles have other symbols",
+                  look.symbols.hides_word ? "leave out `words`" : "leave out `symbols`");
   }
   const QuestionBank bank(drill, kind.size);
   const int enough = sufficient_limit(drill, kind.size);

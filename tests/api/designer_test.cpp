@@ -31,6 +31,19 @@ TEST(Designer, MakesPuzzlesAgainOnlyWhenTheyChange) {
   EXPECT_FALSE(makes_puzzles("sections: [{count: 1, title: B}]"));
 }
 
+TEST(Designer, ProblemsOfTheDesignFollowItWhileThePuzzlesStay) {
+  MemoryStore files(kMegabyte);
+  Designer designer(files);
+  const auto problems_with = [&](const std::string& sums) {
+    const std::string yaml = "seed: 1\nsize: 6\ntemplate: worksheet\ncount: 1\nquestions: " + sums;
+    return designer.preview({{"yaml", yaml}}, {}).at("problems").dump();
+  };
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_THAT(problems_with("multiply"), ::testing::HasSubstr("giveaways"));
+    EXPECT_EQ(problems_with("[multiply, divide]"), "[]");
+  }
+}
+
 Json preview_of(const std::string& keys, const std::string& part = "") {
   MemoryStore files(kMegabyte);
   const std::string yaml = "seed: 1\nsize: 4\nfront: []\nlayout: 1\n" + keys;
@@ -52,6 +65,12 @@ TEST(Designer, TellsWhichGridsAPageShows) {
   EXPECT_EQ(grids_in(preview_of("count: 2\nsolutions: separate", ".solutions.pdf")), "0:1a 0:2a ");
   EXPECT_EQ(grids_in(preview_of("count: 2\nbooklet: true")), "0:1 1:1a 1:2 1:2a ");
   EXPECT_EQ(grids_in(preview_of("sections: [{count: 1}, {count: 1}]\nsplit: section")), "1:1 2:1a 4:2 5:2a ");
+}
+
+TEST(Designer, NamesAPupilsGridAsItIsPrinted) {
+  const Json grid = preview_of("template: worksheet\ncount: 1\npupils: 2").at("grids").at("1").at(0);
+  EXPECT_EQ(grid.at("number"), 2);
+  EXPECT_EQ(grid.at("printed"), 1);
 }
 
 TEST(Designer, ShowsEveryPaperOfTheFirstVolume) {

@@ -3,7 +3,7 @@ import { fill, html } from "../common/dom.js";
 import { say, wording } from "./words.js";
 
 /** @typedef {{suffix: string, pages: number, width: number, height: number}} Part */
-/** @typedef {{number: number, answer: boolean}} Grid */
+/** @typedef {{number: number, printed: number, answer: boolean}} Grid */
 
 /** How many pages to ask for before any are in view. */
 const FIRST_PAGES = 6;
@@ -85,7 +85,7 @@ export class Sheets {
       const words = say(answer ? "pictures.copy_answer" : "pictures.copy");
       const own = grids.filter((grid) => grid.answer === answer);
       const buttons = own.map((grid) => {
-        const number = wording.number(grid.number);
+        const number = wording.number(grid.printed);
         return button(own.length > 1 ? number : words, () => this.onCopy(grid), {
           class: "link",
           "aria-label": `${words}: ${number}`,
