@@ -1,7 +1,6 @@
 #include "app/book/class_reprint.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -9,23 +8,14 @@
 #include <string>
 #include <utility>
 
+#include "app/book/sheet_owners.h"
 #include "base/hash.h"
 #include "base/strings.h"
-#include "base/utf8.h"
 #include "generate/refusals.h"
 #include "grid/canonical.h"
 
 namespace gridpress::app {
 namespace {
-
-/// The same for "Test, Sam" and "Sam Test".
-std::string name_key(const std::string& name) {
-  std::string lower = caseless(name);
-  std::erase(lower, ',');
-  std::vector<std::string_view> words = split(lower, ' ');
-  std::ranges::sort(words);
-  return fmt::format("{}", fmt::join(words, " "));
-}
 
 using LevelAndSize = std::pair<std::optional<logic::Level>, std::optional<int>>;
 LevelAndSize level_and_size(const formats::Pupil& pupil) { return {pupil.level, pupil.size}; }
@@ -69,7 +59,7 @@ ClassReprint::ClassReprint(const book::SectionSpec& section, std::size_t index, 
       shares_(roster.readers.size()) {}
 
 std::vector<ChosenPuzzles> ClassReprint::shares(Diagnostics& diagnostics) {
-  const std::vector<int> own = sheets_by_name();
+  const std::vector<int> own = sheets_by_name(pool_.listed(index_), roster_.readers);
   hand_out(own, diagnostics);
   const auto are_empty = [](const auto& sheets) {
     return std::ranges::all_of(sheets, &ChosenPuzzles::empty);
@@ -105,7 +95,7 @@ void ClassReprint::hand_out(const std::vector<int>& own, Diagnostics& diagnostic
     if (is_inherited &&
         ((share.front().listing.level_hidden && !pupil.level) || (listed.has_own_sizes && !pupil.size))) {
       share.clear();
-    } else if (!pupil.name.empty() && !owner.empty() && name_key(pupil.name) != name_key(owner)) {
+    } else if (!pupil.name.empty() && !owner.empty() && !is_same_name(pupil.name, owner)) {
       diagnostics.note(pupil.place, fmt::format("{} gets the sheet that was made for {}", pupil.name, owner));
     }
   }
@@ -164,31 +154,6 @@ void ClassReprint::add_new_sheets(const Usual& usual, Diagnostics& diagnostics) 
 std::string ClassReprint::name_of_reader(std::size_t reader) const {
   const std::string& name = roster_.readers[reader].name;
   return name.empty() ? fmt::format("pupil {}", reader + 1) : name;
-}
-
-std::vector<int> ClassReprint::sheets_by_name() const {
-  // Namesakes, and pupils without names, keep their order.
-  std::multimap<std::string, int> waiting;
-  int sheet = 0;
-  for (const ListedClass::Sheet& listed : pool_.listed(index_).sheets)
-    waiting.emplace(name_key(listed.pupil), ++sheet);
-  const auto claim = [&](const std::string& key) {
-    const auto [first, end] = waiting.equal_range(key);
-    return first == end ? 0 : waiting.extract(first).mapped();
-  };
-  std::vector<int> sheets;
-  for (const formats::Pupil& pupil : roster_.readers) sheets.push_back(claim(name_key(pupil.name)));
-
-  // Where few are left over, a name that is nearly the same has been mended.
-  constexpr std::size_t kMostLeftOver = 50;
-  for (std::size_t reader = 0; reader < sheets.size() && waiting.size() <= kMostLeftOver; ++reader) {
-    if (sheets[reader] > 0) continue;
-    std::vector<std::string> left;
-    for (const auto& entry : waiting) left.push_back(entry.first);
-    if (const auto nearest = nearest_word(name_key(roster_.readers[reader].name), left))
-      sheets[reader] = claim(*nearest);
-  }
-  return sheets;
 }
 
 /// Whatever its levels.

@@ -31,8 +31,7 @@ class ClassReprint {
     book::Sheets sheets;
   };
 
-  /// For each pupil the listed sheet with their name, or nearly, from 1, or else 0.
-  std::vector<int> sheets_by_name() const;
+  /// `own` has each pupil's listed sheet, or 0.
   void hand_out(const std::vector<int>& own, Diagnostics& diagnostics);
   book::Batch whole_sheet(std::optional<int> size) const;
   /// Nothing if the sheet does not have what the pupil is to get.

@@ -6,12 +6,12 @@
 #include <iterator>
 #include <map>
 #include <set>
-#include <span>
 #include <tuple>
 #include <utility>
 
 #include "app/book/class_reprint.h"
 #include "app/book/feasibility.h"
+#include "app/book/listed_parts.h"
 #include "base/hash.h"
 #include "book/style.h"
 
@@ -62,70 +62,27 @@ SectionFiller::SectionFiller(const book::Spec& spec, std::size_t section, int fi
 
 ChosenPuzzles SectionFiller::fill(Diagnostics& diagnostics) {
   const ListedClass& listed = pool_.listed(index_);
-  if (section_.week > 0 && listed.is_term) {
-    // The levels that weeks have by default give way to the list's.
-    if (!section_.places.contains("difficulty")) section_.levels.clear();
-    return fill_listed_part(section_.week, diagnostics);
-  }
   // Otherwise the first week would take all of the source.
-  if (section_.week > 0 && !count_) {
+  if (section_.week > 0 && !listed.is_term && !count_) {
     throw Error(
         Failure::BadInput,
         {book::located(
             {{.key = "weeks"}, "the weeks need to know their number of puzzles", "give `count` as a number"},
             section_.places)});
   }
-  if (const std::optional<int> part = matching_part()) return fill_listed_part(*part, diagnostics);
-  // A `count` is for each week of a term, but for the whole of any other sheet.
-  if (!keeps_listed_parts() || (count_ && !listed.is_term)) return fill_part(diagnostics);
-  ChosenPuzzles chosen;
-  for (const auto& [part, facts] : listed.parts) {
-    if (has_wanted_puzzles(part))
-      std::ranges::move(fill_listed_part(part, diagnostics), std::back_inserter(chosen));
-  }
-  return chosen.empty() ? fill_part(diagnostics) : chosen;
-}
+  // The levels that weeks have by default give way to a term's own.
+  if (section_.week > 0 && listed.is_term && !section_.places.contains("difficulty")) section_.levels.clear();
 
-/// A class set keeps its weeks or sections, also where the book does not ask for any.
-bool SectionFiller::keeps_listed_parts() const {
-  return roster_.is_class && !spec_.contents.has_own_sections && !spec_.contents.calendar &&
-         !pool_.listed(index_).parts.empty();
-}
-
-/// The listed part that one of the book's own sections reprints: that with its title, or else that in its
-/// place.
-std::optional<int> SectionFiller::matching_part() const {
-  const std::map<int, ListedClass::Part>& parts = pool_.listed(index_).parts;
-  if (!spec_.contents.has_own_sections || parts.empty()) return std::nullopt;
-  // Sections may share a title, and then keep their order.
-  auto namesakes = std::ranges::count(std::span(spec_.contents.sections).first(index_), section_.title,
-                                      &book::SectionSpec::title);
-  for (const auto& [part, facts] : parts) {
-    if (!section_.title.empty() && facts.title == section_.title && namesakes-- == 0) return part;
-  }
-  if (!roster_.is_class || index_ >= parts.size()) return std::nullopt;
-  const int part = std::next(parts.begin(), static_cast<std::ptrdiff_t>(index_))->first;
-  // Where pupils have levels of their own, the section's tell nothing.
-  const bool has_levels = std::ranges::any_of(
-      roster_.readers, [](const formats::Pupil& pupil) { return pupil.level.has_value(); });
-  const bool fits =
-      has_levels || (parts.size() == spec_.contents.sections.size() && has_wanted_puzzles(part));
-  return fits ? std::optional(part) : std::nullopt;
-}
-
-bool SectionFiller::has_wanted_puzzles(int part) const {
-  return std::ranges::any_of(section_.batches(0), [&](book::Batch batch) {
-    batch.part = part;
-    return pool_.stock(index_, batch) > 0;
-  });
-}
-
-ChosenPuzzles SectionFiller::fill_listed_part(int part, Diagnostics& diagnostics) {
-  const std::map<int, ListedClass::Part>& parts = pool_.listed(index_).parts;
+  const std::vector<int> parts = parts_to_reprint(spec_.contents, index_, roster_, pool_);
+  if (parts.empty()) return fill_part(diagnostics);
   const bool has_own_levels = spec_.contents.has_own_sections && !section_.levels.empty();
-  section_.listed_part = part;
-  section_.listed_rise = has_own_levels || !parts.contains(part) ? 0 : parts.at(part).rise;
-  return fill_part(diagnostics);
+  ChosenPuzzles chosen;
+  for (const int part : parts) {
+    section_.listed_part = part;
+    section_.listed_rise = has_own_levels || !listed.parts.contains(part) ? 0 : listed.parts.at(part).rise;
+    std::ranges::move(fill_part(diagnostics), std::back_inserter(chosen));
+  }
+  return chosen;
 }
 
 ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
@@ -141,6 +98,7 @@ ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
                                                section_.places)});
   }
 
+  const bool keeps_parts = keeps_listed_parts(spec_.contents, roster_, pool_.listed(index_));
   const bool keeps_listed_pupils = may_split_ || (!roster_.is_class && section_.listed_part);
   if (keeps_listed_pupils) warn_of_missing_pupils(shares.front(), diagnostics);
 
@@ -148,7 +106,7 @@ ChosenPuzzles SectionFiller::fill_part(Diagnostics& diagnostics) {
   for (std::size_t reader = 0; reader < shares.size(); ++reader) {
     for (ChosenPuzzle& puzzle : shares[reader]) {
       if (keeps_listed_pupils) continue;
-      if (!keeps_listed_parts()) puzzle.listing.section = 0;
+      if (!keeps_parts) puzzle.listing.section = 0;
       puzzle.listing.sheet = roster_.is_class ? static_cast<int>(reader) + 1 : 0;
     }
     if (section_.source) std::ranges::sort(shares[reader], {}, &ChosenPuzzle::position);

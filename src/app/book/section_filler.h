@@ -24,10 +24,6 @@ class SectionFiller {
   ChosenPuzzles fill(Diagnostics& diagnostics);
 
  private:
-  bool keeps_listed_parts() const;
-  std::optional<int> matching_part() const;
-  bool has_wanted_puzzles(int part) const;
-  ChosenPuzzles fill_listed_part(int part, Diagnostics& diagnostics);
   ChosenPuzzles fill_part(Diagnostics& diagnostics);
   void gather_sections(ChosenPuzzles& chosen) const;
   std::vector<ChosenPuzzles> new_shares();
