@@ -86,7 +86,8 @@ std::vector<int> QuestionBank::given_away() const {
 bool QuestionBank::allows(const Questions& questions, const Puzzle& puzzle) const {
   return std::ssize(questions) == puzzle.clue_count() && std::ranges::all_of(questions, [&](const auto& one) {
            const Question& sum = one.second;
-           return puzzle.givens[one.first] != kBlank && sum.gives(puzzle.givens[one.first]) &&
+           return one.first < std::ssize(puzzle.givens) && puzzle.givens[one.first] != kBlank &&
+                  sum.gives(puzzle.givens[one.first]) &&
                   std::ranges::count(drill_.operations, sum.operation) > 0 &&
                   std::max(sum.first, sum.second) <= drill_.largest(sum.operation);
          });

@@ -69,9 +69,11 @@ TEST_F(TermReprint, APupilWithANewSizeKeepsTheSums) {
   scratch_.write("c.csv", "name,size\nSam,6\nOla,6\n");
   build("--template worksheet --difficulty easy --count 1 --questions divide --pupils c.csv");
   keep_list();
-  scratch_.write("c.csv", "name,size\nSam,6\nOla,4\n");
-  build("--template worksheet --source old.jsonl --pupils c.csv");
-  EXPECT_THAT(pdf("b").text(2), AllOf(HasSubstr("Ola"), HasSubstr("from 1 to 4"), HasSubstr("÷")));
+  for (const char* rows : {"Ola,4\nSam,6\n", "Ola,4\n"}) {
+    scratch_.write("c.csv", std::string("name,size\n") + rows);
+    build("--template worksheet --source old.jsonl --pupils c.csv");
+    EXPECT_THAT(pdf("b").text(1), AllOf(HasSubstr("Ola"), HasSubstr("from 1 to 4"), HasSubstr("÷")));
+  }
 }
 
 TEST_F(TermReprint, MoreWeeksThanItsListHasAreRefusedWithBothWaysOut) {

@@ -238,8 +238,8 @@ ChosenPuzzles ClassReprint::fresh_sheet(std::size_t reader, const Usual& usual) 
       recipe.level = section_.levels.front();
     if (const auto refusals = generate::refusals(recipe, 1); !refusals.empty() && (pupil.size || pupil.level))
       throw Error(Failure::BadInput, pupil.place, refusals.front().cause, refusals.front().cure);
+    // Its sums do not fit the new puzzle, but tell what kind to pose.
     formats::Listing listing = like.listing;
-    listing.questions.clear();
     if (listing.label) {
       recipe.grading = generate::Grading::Clues;
       listing.label = recipe.level;
