@@ -105,10 +105,14 @@ TEST(VariantRecords, ImplyTheRuleBetweenUnmarkedNeighbours) {
 }
 
 TEST(VariantRecords, KeepTheirConstraintsInATable) {
-  const std::string row = std::string(36, '.') + R"(,"[{""rule"": ""odd"", ""cells"": [0]}]")";
+  const std::string row = std::string(36, '.') + R"(,"[{""rule"":""odd"",""cells"":[0]}]")";
   const FileContents read = read_all("puzzle,constraints,variant\n" + row + ",odd-even\n");
   EXPECT_EQ(read.found.at(0).record.puzzle.geometry->constraints().size(), 1U);
   EXPECT_THAT(read_all("puzzle,constraints\n" + row + '\n').errors, HasSubstr("set the variant"));
+  for (const char* cell : {R"(,"[{""rule"": ""odd"", ""cells"": [0]}]")", R"(,"[{""rule"":""odd"",""ce")"}) {
+    EXPECT_THAT(read_all("puzzle,constraints\n" + std::string(36, '.') + cell + '\n').errors,
+                HasSubstr("set the variant"));
+  }
 }
 
 TEST(VariantRecords, SayUnknownWhenTheSearchRunsOut) {

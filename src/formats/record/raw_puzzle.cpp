@@ -8,7 +8,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <map>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -138,14 +137,16 @@ std::vector<std::string> unread_fields(const RawPuzzle& raw, const Variant& vari
   return names;
 }
 
-/// Other programs have a field of that name too, so only a rule of ours makes it an error.
-void refuse_lost_constraints(const std::string& json, const Variant& variant, const Place& place) {
-  const std::set<std::string> named = rules_named(json);
+/// Other programs have a field of that name too, so only a rule of ours makes it an error. The text is
+/// searched, since that also finds one in JSON that is cut short.
+void refuse_lost_constraints(std::string json, const Variant& variant, const Place& place) {
+  std::erase_if(json, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   std::vector<std::string> fitting;
   std::ptrdiff_t most = 1;
   for (const Variant* row : rules::rows()) {
-    const auto count = std::ranges::count_if(
-        row->rules, [&](const Rule* rule) { return named.contains(std::string(rule->name())); });
+    const auto count = std::ranges::count_if(row->rules, [&](const Rule* rule) {
+      return json.find(fmt::format(R"("rule":"{}")", rule->name())) != std::string::npos;
+    });
     if (count > most) fitting.clear();
     most = std::max(most, count);
     const Variant* both = rules::variant_named(row->name + '+' + variant.name);

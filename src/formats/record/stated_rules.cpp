@@ -69,14 +69,6 @@ std::vector<StatedConstraint> read_constraints(std::string_view json, const Plac
   return constraints;
 }
 
-std::set<std::string> rules_named(std::string_view json) {
-  std::set<std::string> names;
-  for (const Json& item : Json::parse(json, nullptr, false)) {
-    if (item.contains("rule") && item["rule"].is_string()) names.insert(item["rule"].get<std::string>());
-  }
-  return names;
-}
-
 Questions read_questions(std::string_view json, const Digits& givens, const Place& place) {
   Questions questions;
   if (json.empty()) return questions;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,9 +13,7 @@ namespace gridpress::formats {
 std::vector<killer::StatedCage> read_cages(std::string_view json, const Place& place);
 /// The same for its `constraints`.
 std::vector<StatedConstraint> read_constraints(std::string_view json, const Place& place);
-/// The rules that `constraints` name, whatever else is wrong with them. This one never throws.
-std::set<std::string> rules_named(std::string_view json);
-/// From a record's `questions`, which must give exactly the givens.
+/// The same for its `questions`, which must give exactly the givens.
 Questions read_questions(std::string_view json, const Digits& givens, const Place& place);
 
 }  // namespace gridpress::formats
