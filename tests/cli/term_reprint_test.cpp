@@ -35,6 +35,7 @@ TEST_F(TermReprint, GivesTheSameSheets) {
 TEST_F(TermReprint, APupilWhoseLevelChangesGetsNoPuzzleAgain) {
   scratch_.write("rising.yaml", "sections: [{difficulty: easy}, {difficulty: medium}, {difficulty: hard}]");
   for (const auto& [first, again] : {std::pair("--weeks 3", "--weeks 3 --count 1"),
+                                     {"--weeks 3", "--count 1"},
                                      {"--weeks 3", ""},
                                      {"rising.yaml", "rising.yaml --count 1"},
                                      {"rising.yaml", ""}}) {

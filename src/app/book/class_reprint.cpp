@@ -114,10 +114,11 @@ std::vector<ChosenPuzzles> ClassReprint::outgrown_sheets(const std::vector<int>&
 /// An empty cell in the class list may also be one that was cleared.
 void ClassReprint::note_unusual_sheets(const Usual& usual, Diagnostics& diagnostics) const {
   const auto note = [&](const char* noun, auto own, auto trait_of, const ChosenPuzzles& model) {
+    const auto usual_traits = traits_on(model, trait_of);
     std::vector<std::string> names;
     for (std::size_t reader = 0; reader < shares_.size(); ++reader) {
       if (!(roster_.readers[reader].*own) &&
-          !std::ranges::includes(traits_on(model, trait_of), traits_on(shares_[reader], trait_of)))
+          !std::ranges::includes(usual_traits, traits_on(shares_[reader], trait_of)))
         names.push_back(name_of_reader(reader));
     }
     if (names.empty()) return;
@@ -169,10 +170,12 @@ ChosenPuzzles ClassReprint::take_sheet(const formats::Pupil& pupil, int sheet) {
     return take({whole_sheet(pupil.size)}, sheet);
 
   const std::vector<book::Batch> batches = roster_.share(pupil, section_, count_.value_or(0));
-  std::ptrdiff_t fitting = 0;
-  for (const book::Batch& batch : batches) fitting += pool_.stock(index_, batch, sheet);
-  // A new level must not leave a pupil with half a sheet.
-  if (pupil.level && !count_ && fitting < pool_.stock(index_, whole_sheet(pupil.size), sheet)) return {};
+  if (pupil.level && !count_) {
+    // A new level must not leave a pupil with half a sheet.
+    std::ptrdiff_t fitting = 0;
+    for (const book::Batch& batch : batches) fitting += pool_.stock(index_, batch, sheet);
+    if (fitting < pool_.stock(index_, whole_sheet(pupil.size), sheet)) return {};
+  }
   return take(batches, sheet);
 }
 
@@ -191,8 +194,9 @@ ChosenPuzzles ClassReprint::take(const std::vector<book::Batch>& batches, int sh
 }
 
 ChosenPuzzles ClassReprint::new_sheet(std::size_t reader, const Usual& usual) {
+  if (usual.sheets == book::Sheets::Different) return fresh_sheet(reader, usual);
   const formats::Pupil& pupil = roster_.readers[reader];
-  for (std::size_t peer = 0; peer < shares_.size() && usual.sheets != book::Sheets::Different; ++peer) {
+  for (std::size_t peer = 0; peer < shares_.size(); ++peer) {
     if (shares_[peer].empty() || level_and_size(roster_.readers[peer]) != level_and_size(pupil)) continue;
     ChosenPuzzles sheet = shares_[peer];
     for (ChosenPuzzle& copy : sheet) {
